@@ -1,0 +1,36 @@
+"""The cases in tests/data, whose README describes their fields."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+DATA = Path(__file__).parent / "data"
+GAMES = ("tock", "toepen")
+SETUP_FIELDS = ("pawns", "hands", "turn", "giving", "scores", "dealer", "stock")
+
+
+def load(game, kind):
+    """The cases of a game ("tock", "toepen") and a kind ("perft", "scenarios"), as dicts."""
+    lines = (DATA / f"{game}-{kind}.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def params(kind):
+    """Both games' cases of a kind for `parametrize("game, case", ...)`, named by game and line number."""
+    return [
+        pytest.param(game, case, id=f"{game}-{line} {case.get('name', '')}".strip().replace(" ", "-"))
+        for game in GAMES
+        for line, case in enumerate(load(game, kind), start=1)
+    ]
+
+
+def setup_arguments(case):
+    """The keyword arguments of `State.setup`, all but the rules."""
+    return {field: case[field] for field in SETUP_FIELDS if field in case}
+
+
+def move_and_seat(entry):
+    """The arguments of `play`: "knock@2" gives ("knock", 2), and "knock" gives ("knock", None)."""
+    move, _, seat = entry.partition("@")
+    return move, int(seat) if seat else None

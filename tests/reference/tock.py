@@ -1,0 +1,200 @@
+"""A game of Tock: deals, the exchange, turns and the win. The pawns' moves are in `tock_board`."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tests.reference.common import SUITS, Table, rank_of
+from tests.reference.tock_board import RANKS, Rules, effects, pawns_home, places_of, read_board
+
+PRESETS = {
+    "standard": {},
+    "quebec": {
+        "gate": 2,
+        "jokers": 2,
+        "ace": [1, 11],
+        "king_sweeps": True,
+        "five_moves_any": True,
+        "swap_own": False,
+        "stuck": "fold",
+    },
+    "dog": {
+        "side": 16,
+        "gate": 0,
+        "decks": 2,
+        "jokers": 6,
+        "joker": "wild",
+        "deals": [6, 5, 4, 3, 2],
+        "dealer_moves": "deal",
+        "ace": [1, 11],
+        "four": [-4, 4],
+        "swap_own": False,
+        "home_entry": "optional",
+        "stuck": "fold",
+    },
+    "keezen": {
+        "side": 16,
+        "exchange": False,
+        "dealer_moves": "deal",
+        "king": [],
+        "seven_sweeps": False,
+        "seven_pawns": 2,
+        "swap_own": False,
+        "swap_guard": True,
+        "guard_returns": True,
+        "overshoot": "illegal",
+        "stuck": "fold",
+    },
+}
+
+
+class Outcome(NamedTuple):
+    """The rank spent (None for a fold) and, for each seat, what `State.pawns` gives afterwards."""
+
+    rank: str | None
+    pawns: tuple
+
+
+@lru_cache(maxsize=4096)
+def outcome(rank, board, seats):
+    return Outcome(rank, tuple(places_of(board, seat) for seat in seats))
+
+
+class State(Table):
+    """A new game, waiting for its first deal. `phase` is "deal", "give", "play" or "over"."""
+
+    def __init__(self, options=None):
+        super().__init__(Rules.from_dict(options or {}))
+        self.board = frozenset()
+        self.deal = 1
+        self.shuffle_due = True
+        self.gifts = []  # (receiver, card), on their way
+
+    @classmethod
+    def setup(cls, options=None, *, pawns, hands, turn=0, giving=False, stock=""):
+        """A position in the first deal. Cards that are not named lie beneath `stock` in the pack's order."""
+        state = cls(options)
+        state.board = read_board(pawns)
+        state._hand_out(hands, stock, state.pack)
+        state.shuffle_due = False
+        before_turn = (turn - 1) % len(state.seats)
+        if giving:
+            state.phase, state.turn, state.dealer = "give", turn, before_turn
+        else:
+            state._pass_turn(before_turn)
+        state._end_if_won()
+        return state
+
+    @property
+    def pack(self):
+        cards = [rank + suit for rank in RANKS for suit in SUITS]
+        return cards * self.rules.decks + ["X"] * self.rules.jokers
+
+    @property
+    def teams(self):
+        if not self.rules.teams:
+            return tuple((seat,) for seat in self.seats)
+        return tuple((seat, self.rules.partner_of(seat)) for seat in range(len(self.seats) // 2))
+
+    @property
+    def scores(self):
+        return tuple(pawns_home(self.board, seat) for seat in self.seats)
+
+    def pawns(self, seat):
+        return places_of(self.board, seat)
+
+    @property
+    def sizes_due(self):
+        """The hand sizes of the deal that is awaited, or None."""
+        if not self.awaiting_deal:
+            return None
+        return (self.rules.deals[(self.deal - 1) % len(self.rules.deals)],) * len(self.seats)
+
+    def take_deal(self, hands, stock=""):
+        """Start the deal that is due. Unless `shuffle_due`, its cards must all come from the old stock."""
+        self._check_sizes(hands)
+        self._hand_out(hands, stock, self.pack if self.shuffle_due else self.stock)
+        self.shuffle_due = False
+        self.phase = "give" if self.rules.exchange else "play"
+        self.turn = self.left_of(self.dealer)[0]
+
+    def legal_moves(self, seat=None):
+        """Every legal spelling, with the card's suit, mapped to its `Outcome`."""
+        moves = self._moves(seat)
+        return {text: outcome(card and rank_of(card), board, self.seats) for text, card, board in moves}
+
+    def distinct_moves(self):
+        """One spelling for each outcome of the seat on turn."""
+        return list({result: text for text, result in self.legal_moves().items()}.values())
+
+    def is_legal(self, text, seat=None):
+        return self._find(text, seat) is not None
+
+    def _moves(self, seat):
+        """Triples of a spelling, the card it spends and the board afterwards."""
+        if self.turn is None or seat not in (None, self.turn):
+            return []
+        cards = sorted(set(self.hands[self.turn]))
+        if self.phase == "give":
+            return [(f"{card}:give", card, self.board) for card in cards]
+        if moves := [move for card in cards for move in self._moves_of(card)]:
+            return moves
+        if self.rules.stuck == "fold":
+            return [("fold", None, self.board)]
+        return [(f"{card}:discard", card, self.board) for card in cards]
+
+    def _moves_of(self, card):
+        if card == "X" and self.rules.joker == "wild":
+            guises = {f"X/{rank}": rank for rank in RANKS}
+        else:
+            guises = {card: rank_of(card)}
+        for name, rank in guises.items():
+            for action, board in effects(self.rules, self.board, self.turn, rank):
+                yield f"{name}:{action}", card, board
+
+    def _find(self, text, seat):
+        """The move that `text` spells. Without a suit it means the first card held of that rank."""
+        name, _, action = text.partition(":")
+        if name in RANKS and self.turn is not None:
+            held = [card for card in self.hand(self.turn) if rank_of(card) == name]
+            text = f"{held[0]}:{action}" if held else text
+        return next((move for move in self._moves(seat) if move[0] == text), None)
+
+    def _apply(self, text, seat):
+        text, card, self.board = self._find(text, seat)
+        if text == "fold":
+            self.hands[seat].clear()
+        else:
+            self.hands[seat].remove(card)
+        if self.phase == "give":
+            self._give(seat, card)
+            return
+        if self._end_if_won():
+            return
+        if card == "X" and self.rules.joker == "run" and text != "X:discard" and self.stock:
+            self.hands[seat].append(self.stock.pop(0))
+        else:
+            self._pass_turn(seat)
+
+    def _give(self, seat, card):
+        self.gifts.append((self.rules.partner_of(seat), card))
+        self.turn = self.left_of(seat)[0]
+        if len(self.gifts) == len(self.seats):
+            for receiver, gift in self.gifts:
+                self.hands[receiver].append(gift)
+            self.gifts, self.phase = [], "play"
+
+    def _end_if_won(self):
+        for team in self.teams:
+            if all(pawns_home(self.board, seat) == 4 for seat in team):
+                self._end_game(team)
+        return self.is_over
+
+    def _pass_turn(self, seat):
+        if holders := [other for other in self.left_of(seat) if self.hands[other]]:
+            self.phase, self.turn = "play", holders[0]
+            return
+        self.phase, self.turn = "deal", None
+        self.deal += 1
+        self.shuffle_due = len(self.stock) < sum(self.sizes_due)
+        if self.shuffle_due or self.rules.dealer_moves == "deal":
+            self.dealer = self.left_of(self.dealer)[0]
