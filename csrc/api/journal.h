@@ -1,0 +1,51 @@
+/* A game that remembers its moves. Part of pytoep.h.
+ *
+ * Moves are written on a page that begins with a copy of the game, so undoing a move replays one page at
+ * most. When `play` answers PT_PAGE_FULL, keep a copy of the page, call `turn_page` and play again. To undo
+ * past the top of a page, put the kept one back first. Moves are passed as bytes, which is the quickest way
+ * in from Python.
+ */
+
+enum { PT_PAGE_MOVES = 32, PT_JOURNAL_LISTED = 16 };
+
+typedef struct {
+    pt_toepen_game top;
+    pt_toepen_move moves[PT_PAGE_MOVES];
+    int8_t seats[PT_PAGE_MOVES];
+    uint32_t count;
+} pt_toepen_page;
+
+typedef struct {
+    const pt_toepen_rules *rules;
+    pt_toepen_game game;
+    pt_toepen_page page;
+    pt_toepen_move listed[PT_JOURNAL_LISTED];
+} pt_toepen_journal;
+
+typedef struct {
+    pt_tock_game top;
+    pt_tock_move moves[PT_PAGE_MOVES];
+    int8_t seats[PT_PAGE_MOVES];
+    uint32_t count;
+} pt_tock_page;
+
+typedef struct {
+    const pt_tock_rules *rules;
+    pt_tock_game game;
+    pt_tock_page page;
+    pt_tock_move listed[PT_JOURNAL_LISTED];
+} pt_tock_journal;
+
+/* Also starts a journal, once its rules and game are set. */
+void pt_toepen_journal_turn_page(pt_toepen_journal *journal);
+/* Returns a pt_status. */
+int pt_toepen_journal_play(pt_toepen_journal *journal, const void *move, int seat);
+/* False if the page is empty. */
+bool pt_toepen_journal_undo(pt_toepen_journal *journal);
+/* Writes the moves of the seat on turn to `listed` if they all fit, and returns the bytes that they need. */
+int pt_toepen_journal_list(pt_toepen_journal *journal);
+
+void pt_tock_journal_turn_page(pt_tock_journal *journal);
+int pt_tock_journal_play(pt_tock_journal *journal, const void *move, int seat);
+bool pt_tock_journal_undo(pt_tock_journal *journal);
+int pt_tock_journal_list(pt_tock_journal *journal);

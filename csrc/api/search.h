@@ -1,0 +1,39 @@
+/* Perft and random playouts. Part of pytoep.h.
+ *
+ * Both work in slices, so that a caller can stop them: `_run` plays about `budget` moves, returns true when
+ * the job is done, and otherwise goes on where it stopped when called again.
+ */
+
+/* No line outlasts these: a round of knocks up to the highest limit, and a deal with every joker drawn. */
+enum { PT_TOEPEN_LONGEST_LINE = 1000, PT_TOCK_LONGEST_LINE = 48 };
+
+/* Set `depth`, from 1 to the longest line, and zero the rest. */
+typedef struct {
+    uint64_t leaves;
+    uint64_t moves; /* really played: the last ply is counted without playing it */
+    uint32_t depth, level;
+} pt_perft;
+
+/* Set the first four, and zero the rest. Game number n under one seed is the same whichever job plays it. */
+typedef struct {
+    uint64_t seed, next, end, max_moves;
+    uint64_t moves, unfinished, wins[PT_MAX_SEATS];
+    uint64_t random, played; /* of the game under way */
+} pt_playouts;
+
+/* The size of a perft's `work`, which must be aligned as by malloc. */
+size_t pt_toepen_perft_bytes(uint32_t depth);
+bool pt_toepen_perft_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_perft *job, void *work,
+                         uint64_t budget);
+/* `work` holds the game under way. */
+bool pt_toepen_playouts_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_playouts *job,
+                            pt_toepen_state *work, uint64_t budget);
+/* Plays a listed move without checking or dealing. False if the move ends the line. */
+bool pt_toepen_descend(const pt_toepen_rules *rules, pt_toepen_state *state, const pt_toepen_move *move);
+
+size_t pt_tock_perft_bytes(uint32_t depth);
+bool pt_tock_perft_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_perft *job, void *work,
+                       uint64_t budget);
+bool pt_tock_playouts_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_playouts *job, pt_tock_state *work,
+                          uint64_t budget);
+bool pt_tock_descend(const pt_tock_rules *rules, pt_tock_state *state, const pt_tock_move *move);

@@ -1,0 +1,172 @@
+/* Tock. Part of pytoep.h.
+ *
+ * A card is 4 * rank + suit, with ranks A 2 ... 10 J Q K and suits c d h s counted from 0. A joker has rank
+ * 13 and suit 0. A place is a track square, PT_TOCK_LANE + 0..3 for the seat's own h1..h4, or PT_TOCK_BASE.
+ * On the board, but never in a move, a guard's square has PT_TOCK_GUARD added.
+ */
+
+enum {
+    PT_TOCK_SEATS = 6,
+    PT_TOCK_HAND = 6,
+    PT_TOCK_RANKS = 14,
+    PT_TOCK_JOKER = 52,
+    PT_TOCK_ANY_SUIT = 64, /* plus a rank, as a move's card: the first such card held */
+    PT_TOCK_MAX_CARDS = 110,
+    PT_TOCK_LANE = 112,
+    PT_TOCK_BASE = 127,
+    PT_TOCK_GUARD = 128,
+    /* Four pawns with eleven legs each: seven lengths, of which four may end either in the lane or past it.
+     */
+    PT_TOCK_MAX_NEXT_LEGS = 44,
+    /* A seven has at most 952 (see tock/seven.h), a wild joker 231 more than that, and four other ranks 160.
+     */
+    PT_TOCK_MAX_MOVES = 2400
+};
+
+enum { PT_TOCK_DEALER_SHUFFLE, PT_TOCK_DEALER_DEAL };
+enum { PT_TOCK_JOKER_RUN, PT_TOCK_JOKER_WILD };
+enum { PT_TOCK_ENTRY_FORCED, PT_TOCK_ENTRY_OPTIONAL };
+enum { PT_TOCK_OVERSHOOT_LAP, PT_TOCK_OVERSHOOT_ILLEGAL };
+enum { PT_TOCK_STUCK_DISCARD, PT_TOCK_STUCK_FOLD };
+
+typedef struct {
+    int32_t count, items[8];
+} pt_tock_numbers;
+
+/* The house rules, as docs/tock.md names them. A yes-or-no option is 1 or 0. */
+typedef struct {
+    int32_t players, teams, side, gate, decks, jokers, dealer_moves, exchange, joker;
+    int32_t king_sweeps, seven_sweeps, seven_pawns, five_moves_any, swap_own, swap_guard, guard_returns;
+    int32_t home_entry, overshoot, stuck;
+    pt_tock_numbers deals, ace, king, jack, four;
+} pt_tock_options;
+
+/* What a place is to one seat. */
+typedef struct {
+    uint8_t to_gate; /* steps to the seat's gate; 0 in the lane */
+    uint8_t depth;   /* 0 on the track, 1..4 in the lane, 5 in base */
+    uint8_t lap;     /* the most steps along the track that `overshoot` allows */
+    uint8_t lane;    /* the bit of the lane square that a pawn here fills */
+} pt_tock_square;
+
+/* Options that have been checked, and tables made from them. A set of ranks has the bit 4 * rank for each. */
+typedef struct {
+    pt_tock_options options;
+    uint8_t track, cards, starts[6], partners[6]; /* without teams a seat is its own partner */
+    uint8_t step_kinds;                           /* how many of a menu's sets of steps these rules can fill */
+    int8_t distances[14][2];                      /* each rank's plain moves, or 0 */
+    uint64_t out_ranks, sweeping_ranks;
+    uint64_t ahead[2][23], behind[2][14]; /* ranks whose first or second plain move is at most so long */
+    pt_tock_square squares[6][256];
+    uint8_t clear[64][128][2]; /* by set of guards and square: free steps forward and back */
+} pt_tock_rules;
+
+typedef enum {
+    PT_TOCK_STEP, /* a plain move, or a seven */
+    PT_TOCK_OUT,
+    PT_TOCK_SWAP, /* of the two ends of its one leg */
+    PT_TOCK_GIVE,
+    PT_TOCK_DISCARD,
+    PT_TOCK_FOLD /* has no card */
+} pt_tock_kind;
+
+typedef struct {
+    uint8_t from, to;
+} pt_tock_leg;
+
+typedef struct {
+    uint8_t kind, card;
+    uint8_t rank; /* the card's own, or the one that a wild joker acts as */
+    uint8_t leg_count;
+    pt_tock_leg legs[7];
+} pt_tock_move;
+
+typedef enum {
+    PT_TOCK_PHASE_PLAY,
+    PT_TOCK_PHASE_GIVE,
+    PT_TOCK_PHASE_OVER,
+    PT_TOCK_PHASE_DEAL /* between deals: a game never rests here */
+} pt_tock_phase;
+
+typedef struct {
+    uint8_t pawns[32]; /* 4 * seat + the pawn's number; the spare ones stay in base and fill a vector register */
+    uint8_t guards;    /* seats that have one */
+} pt_tock_board;
+
+/* A bit for each card held. `twins` adds that bit again for each further copy. */
+typedef struct {
+    uint64_t held, twins;
+} pt_tock_hand;
+
+/* A position: all that a search copies. */
+typedef struct {
+    pt_tock_hand hands[6];
+    pt_tock_board board;
+    uint8_t gifts[6];     /* by giver, while on their way */
+    uint8_t phase, cycle; /* `cycle` is this deal's place in the option `deals` */
+    int8_t turn, dealer;
+    uint8_t winners;
+    uint8_t stock_size, stock[110]; /* the top card is the last */
+} pt_tock_state;
+
+/* What the game has given away so far. */
+typedef struct {
+    uint32_t deal;
+    /* For each card in a hand, a bit for each rank that its seat's discards rule out. All are alike, except
+     * that a card drawn after a discard is not bound by it; the most bound come first. */
+    uint16_t lacks[6][6];
+    uint8_t face_up[53]; /* copies of each card seen since the last shuffle */
+    uint8_t gave[6];     /* each seat's gift, until its partner plays that card; known to the two alone */
+    int8_t last_seat;    /* who last moved pawns, and how */
+    pt_tock_move last_move;
+} pt_tock_seen;
+
+/* A game in progress: the host's secret. */
+typedef struct {
+    pt_tock_state state;
+    pt_tock_seen seen;
+    pt_generator generator;
+} pt_tock_game;
+
+/* What one viewer knows. Cards that it cannot see are PT_NO_CARD. */
+typedef struct {
+    pt_tock_seen seen;
+    uint8_t pawns[6][4], scores[6];
+    uint8_t hands[6][6], hand_sizes[6];
+    uint8_t stock[110], stock_size;
+    uint8_t phase, winners;
+    int8_t seat, turn, dealer;
+} pt_tock_view;
+
+typedef struct {
+    uint8_t pawns[6][4];
+    uint8_t hands[6][6], hand_sizes[6];
+    uint8_t stock[110], stock_size; /* the top cards, top first; the rest are shuffled beneath */
+    uint8_t giving;
+    int8_t turn;
+} pt_tock_setup;
+
+/* These mirror Toepen's, which say what they do. */
+void pt_tock_standard(pt_tock_options *options);
+pt_status pt_tock_make_rules(pt_tock_rules *rules, const pt_tock_options *options, pt_why *why);
+void pt_tock_start(const pt_tock_rules *rules, pt_tock_game *game, const pt_generator *generator);
+pt_status pt_tock_set_up(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_setup *setup,
+                         const pt_generator *generator, pt_why *why);
+pt_status pt_tock_restore(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_view *view,
+                          const pt_generator *generator, pt_why *why);
+void pt_tock_opening(const pt_tock_rules *rules, const pt_tock_game *game, pt_log *log);
+uint32_t pt_tock_moves(const pt_tock_rules *rules, const pt_tock_state *state, int seat, pt_tock_move *moves,
+                       uint32_t capacity);
+pt_status pt_tock_check(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *move,
+                        pt_why *why);
+pt_status pt_tock_play(const pt_tock_rules *rules, pt_tock_game *game, int seat, const pt_tock_move *move, pt_log *log,
+                       pt_why *why);
+size_t pt_tock_key(const pt_tock_rules *rules, const pt_tock_state *state, uint8_t *key);
+void pt_tock_look(const pt_tock_rules *rules, const pt_tock_game *game, int viewer, pt_tock_view *view);
+pt_status pt_tock_verify(const pt_tock_rules *rules, const pt_tock_view *view, pt_why *why);
+void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt_tock_state *state);
+
+/* Checks the legs of an unfinished seven, then writes each leg that may follow them and still be completed:
+ * at most PT_TOCK_MAX_NEXT_LEGS. */
+pt_status pt_tock_next_legs(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *seven,
+                            pt_tock_leg *legs, uint32_t *count, pt_why *why);

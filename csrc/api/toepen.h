@@ -1,0 +1,155 @@
+/* Toepen. Part of pytoep.h.
+ *
+ * A card is 4 * rank + suit, with ranks J Q K A 7 8 9 10 and suits c d h s counted from 0, so that within a
+ * suit the higher number wins. A set of cards has one bit for each card, a set of seats one for each seat.
+ */
+
+enum { PT_TOEPEN_CARDS = 32, PT_TOEPEN_HAND = 4, PT_TOEPEN_MAX_MOVES = 9 };
+
+enum { PT_TOEPEN_KNOCKING_ANY, PT_TOEPEN_KNOCKING_TURN, PT_TOEPEN_KNOCKING_OFF };
+enum { PT_TOEPEN_DEALER_WINNER, PT_TOEPEN_DEALER_ROTATE };
+enum { PT_TOEPEN_ENDS_LAST_STANDING, PT_TOEPEN_ENDS_FIRST_OUT };
+enum { PT_TOEPEN_JACK_OFF, PT_TOEPEN_JACK_BONUS, PT_TOEPEN_JACK_DOUBLE };
+
+/* The house rules, as docs/toepen.md names them. A yes-or-no option is 1 or 0. */
+typedef struct {
+    int32_t players, limit, base_stake, knocking, dealer, ends, folded_cards_win;
+    int32_t four_of_a_kind, toep_chance, dirty_laundry, poverty, laundry_seven, jack_win;
+    int32_t pot, ante, floor, top_up, pass_penalty, rounds, max_bet;
+} pt_toepen_options;
+
+/* Options that have been checked. */
+typedef struct {
+    pt_toepen_options options;
+} pt_toepen_rules;
+
+/* The moves that are not cards. */
+typedef enum {
+    PT_TOEPEN_KNOCK = 32,
+    PT_TOEPEN_CALL,
+    PT_TOEPEN_FOLD,
+    PT_TOEPEN_SHOW,
+    PT_TOEPEN_KEEP,
+    PT_TOEPEN_DRAW,
+    PT_TOEPEN_LAUNDRY,
+    PT_TOEPEN_TRUST,
+    PT_TOEPEN_CHECK,
+    PT_TOEPEN_PASS,
+    PT_TOEPEN_BET,
+    PT_TOEPEN_ANY_SUIT = 64 /* plus a rank: the one such card that the seat can mean */
+} pt_toepen_word;
+
+typedef struct {
+    uint32_t what;   /* a card or a pt_toepen_word */
+    uint32_t amount; /* of a bet, else 0 */
+} pt_toepen_move;
+
+typedef enum {
+    PT_TOEPEN_PHASE_PLAY,
+    PT_TOEPEN_PHASE_ANSWER,
+    PT_TOEPEN_PHASE_POVERTY,
+    PT_TOEPEN_PHASE_SHOW,
+    PT_TOEPEN_PHASE_DECLARE,
+    PT_TOEPEN_PHASE_CHECK,
+    PT_TOEPEN_PHASE_BET,
+    PT_TOEPEN_PHASE_OVER,
+    PT_TOEPEN_PHASE_DEAL /* between rounds: a game never rests here */
+} pt_toepen_phase;
+
+typedef enum {
+    PT_TOEPEN_CAUSE_SETUP,
+    PT_TOEPEN_CAUSE_LOST_ROUND,
+    PT_TOEPEN_CAUSE_FOLDED,
+    PT_TOEPEN_CAUSE_FOUR_OF_A_KIND,
+    PT_TOEPEN_CAUSE_WRONG_CHECK,
+    PT_TOEPEN_CAUSE_FALSE_LAUNDRY,
+    PT_TOEPEN_CAUSE_JACK_BONUS,
+    PT_TOEPEN_CAUSE_LOST_TO_JACK,
+    PT_TOEPEN_CAUSE_ANTE,
+    PT_TOEPEN_CAUSE_TOP_UP,
+    PT_TOEPEN_CAUSE_BET_WON,
+    PT_TOEPEN_CAUSE_BET_LOST,
+    PT_TOEPEN_CAUSE_PASS_PENALTY,
+    PT_TOEPEN_CAUSE_POT_SHARED
+} pt_toepen_cause;
+
+/* A position: all that a search copies. */
+typedef struct {
+    int64_t scores[8], pot;
+    uint32_t hands[8], bets[8], round;
+    uint8_t stock[32], stock_size; /* the top card is the last */
+    uint8_t trick[8];              /* by seat */
+    uint8_t phase, stake, tricks;  /* `tricks` counts those taken this round */
+    int8_t turn, dealer, knocker;
+    int8_t leader; /* who led the open trick */
+    int8_t due;    /* who waits on the answers: the seat due to play, or the claimant of laundry */
+    uint8_t in_game, live, winners;
+    uint8_t in_trick;   /* seats that have played to the open trick */
+    uint8_t waiting;    /* seats yet to answer, check or bet */
+    uint8_t undeclared; /* seats yet to declare */
+    uint8_t poor;       /* seats that were poor at the deal, until poverty is called */
+} pt_toepen_state;
+
+/* What the round has given away so far, by seat. */
+typedef struct {
+    uint32_t put_away[8]; /* known to that seat alone */
+    uint32_t shown[8];    /* laundry that was checked, or four of a kind */
+    uint8_t put_away_sizes[8];
+    uint8_t played[8][4]; /* by trick */
+    uint8_t voids[8];     /* a bit for each suit that the seat did not follow */
+    uint8_t declared[8];  /* keep, draw, laundry, or 0 */
+} pt_toepen_seen;
+
+/* A game in progress: the host's secret. */
+typedef struct {
+    pt_toepen_state state;
+    pt_toepen_seen seen;
+    pt_generator generator;
+} pt_toepen_game;
+
+/* What one viewer knows. Sets of cards that it cannot see are empty, and the stock is all PT_NO_CARD. */
+typedef struct {
+    pt_toepen_state state;
+    pt_toepen_seen seen;
+    uint8_t hand_sizes[8];
+    int8_t seat;
+} pt_toepen_view;
+
+/* The moment after a deal. */
+typedef struct {
+    int64_t scores[8];
+    uint8_t has_scores; /* 0: the scores of a new game */
+    uint8_t hands[8][4], hand_sizes[8];
+    uint8_t stock[32], stock_size; /* the top cards, top first; the rest are shuffled beneath */
+    int8_t dealer;
+} pt_toepen_setup;
+
+void pt_toepen_standard(pt_toepen_options *options);
+pt_status pt_toepen_make_rules(pt_toepen_rules *rules, const pt_toepen_options *options, pt_why *why);
+
+/* Three ways to start: shuffle and deal; from a setup; from a PT_HOST view. */
+void pt_toepen_start(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_generator *generator);
+pt_status pt_toepen_set_up(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_setup *setup,
+                           const pt_generator *generator, pt_why *why);
+pt_status pt_toepen_restore(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_view *view,
+                            const pt_generator *generator, pt_why *why);
+/* The events that lead up to a game that has just been started. */
+void pt_toepen_opening(const pt_toepen_rules *rules, const pt_toepen_game *game, pt_log *log);
+
+/* Returns how many moves `seat` has, and writes the first `capacity` of them. */
+uint32_t pt_toepen_moves(const pt_toepen_rules *rules, const pt_toepen_state *state, int seat, pt_toepen_move *moves,
+                         uint32_t capacity);
+pt_status pt_toepen_check(const pt_toepen_rules *rules, const pt_toepen_state *state, int seat,
+                          const pt_toepen_move *move, pt_why *why);
+/* Checks and plays a move, and deals if that ends the round. `log` may be NULL. */
+pt_status pt_toepen_play(const pt_toepen_rules *rules, pt_toepen_game *game, int seat, const pt_toepen_move *move,
+                         pt_log *log, pt_why *why);
+/* Writes up to PT_MAX_KEY bytes that are equal for equal positions, and returns how many. */
+size_t pt_toepen_key(const pt_toepen_rules *rules, const pt_toepen_state *state, uint8_t *key);
+
+/* `viewer` is a seat, PT_SPECTATOR or PT_HOST. */
+void pt_toepen_look(const pt_toepen_rules *rules, const pt_toepen_game *game, int viewer, pt_toepen_view *view);
+/* Checks a view that came from outside. No other function may be given one before this has passed it. */
+pt_status pt_toepen_verify(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_why *why);
+/* The state as far as the viewer knows it: enough to list and check its own moves, not to play them. */
+void pt_toepen_view_state(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_toepen_state *state);

@@ -1,0 +1,10 @@
+#include "bits.h"
+
+/* Each loser pays each winner alike, in the smallest whole numbers. */
+int pt_payoff(int players, unsigned winners, int seat) {
+    int won = count_bits(winners), lost = players - won;
+    if (!won || !lost) return 0;
+    int unit = lesser(won, lost);
+    while (won % unit || lost % unit) unit--;
+    return (has(winners, seat) ? lost : -won) / unit;
+}

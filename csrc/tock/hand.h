@@ -1,0 +1,64 @@
+/* Tock's cards and hands. */
+#ifndef PT_TOCK_HAND_H
+#define PT_TOCK_HAND_H
+
+#include "../common/log.h"
+
+#include <string.h>
+
+typedef pt_tock_hand Hand;
+
+enum { ACE = 0, FOUR = 3, FIVE = 4, SEVEN = 6, JACK = 10, KING = 12, JOKER = 13 };
+
+/* A set of ranks has the lowest of the four bits that the rank's cards have in a hand. */
+#define ALL_RANKS ((uint64_t)0x11111111111111)
+
+PT_INLINE int rank_of(int card) { return card >> 2; }
+PT_INLINE uint64_t rank_bit(int rank) { return bit64(4 * rank); }
+PT_INLINE bool has_rank(uint64_t ranks, int rank) { return has(ranks, 4 * rank); }
+PT_INLINE int count_ranks(uint64_t ranks) { return (int)((ranks * 0x1111111111111111u) >> 60); }
+
+PT_INLINE uint64_t ranks_in(const Hand *hand) {
+    uint64_t pairs = hand->held | hand->held >> 2;
+    return (pairs | pairs >> 1) & ALL_RANKS;
+}
+
+/* The hand must hold the rank. */
+PT_INLINE int first_of_rank(const Hand *hand, int rank) { return 4 * rank + lowest(hand->held >> (4 * rank)); }
+
+PT_INLINE void add_card(Hand *hand, int card) {
+    hand->twins += hand->held & bit64(card);
+    hand->held |= bit64(card);
+}
+
+/* Further copies, shifted as the card is. Only jokers come more than twice, and their count has the top bits.
+ */
+PT_INLINE uint64_t twins_of(const Hand *hand, int card) {
+    return hand->twins & (card == PT_TOCK_JOKER ? ~(uint64_t)0 << PT_TOCK_JOKER : bit64(card));
+}
+
+PT_INLINE void remove_card(Hand *hand, int card) {
+    if (twins_of(hand, card))
+        hand->twins -= bit64(card);
+    else
+        hand->held ^= bit64(card);
+}
+
+/* Writes the cards in order, and returns how many. */
+static inline int list_cards(Hand hand, uint8_t *cards) {
+    int count = 0;
+    for (; hand.held; count++) {
+        cards[count] = (uint8_t)lowest(hand.held);
+        remove_card(&hand, cards[count]);
+    }
+    return count;
+}
+
+PT_INLINE void tell_hand(pt_log *log, pt_event_type type, int seat, const Hand *hand, unsigned secret) {
+    if (!log) return;
+    pt_event *event = pt_log_add(log, type, seat);
+    event->count = (uint8_t)list_cards(*hand, event->items);
+    event->secret = (uint8_t)secret;
+}
+
+#endif

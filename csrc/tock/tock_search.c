@@ -1,0 +1,4 @@
+#include "contract.h"
+
+#include "../search/perft.h"
+#include "../search/playouts.h"

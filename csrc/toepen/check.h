@@ -1,0 +1,63 @@
+/* Whether a move is legal, and if not, why. The menu decides; the rest only finds the words. */
+#include "../common/why.h"
+#include "contract.h"
+
+static pt_status check_knock(const Rules *rules, const State *state, int seat, pt_why *why) {
+    if (!has_knocks(rules)) return refuse(why, PT_NOT_IN_RULES, 0);
+    if (!has(state->live, seat)) return refuse(why, PT_NOT_LIVE, 0);
+    if (state->phase != PT_TOEPEN_PHASE_PLAY) return refuse(why, PT_CANNOT_KNOCK_NOW, 0);
+    if (seat != state->turn && rules->options.knocking == PT_TOEPEN_KNOCKING_TURN)
+        return refuse(why, PT_NOT_YOUR_TURN, state->turn);
+    if (may_knock(rules, state, seat)) return PT_OK;
+    return refuse(why, seat == state->knocker ? PT_KNOCKED_LAST : PT_PLAYING_FOR_LIFE, 0);
+}
+
+static bool may_interject(const Rules *rules, const State *state, int seat, Move *move) {
+    move->what = PT_TOEPEN_KNOCK;
+    move->amount = 0;
+    return check_knock(rules, state, seat, NULL) == PT_OK;
+}
+
+static pt_status check_card(const State *state, int seat, Move *move, pt_why *why) {
+    int what = (int)move->what;
+    uint32_t held = state->hands[seat] & (what < PT_TOEPEN_CARDS ? bit(what) : rank_cards(what - PT_TOEPEN_ANY_SUIT));
+    uint32_t meant = held & playable_cards(state, seat);
+    if (!held) return refuse(why, PT_CARD_NOT_HELD, 0);
+    if (!meant) return refuse(why, PT_MUST_FOLLOW_SUIT, suit_of(state->trick[state->leader]));
+    if (several(meant)) return refuse(why, PT_AMBIGUOUS_CARD, 0);
+    move->what = (uint32_t)lowest(meant);
+    return PT_OK;
+}
+
+static pt_status why_not_declared(const Rules *rules, const State *state, uint32_t word) {
+    if (word == PT_TOEPEN_LAUNDRY) return rules->options.dirty_laundry ? PT_STOCK_TOO_SMALL : PT_NOT_IN_RULES;
+    if (word != PT_TOEPEN_DRAW) return PT_MUST_DECLARE;
+    return stock_allows_draw(rules, state) ? PT_NEEDS_THREE_OF_A_KIND : PT_NOT_IN_RULES;
+}
+
+static pt_status why_not_said(const Rules *rules, const State *state, uint32_t word) {
+    switch (state->phase) {
+    case PT_TOEPEN_PHASE_PLAY: return PT_MUST_PLAY_CARD;
+    case PT_TOEPEN_PHASE_SHOW: return PT_MUST_SHOW;
+    case PT_TOEPEN_PHASE_DECLARE: return why_not_declared(rules, state, word);
+    case PT_TOEPEN_PHASE_CHECK: return PT_MUST_TRUST_OR_CHECK;
+    case PT_TOEPEN_PHASE_BET: return PT_MUST_BET_OR_PASS;
+    default: return word == PT_TOEPEN_FOLD ? PT_MUST_CALL : PT_MUST_ANSWER;
+    }
+}
+
+static pt_status check_move(const Rules *rules, const State *state, int seat, Move *move, pt_why *why) {
+    uint32_t what = move->what;
+    bool is_card = what < PT_TOEPEN_CARDS || (what >= PT_TOEPEN_ANY_SUIT && what - PT_TOEPEN_ANY_SUIT < RANKS);
+    if ((!is_card && what > PT_TOEPEN_BET) || (move->amount && what != PT_TOEPEN_BET))
+        return refuse(why, PT_MALFORMED_MOVE, 0);
+    if (what == PT_TOEPEN_KNOCK) return check_knock(rules, state, seat, why);
+    if (seat != state->turn) return refuse(why, PT_NOT_YOUR_TURN, state->turn);
+    if (is_card && state->phase == PT_TOEPEN_PHASE_PLAY) return check_card(state, seat, move, why);
+    Menu menu;
+    survey(rules, state, &menu);
+    if (is_card || !has(menu, (int)what)) return refuse(why, why_not_said(rules, state, what), 0);
+    if (what == PT_TOEPEN_BET && (move->amount < 1 || move->amount > highest_bet(rules, state)))
+        return refuse(why, PT_BET_OUT_OF_RANGE, highest_bet(rules, state));
+    return PT_OK;
+}
