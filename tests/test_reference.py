@@ -74,9 +74,7 @@ def test_a_whole_game_ends_with_the_best_seats_winning(game, preset):
     assert list(state.winners) == [seat for team in totals if totals[team] == best for seat in team]
 
 
-@pytest.mark.parametrize(
-    "dealer_moves, dealers", [("shuffle", [3, 3, 3, 0, 0, 0, 1]), ("deal", [3, 0, 1, 2, 3, 0, 1])]
-)
+@pytest.mark.parametrize("dealer_moves, dealers", [("shuffle", [3, 3, 3, 0, 0, 0, 1]), ("deal", [3, 0, 1, 2, 3, 0, 1])])
 def test_tock_asks_for_five_four_four_and_then_a_shuffle(dealer_moves, dealers):
     rng = random.Random(1)
     state = tock.State({"dealer_moves": dealer_moves})

@@ -112,8 +112,7 @@ def pawns_of(board, owner):
 def is_open(board, pawn, path):
     """Whether `pawn` may step on every place of `path`: guards close the track, any pawn closes a lane."""
     return not any(
-        other.place in path and (other.guard or (other.in_lane and other.owner == pawn.owner))
-        for other in board
+        other.place in path and (other.guard or (other.in_lane and other.owner == pawn.owner)) for other in board
     )
 
 

@@ -1,0 +1,43 @@
+"""Describes `pytoep._core`, the compiled binding of csrc/, to cffi."""
+
+import re
+import sys
+from pathlib import Path
+
+from cffi import FFI
+
+CSRC = Path("csrc")
+
+# cffi lets go of the GIL around every call, and beside one busy thread each would then wait 5 ms to get it back.
+# Only the long calls, whose names end in _run, let go here. The compiler decides which from the wrapper's name.
+PREAMBLE = """
+#include <string.h>
+#include "pytoep.h"
+#undef Py_BEGIN_ALLOW_THREADS
+#undef Py_END_ALLOW_THREADS
+#define IS_LONG_CALL (memcmp(&__func__[sizeof __func__ - sizeof "_run"], "_run", 4) == 0)
+#define Py_BEGIN_ALLOW_THREADS { PyThreadState *released = IS_LONG_CALL ? PyEval_SaveThread() : NULL;
+#define Py_END_ALLOW_THREADS if (released) PyEval_RestoreThread(released); }
+"""
+
+
+def declarations() -> str:
+    """The parts that pytoep.h includes, which hold nothing that cffi cannot read."""
+    parts = re.findall(r'#include "(.+)"', (CSRC / "pytoep.h").read_text())
+    return "\n".join((CSRC / part).read_text() for part in parts)
+
+
+def files(pattern: str) -> list[str]:
+    return sorted(path.as_posix() for path in CSRC.rglob(pattern))
+
+
+builder = FFI()
+builder.cdef(declarations())
+builder.set_source(
+    "pytoep._core",
+    PREAMBLE,
+    sources=files("*.c"),
+    depends=files("*.h"),
+    include_dirs=[str(CSRC)],
+    extra_compile_args=["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"],
+)

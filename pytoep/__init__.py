@@ -1,0 +1,71 @@
+"""Toepen and Tock, on a small, fast C core.
+
+The games are `pytoep.toepen` and `pytoep.tock`; what serves both is here.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from pytoep.cards import Card
+from pytoep.errors import (
+    IllegalMoveError,
+    NotationError,
+    PytoepError,
+    Reason,
+    RecordError,
+    RulesError,
+    SetupError,
+)
+
+if _TYPE_CHECKING:
+    from pytoep import events, tock, toepen
+    from pytoep._embedding import get_include, get_sources
+    from pytoep._records import from_json
+    from pytoep._search import Playouts, perft, perft_by_move, playouts
+
+__version__ = "0.1.0"
+__all__ = [
+    "Card",
+    "IllegalMoveError",
+    "NotationError",
+    "Playouts",
+    "PytoepError",
+    "Reason",
+    "RecordError",
+    "RulesError",
+    "SetupError",
+    "events",
+    "from_json",
+    "get_include",
+    "get_sources",
+    "perft",
+    "perft_by_move",
+    "playouts",
+    "tock",
+    "toepen",
+]
+
+# These load on first use, which keeps `import pytoep` light. A public name that is not here is a submodule.
+_HOMES = {
+    "Playouts": "_search",
+    "from_json": "_records",
+    "get_include": "_embedding",
+    "get_sources": "_embedding",
+    "perft": "_search",
+    "perft_by_move": "_search",
+    "playouts": "_search",
+}
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not _TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'pytoep' has no attribute {name!r}")
+        module = _import_module(f"pytoep.{_HOMES.get(name, name)}")
+        globals()[name] = found = getattr(module, name) if name in _HOMES else module
+        return found

@@ -1,0 +1,115 @@
+"""The JSON envelope of saves and views: its limits, its header and its checksum."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pytoep._checks import quote
+from pytoep.errors import PytoepError, RecordError
+
+VERSION = 1
+MOST_BYTES = 64 * 2**20
+MOST_MOVES = 1_000_000
+DEEPEST = 16
+
+_encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
+_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+class Fields:
+    """A JSON object that knows where it is, and which field was read last, so that an error can say so."""
+
+    def __init__(self, data: object, where: str = "") -> None:
+        if not isinstance(data, dict):
+            raise RecordError(f"{where or 'the text'}: is not a JSON object")
+        self.data = data
+        self._prefix = f"{where}." if where else ""
+        self.where = where
+
+    def __getitem__(self, name: str) -> Any:
+        self.where = self._prefix + name
+        if name not in self.data:
+            raise RecordError(f"{self.where}: is missing")
+        return self.data[name]
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Turns whatever a wrong value raises into a RecordError about its field."""
+        try:
+            yield
+        except RecordError:
+            raise
+        except PytoepError as error:
+            raise RecordError(f"{self.where}: {error}") from None
+        except (TypeError, ValueError, LookupError, OverflowError, AttributeError):
+            raise RecordError(f"{self.where}: has a value of the wrong type, size or range") from None
+
+    def expect(self, expected: dict[str, Any]) -> None:
+        """Checks that the fields say what they would if they were written afresh."""
+        for name, value in expected.items():
+            if _encode(self[name]) != _encode(value):
+                raise RecordError(f"{self.where}: does not agree with the rest")
+
+
+def _checksum(body: str) -> str:
+    return f"{zlib.crc32(body.encode()):08x}"
+
+
+def seal(kind: str, content: dict[str, Any]) -> str:
+    """The text of a document."""
+    body = _encode({"format": kind, "version": VERSION, **content})
+    return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
+
+
+def check_seal(document: Fields) -> None:
+    """Called last, since every other check can say more about where the damage is."""
+    body = _encode({name: value for name, value in document.data.items() if name != "checksum"})
+    if document["checksum"] != _checksum(body):
+        raise RecordError("checksum: does not match, so something was changed after it was written")
+
+
+def _check_shape(text: str) -> None:
+    """Refuses, before parsing, what would make the parser recurse too deep or build too much."""
+    brackets = _STRINGS.sub(b"", text.encode(errors="replace")).translate(_SQUARE, _NOT_BRACKETS)
+    if len(brackets) > 2 * MOST_MOVES + 1000:
+        raise RecordError(f"the text is too long: a save holds at most {MOST_MOVES:,} moves")
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > DEEPEST:
+        raise RecordError(f"the text is nested more than {DEEPEST} levels deep")
+
+
+def _parse(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"a save or view must be text or bytes, not {type(text).__name__}")
+    if len(text) > MOST_BYTES:
+        raise RecordError(f"the text is longer than {MOST_BYTES // 2**20} MB")
+    try:
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+    except UnicodeDecodeError as error:
+        raise RecordError(f"byte {error.start}: is not {error.encoding} text") from None
+    _check_shape(text)
+    try:
+        return json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise RecordError(f"line {error.lineno}, column {error.colno}: is not valid JSON ({error.msg})") from None
+    except ValueError:
+        raise RecordError("the text holds a number that is too long to read") from None
+
+
+def open_document(text: str | bytes, kinds: tuple[str, ...]) -> Fields:
+    """Parses a document of a kind and a version that this release can read."""
+    document = Fields(_parse(text))
+    if document["format"] not in kinds:
+        raise RecordError(f"format: {quote(document['format'])} is not a pytoep save or view")
+    version = document["version"]
+    if type(version) is not int or version < 1:
+        raise RecordError(f"version: {quote(version)} is not a version number")
+    if version > VERSION:
+        raise RecordError(f"version: {quote(version)} is newer than this pytoep reads ({VERSION}); upgrade pytoep")
+    return document

@@ -1,0 +1,153 @@
+"""The doorway to the C core: one game's functions, types and card numbers."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias
+
+from pytoep._checks import integer, quote
+from pytoep._core import ffi, lib
+from pytoep.cards import Card
+from pytoep.errors import IllegalMoveError, NotationError, Reason
+
+CData: TypeAlias = Any
+Cards: TypeAlias = str | Iterable[str | Card]
+
+SUITS = "cdhs"
+NO_CARD: int = lib.PT_NO_CARD
+ON_TURN: int = lib.PT_ON_TURN
+SPECTATOR: int = lib.PT_SPECTATOR
+HOST: int = lib.PT_HOST
+
+_NAMES_A_PLACE = {
+    Reason.NO_SUCH_PLACE,
+    Reason.NO_PAWN,
+    Reason.NOT_YOUR_PAWN,
+    Reason.WRONG_DISTANCE,
+    Reason.GUARD_BLOCKS,
+    Reason.GUARD_PROTECTED,
+    Reason.LANE_BLOCKED,
+    Reason.MUST_GO_HOME,
+    Reason.PAWN_MOVED_TWICE,
+}
+_NAMES_A_NUMBER = {
+    Reason.NO_SUCH_SEAT,
+    Reason.NOT_YOUR_TURN,
+    Reason.BET_OUT_OF_RANGE,
+    Reason.TOO_MANY_LEGS,
+    Reason.NOT_SEVEN_STEPS,
+}
+
+
+class Engine:
+    """One game's half of the core: `engine.play` is `pt_tock_play`, `engine.new("view")` a zeroed `pt_tock_view`."""
+
+    def __init__(self, name: str, cards: Iterable[str], place_name: Callable[[int], str] = str) -> None:
+        self.name = name
+        self.cards = tuple(map(Card, cards))
+        self.card_names = tuple(map(str, self.cards))
+        self.numbers = {card: number for number, card in enumerate(self.cards)}
+        self.place_name = place_name
+
+    def __getattr__(self, name: str) -> Any:
+        function = getattr(lib, f"pt_{self.name}_{name}")
+        setattr(self, name, function)
+        return function
+
+    def constant(self, name: str) -> int:
+        value: int = getattr(lib, f"PT_{self.name}_{name}".upper())
+        return value
+
+    def new(self, struct: str, value: Any = None) -> CData:
+        return ffi.new(f"pt_{self.name}_{struct} *", value)
+
+    def array(self, struct: str, size: int) -> CData:
+        return ffi.new(f"pt_{self.name}_{struct}[]", size)
+
+    def read(self, struct: str, data: bytes) -> CData:
+        """A struct that lies in `data`, to read from."""
+        return ffi.from_buffer(f"pt_{self.name}_{struct} *", data)
+
+    def number(self, card: str | Card) -> int:
+        """The core's number for one of this game's cards."""
+        card = Card(card)
+        if card not in self.numbers:
+            problem = "needs a suit" if card.suit is None and card.rank != "X" else f"is not in {self.name.title()}"
+            raise NotationError(f"the card {card} {problem}")
+        return self.numbers[card]
+
+    def sorted_cards(self, numbers: Iterable[int]) -> tuple[Card, ...]:
+        return tuple(sorted([self.cards[number] for number in numbers], key=_card_order))
+
+    def refusal(self, why: CData) -> IllegalMoveError:
+        reason = Reason[ffi.string(ffi.cast("pt_status", why.status)).removeprefix("PT_")]
+        if reason is Reason.MUST_FOLLOW_SUIT:
+            return IllegalMoveError(reason, SUITS[why.value])
+        if reason in _NAMES_A_PLACE:
+            return IllegalMoveError(reason, self.place_name(why.value))
+        return IllegalMoveError(reason, str(why.value) if reason in _NAMES_A_NUMBER else "")
+
+    def fault(self, why: CData, *, secret: bool = False) -> str:
+        """What is wrong with a position. With `secret` it names no card."""
+        subject, value = c_text(why.subject), why.value
+        if subject == "card":
+            value = "a card" if secret else self.cards[value]
+        return c_text(why.text).format(self.place_name(value) if subject == "place" else value)
+
+
+def _card_order(card: Card) -> int:
+    return card._order
+
+
+def c_text(pointer: CData) -> str:
+    return ffi.string(pointer).decode() if pointer else ""
+
+
+def new_why() -> CData:
+    return ffi.new("pt_why *")
+
+
+def seed_key(seed: int | None) -> bytes:
+    """The 32 bytes that a seed stands for; without one, fresh bytes from the operating system."""
+    if seed is None:
+        return os.urandom(32)
+    seed = integer(seed, "seed")
+    if not -(2**255) <= seed < 2**256:
+        raise ValueError(f"seed must fit in 256 bits, and {quote(seed)} does not")
+    return (seed % 2**256).to_bytes(32, "little")
+
+
+def fast_seed(seed: int | None) -> int:
+    """The 64 bits that seed the core's fast generator."""
+    key = int.from_bytes(seed_key(seed), "little")
+    return key % (2**64 - 59)  # a prime, so that every bit of the seed counts
+
+
+def new_generator(seed: int | None) -> CData:
+    return ffi.new("pt_generator *", [seed_key(seed)])
+
+
+def members(bits: int) -> tuple[int, ...]:
+    """The seats or cards in a set of the core's."""
+    found = []
+    while bits:
+        found.append((bits & -bits).bit_length() - 1)
+        bits &= bits - 1
+    return tuple(found)
+
+
+def as_bits(numbers: Iterable[int]) -> int:
+    return sum({1 << range(64).index(number) for number in numbers})
+
+
+def seat_or_none(seat: int) -> int | None:
+    return seat if seat >= 0 else None
+
+
+def seat_or_nobody(seat: int | None) -> int:
+    nobody: int = lib.PT_NOBODY
+    return nobody if seat is None else range(lib.PT_MAX_SEATS).index(seat)
+
+
+def listed(items: str | Iterable[Any]) -> Sequence[Any]:
+    """Things given as one text with spaces or commas between them, or one by one."""
+    return items.replace(",", " ").split() if isinstance(items, str) else list(items)

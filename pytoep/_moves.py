@@ -1,0 +1,91 @@
+"""What both games' moves share."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Self, TypeVar, overload
+
+from pytoep._checks import quote
+
+
+class BaseMove:
+    """A move: the bytes of the core's struct, which say the same in any position."""
+
+    __slots__ = ("_code",)
+    _code: bytes
+    _size: ClassVar[int]
+
+    def __new__(cls, move: "str | Self") -> Self:
+        if isinstance(move, cls):
+            return move
+        if not isinstance(move, str):
+            raise TypeError(f"a move must be this game's Move or its text, not {quote(move)}")
+        return cls._of(cls._parse(move))
+
+    @classmethod
+    def _of(cls, code: bytes) -> Self:
+        move = object.__new__(cls)
+        move._code = code
+        return move
+
+    @classmethod
+    def _parse(cls, text: str) -> bytes:
+        raise NotImplementedError
+
+    @classmethod
+    def _all_of(cls, codes: bytes) -> Sequence[Self]:
+        """The moves in an array of the core's."""
+        return MoveList(cls, codes)
+
+    def __eq__(self, other: object) -> bool:
+        return self._code == other._code if isinstance(other, type(self)) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._code)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self),)
+
+    def __repr__(self) -> str:
+        return f"Move({str(self)!r})"
+
+
+M = TypeVar("M", bound=BaseMove)
+
+
+class MoveList(Sequence[M]):
+    """Behaves as a tuple of moves, but builds only those that are asked for."""
+
+    __slots__ = ("_codes", "_starts", "_type")
+
+    def __init__(self, move_type: type[M], codes: bytes) -> None:
+        self._type = move_type
+        self._codes = codes
+        self._starts = range(0, len(codes), move_type._size)
+
+    def __len__(self) -> int:
+        return len(self._starts)
+
+    @overload
+    def __getitem__(self, index: int) -> M: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[M, ...]: ...
+    def __getitem__(self, index: int | slice) -> M | tuple[M, ...]:
+        if isinstance(index, slice):
+            return tuple(self)[index]
+        start = self._starts[index]
+        return self._type._of(self._codes[start : start + self._type._size])
+
+    def __iter__(self) -> Iterator[M]:
+        make, codes, size = self._type._of, self._codes, self._type._size
+        return iter([make(codes[start : start + size]) for start in self._starts])
+
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == tuple(other) if isinstance(other, MoveList | tuple) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tuple, (tuple(self),)
+
+    def __repr__(self) -> str:
+        return repr(tuple(self))

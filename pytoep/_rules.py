@@ -1,0 +1,144 @@
+"""What both games' rules share. Python checks names and types; the core checks ranges and combinations."""
+
+from collections.abc import Mapping
+from dataclasses import Field, fields
+from functools import lru_cache
+from typing import Any, ClassVar, Literal, Self, get_args, get_origin
+
+from pytoep._checks import integer, quote, suggest
+from pytoep._engine import CData, Engine, c_text, new_why
+from pytoep.errors import RulesError
+
+_MOST_NUMBERS = 8
+
+
+class Options:
+    """The base of a frozen dataclass whose fields are the core's options of the same names."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    def __new__(cls, /, **options: Any) -> Self:
+        cls._check_names(options)
+        return super().__new__(cls)
+
+    @classmethod
+    def _check_names(cls, options: Mapping[Any, Any]) -> None:
+        known = [field.name for field in fields(cls)]
+        for name in options:
+            if name not in known:
+                raise RulesError(f"there is no option {quote(name)}: {suggest(name, known)}")
+
+    def _set(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+
+    def _check_types(self) -> None:
+        for field in fields(self):
+            self._set(field.name, _typed(field, getattr(self, field.name)))
+
+    def _write(self, options: CData) -> None:
+        """Copies these options into the core's struct."""
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if isinstance(value, Options):
+                value._write(options)
+            setattr(options, field.name, _for_core(field, value))
+
+    def _refusal(self, why: CData) -> RulesError:
+        name, problem = c_text(why.subject), c_text(why.text)
+        return RulesError(f"{name} {problem}, not {quote(getattr(self, name))}" if name else problem)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every option, ready for JSON."""
+        return {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
+
+    @classmethod
+    def from_dict(cls, options: Mapping[str, Any]) -> Self:
+        """The reverse of `to_dict`. Options that are left out have their defaults."""
+        if not isinstance(options, Mapping):
+            raise RulesError(f"options must be a dict, not {quote(options)}")
+        cls._check_names(options)
+        return cls(**options)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_dict, (self.to_dict(),)
+
+    def __repr__(self) -> str:
+        values = ((field, getattr(self, field.name)) for field in fields(self))
+        changed = (f"{field.name}={value!r}" for field, value in values if value != self._default(field))
+        return f"{type(self).__name__}({', '.join(changed)})"
+
+    def _default(self, field: Field[Any]) -> object:
+        return field.default
+
+
+class BaseRules(Options):
+    """A table's house rules: frozen, and checked when made."""
+
+    _engine: ClassVar[Engine]
+    _presets: ClassVar[Mapping[str, Mapping[str, Any]]]
+    _c: CData
+    players: int
+
+    @classmethod
+    def preset(cls, name: str, /, **overrides: Any) -> Self:
+        """The rules of one of `presets()`, with any options changed."""
+        if not isinstance(name, str) or name not in cls._presets:
+            raise RulesError(f"there is no preset {quote(name)}: {suggest(name, cls._presets)}")
+        return cls(**{**cls._presets[name], **overrides})
+
+    @classmethod
+    def presets(cls) -> tuple[str, ...]:
+        """The names that `preset` knows."""
+        return tuple(cls._presets)
+
+    def _compile(self) -> None:
+        self._set("_c", _compiled(self))
+
+
+# Equal rules share their tables, which are much larger than a game.
+@lru_cache(maxsize=64)
+def _compiled(rules: BaseRules) -> CData:
+    engine, why = rules._engine, new_why()
+    options, made = engine.new("options"), engine.new("rules")
+    engine.standard(options)
+    rules._write(options)
+    if engine.make_rules(made, options, why):
+        raise rules._refusal(why)
+    return made
+
+
+def _typed(field: Field[Any], value: Any) -> object:
+    name = field.name
+    if field.type is int:
+        return integer(value, name, RulesError)
+    if get_origin(field.type) is Literal:
+        choices = get_args(field.type)
+        if not isinstance(value, str) or value not in choices:
+            raise RulesError(f"{name} must be one of {', '.join(map(repr, choices))}, not {quote(value)}")
+        return choices[choices.index(value)]
+    if get_origin(field.type) is tuple:
+        if not isinstance(value, tuple | list):
+            raise RulesError(f"{name} must be a tuple or list of integers, not {quote(value)}")
+        return tuple(integer(number, f"each of {name}", RulesError) for number in value)
+    if field.type in (bool, bool | None) and not isinstance(value, bool):
+        raise RulesError(f"{name} must be True or False, not {quote(value)}")
+    return value
+
+
+def _for_core(field: Field[Any], value: Any) -> object:
+    """What does not fit the core's struct becomes something that does, and is out of range too."""
+    if isinstance(value, str):
+        return get_args(field.type).index(value)
+    if isinstance(value, tuple):
+        return [len(value), [_clamp(number) for number in value[:_MOST_NUMBERS]]]
+    return _clamp(value) if isinstance(value, int) else value is not None
+
+
+def _clamp(number: int) -> int:
+    return max(-(2**31), min(number, 2**31 - 1))
+
+
+def _for_json(value: object) -> object:
+    if isinstance(value, Options):
+        return value.to_dict()
+    return list(value) if isinstance(value, tuple) else value

@@ -1,0 +1,224 @@
+"""A whole game, written once for both."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from pytoep import _story
+from pytoep._checks import integer, quote, within
+from pytoep._core import ffi, lib
+from pytoep._engine import HOST, ON_TURN, SPECTATOR, Cards, CData, listed, new_generator, new_why
+from pytoep._moves import M
+from pytoep._rules import BaseRules
+from pytoep._story import Page
+from pytoep._table import R, Table
+from pytoep._view import BaseView, events_for
+from pytoep.cards import Card
+from pytoep.errors import IllegalMoveError, NotationError, PytoepError, Reason, SetupError
+
+if TYPE_CHECKING:
+    from pytoep.events import Event
+
+V = TypeVar("V", bound=BaseView[Any, Any])
+
+_PAGE_FULL = lib.PT_PAGE_FULL
+
+
+class BaseState(Table[R, M], Generic[R, M, V]):
+    """The whole truth of a game, for the host alone."""
+
+    __slots__ = ("_journal", "_listed", "_pages")
+    _standard: R
+    _view_type: type[V]
+    # The two calls of a game loop, bound to the class so that they take one look-up.
+    _journal_play: ClassVar[Any]
+    _journal_list: ClassVar[Any]
+
+    def __init__(self, rules: R | None = None, seed: int | None = None) -> None:
+        """Shuffles and deals. Give a seed only in tests: a small one can be guessed from a single hand."""
+        rules = self._own_rules(rules)
+        game = self._engine.new("game")
+        self._engine.start(rules._c, game, new_generator(seed))
+        self._open(rules, game)
+
+    @classmethod
+    def _own_rules(cls, rules: R | None) -> R:
+        if rules is None:
+            return cls._standard
+        if not isinstance(rules, type(cls._standard)):
+            raise TypeError(f"rules must be {cls._engine.name}.Rules, not {quote(type(rules))}")
+        return rules
+
+    def _hold(self, rules: R, journal: CData, pages: Page | None) -> None:
+        # The journal points at the rules' tables and `_state` into the journal, so neither is ever replaced.
+        if hasattr(self, "_journal"):
+            raise TypeError("a state cannot be started twice: make a new one")
+        self._rules = rules
+        self._journal = journal
+        self._pages = pages
+        self._state = ffi.addressof(journal, "game", "state")
+        self._listed = ffi.buffer(journal.listed)
+
+    def _open(self, rules: R, game: CData) -> None:
+        journal = self._engine.new("journal", [rules._c, game[0]])
+        self._engine.journal_turn_page(journal)
+        self._hold(rules, journal, None)
+
+    @classmethod
+    def _of(cls, rules: R, game: CData) -> Self:
+        """A state with no history, from a pointer to a game of the core's."""
+        state = cls.__new__(cls)
+        state._open(rules, game)
+        return state
+
+    @property
+    def _game(self) -> CData:
+        return ffi.addressof(self._journal, "game")
+
+    @classmethod
+    def _set_up(cls, rules: R, setup: CData, hands: Sequence[Cards], stock: Cards, seed: int | None) -> Self:
+        """Adds the cards to a setup that has all else, and has the core check it."""
+        for seat, hand in enumerate(by_seat(hands, "hands", rules)):
+            setup.hand_sizes[seat] = cls._lay(hand, setup.hands[seat], f"seat {seat}'s hand")
+        setup.stock_size = cls._lay(stock, setup.stock, "the stock")
+        game, why = cls._engine.new("game"), new_why()
+        if cls._engine.set_up(rules._c, game, setup, new_generator(seed), why):
+            raise SetupError(cls._engine.fault(why))
+        return cls._of(rules, game)
+
+    @classmethod
+    def _lay(cls, cards: Cards, pile: CData, name: str) -> int:
+        try:
+            numbers = [cls._engine.number(card) for card in listed(cards)]
+        except (NotationError, TypeError) as error:
+            raise SetupError(f"{name}: {error}") from None
+        if len(numbers) > len(pile):
+            raise SetupError(f"{name} has {len(numbers)} cards, and can hold at most {len(pile)}")
+        pile[0 : len(numbers)] = numbers
+        return len(numbers)
+
+    def _look(self, viewer: int = HOST) -> CData:
+        look = self._engine.new("view")
+        self._engine.look(self._rules._c, self._game, viewer, look)
+        return look
+
+    def _last_page(self) -> Page:
+        return Page(self._pages, ffi.buffer(ffi.addressof(self._journal, "page"))[:], self.ply)
+
+    @property
+    def ply(self) -> int:
+        """How many moves have been played."""
+        count: int = self._journal.page.count
+        return count + (self._pages.end if self._pages else 0)
+
+    @property
+    def history(self) -> tuple[tuple[int, M], ...]:
+        """Each seat that moved and its move, as it was spelled but with the suit filled in."""
+        pages = _story.moves(self._rules, self._last_page())
+        make, size = self._move_type._of, self._move_type._size
+        return tuple(
+            (seat, make(codes[i * size : (i + 1) * size])) for seats, codes in pages for i, seat in enumerate(seats)
+        )
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        """A seat's cards, sorted."""
+        return self._hand(self._look(), self._seat(seat))
+
+    def legal_moves(self, seat: int | None = None) -> Sequence[M]:
+        """The moves of the seat on turn, or of `seat`. Their order is repeatable within a release."""
+        if seat is not None:
+            return self._moves(self._asker(seat))
+        size = self._journal_list(self._journal)
+        codes = self._listed[:size]
+        if len(codes) == size:
+            return self._move_type._all_of(codes)
+        return self._moves(ON_TURN, size // self._move_type._size)
+
+    def play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None:
+        """Plays a move, or raises `IllegalMoveError` or `NotationError` and changes nothing.
+
+        A server always names the `seat`. With `ply`, the move is refused unless the game is still at that ply.
+        """
+        if ply is not None and integer(ply, "ply") != self.ply:
+            raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
+        read: Any = move if type(move) is self._move_type else self._read(move)
+        mover = ON_TURN if seat is None else self._asker(seat)
+        while status := self._journal_play(self._journal, read._code, mover):
+            if status == _PAGE_FULL:
+                self._pages = self._last_page()
+                self._engine.journal_turn_page(self._journal)
+            elif refusal := self._refusal(read, mover):
+                raise refusal
+
+    def undo(self) -> None:
+        """Takes back the last move, even across a deal. Playing on deals the same cards again."""
+        while not self._engine.journal_undo(self._journal):
+            page = self._pages
+            if page is None:
+                raise PytoepError("there is no move to undo")
+            ffi.memmove(ffi.addressof(self._journal, "page"), page.data, len(page.data))
+            self._pages = page.earlier
+
+    def copy(self) -> Self:
+        """An independent state with the same past and the same future deals."""
+        twin = self.__new__(type(self))
+        twin._hold(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
+        return twin
+
+    def key(self) -> bytes:
+        """Bytes that are equal for the same position, whatever its history, stock, generator or Tock suits."""
+        key = ffi.new("uint8_t[]", lib.PT_MAX_KEY)
+        found: bytes = ffi.buffer(key)[: self._engine.key(self._rules._c, self._state, key)]
+        return found
+
+    def view(self, seat: int | None) -> V:
+        """What a seat knows; with None, what a spectator does."""
+        look = self._look(SPECTATOR if seat is None else self._seat(seat))
+        page = self._last_page()
+        return self._view_type._of(self._rules, look, page.end, page)
+
+    def events(self, since: int = 0) -> "tuple[Event, ...]":
+        """What happened from ply `since` on, with every card showing. Players get theirs from a view."""
+        return events_for(HOST, self._rules, self._last_page(), within(since, "since", 0, 2**63))
+
+    def to_json(self) -> str:
+        """The whole game, for `pytoep.from_json` to resume. It holds every hand and all future deals."""
+        from pytoep._records import write_game
+
+        return write_game(self)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, BaseState):
+            return NotImplemented
+        if self._rules != other._rules or self.ply != other.ply:
+            return False
+        from pytoep._records import beginning
+
+        return self.history == other.history and beginning(self) == beginning(other)
+
+    __hash__ = None  # type: ignore[assignment]
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from pytoep._records import from_json
+
+        return from_json, (self.to_json(),)
+
+    def __str__(self) -> str:
+        return self._describe({seat: self.hand(seat) for seat in range(self._rules.players)})
+
+    def __repr__(self) -> str:
+        return f"<{self._engine.name}.State ply={self.ply} turn={self.turn}>"
+
+
+def by_seat(values: Any, name: str, rules: BaseRules) -> list[Any]:
+    """A setup's argument that has one entry for each seat."""
+    if isinstance(values, str | bytes | dict) or not hasattr(values, "__len__"):
+        raise SetupError(f"{name} must be a list with one entry for each seat")
+    if len(values) != rules.players:
+        raise SetupError(f"{name} has {len(values)} entries, but the rules have {rules.players} players")
+    return list(values)

@@ -1,0 +1,78 @@
+"""A game's past: pages of moves, from which its history and its events are worked out."""
+
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pytoep._core import ffi, lib
+from pytoep._engine import CData
+from pytoep._rules import BaseRules
+
+_EVENT = struct.Struct("=qqBbbBBB26s")  # a pt_event
+
+
+class Page(NamedTuple):
+    """One of the core's pages, and those before it. Pages never change, so copies of a game share them."""
+
+    earlier: "Page | None"
+    data: bytes
+    end: int  # the ply after its last move
+
+
+class Told(NamedTuple):
+    """An event as the core tells it."""
+
+    ply: int
+    type: int
+    seat: int
+    other: int
+    detail: int
+    amount: int
+    total: int
+    items: bytes
+
+
+def _pages(rules: BaseRules, last: Page | None, since: int) -> Iterator[tuple[int, CData]]:
+    """Each page from the one with ply `since`, oldest first, with its first ply."""
+    pages = []
+    while last is not None and last.end >= since:
+        pages.append(last)
+        last = last.earlier
+    for kept in reversed(pages):
+        page = rules._engine.read("page", kept.data)
+        yield kept.end - page.count, page
+
+
+def first_game(rules: BaseRules, last: Page) -> CData:
+    """The core's game as it started."""
+    _, page = next(_pages(rules, last, 0))
+    return rules._engine.new("game", page.top)
+
+
+def moves(rules: BaseRules, last: Page) -> Iterator[tuple[list[int], bytes]]:
+    """Page by page, the seats that moved and the core's array of their moves."""
+    for _, page in _pages(rules, last, 0):
+        yield ffi.unpack(page.seats, page.count), ffi.buffer(page.moves[0 : page.count])[:]
+
+
+def _logs(rules: BaseRules, last: Page, since: int) -> Iterator[tuple[int, CData]]:
+    """Replays the game, and yields the same log after each move."""
+    engine, log = rules._engine, ffi.new("pt_log *")
+    if since == 0:
+        engine.opening(rules._c, first_game(rules, last), log)
+        yield 0, log
+    for first, page in _pages(rules, last, since):
+        game, played, seats = engine.new("game", page.top), page.moves, page.seats
+        for index in range(page.count):
+            engine.play(rules._c, game, seats[index], played + index, log, ffi.NULL)
+            if first + index >= since:
+                yield first + index, log
+
+
+def told(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[Told]:
+    """What `viewer` saw happen from ply `since` on."""
+    for ply, log in _logs(rules, last, since):
+        lib.pt_log_blank(log, viewer)
+        events = ffi.buffer(log.events, log.count * _EVENT.size)
+        for amount, total, kind, seat, other, detail, _, count, items in _EVENT.iter_unpack(events):
+            yield Told(ply, kind, seat, other, detail, amount, total, items[:count])

@@ -1,0 +1,119 @@
+"""What one seat knows, written once for both games."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Self
+
+from pytoep import _story
+from pytoep._checks import within
+from pytoep._engine import CData, seat_or_none
+from pytoep._moves import M
+from pytoep._rules import BaseRules
+from pytoep._story import Page
+from pytoep._table import R, Table
+from pytoep.cards import Card
+from pytoep.errors import IllegalMoveError, Reason
+
+if TYPE_CHECKING:
+    from pytoep.events import Event
+
+
+def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
+    read = import_module(f"pytoep.{rules._engine.name}.events")._read
+    return tuple(map(read, _story.told(rules, last, since, viewer)))
+
+
+class BaseView(Table[R, M]):
+    """A snapshot of what one seat knows. Its JSON, pickle, events and errors are safe to send to that seat."""
+
+    __slots__ = ("_c", "_past", "_ply")
+    _c: CData
+    _ply: int
+    # Events cost nothing until asked for, so a view made by the host keeps the host's pages to work them out from.
+    # Nothing public reads those but `events`, and a pickle holds the blanked events instead.
+    _past: "Page | tuple[Event, ...]"
+
+    def __init__(self) -> None:
+        raise TypeError("a view comes from state.view(seat) or pytoep.from_json")
+
+    @classmethod
+    def _of(cls, rules: R, look: CData, ply: int, past: "Page | tuple[Event, ...]" = ()) -> Self:
+        """From a view of the core's that it made or has verified."""
+        view = cls.__new__(cls)
+        view._rules, view._c, view._ply, view._past = rules, look, ply, past
+        view._state = cls._engine.new("state")
+        cls._engine.view_state(rules._c, look, view._state)
+        return view
+
+    def _look(self) -> CData:
+        return self._c
+
+    def _asker(self, seat: int | None) -> int:
+        if self.seat is None or (seat is not None and super()._asker(seat) != self.seat):
+            raise IllegalMoveError(Reason.NOT_YOUR_SEAT)
+        return self.seat
+
+    @property
+    def _is_spectator(self) -> bool:
+        return self.seat is None
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for a spectator's."""
+        return seat_or_none(self._c.seat)
+
+    @property
+    def ply(self) -> int:
+        """How many moves had been played."""
+        return self._ply
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The viewer's cards, sorted."""
+        return () if self.seat is None else self._hand(self._c, self.seat)
+
+    def legal_moves(self) -> Sequence[M]:
+        """The viewer's own moves: out of turn that is a knock at most."""
+        return self._moves_of(None)
+
+    def events(self, since: int = 0) -> "tuple[Event, ...]":
+        """What happened from ply `since` on, with None for the cards that the viewer did not see.
+
+        A view that was read from JSON has none: events travel apart from it.
+        """
+        since = within(since, "since", 0, 2**63)
+        if isinstance(self._past, Page):
+            return events_for(self._c.seat, self._rules, self._past, since)
+        return tuple(event for event in self._past if event.ply >= since)
+
+    def to_json(self) -> str:
+        """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""
+        from pytoep._records import write_view
+
+        return write_view(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self.to_json() == other.to_json() if isinstance(other, BaseView) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.to_json())
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from pytoep._records import from_json
+
+        return from_json, (self.to_json(),), [self.events()]
+
+    def __setstate__(self, state: "list[tuple[Event, ...]]") -> None:
+        (self._past,) = state
+
+    def __str__(self) -> str:
+        return self._describe({} if self.seat is None else {self.seat: self.hand})
+
+    def __repr__(self) -> str:
+        return f"<{self._engine.name}.View seat={self.seat} ply={self._ply} turn={self.turn}>"

@@ -1,0 +1,73 @@
+"""Playing cards, as both games write them."""
+
+from functools import total_ordering
+from typing import Any
+
+from pytoep._checks import quote, text
+from pytoep.errors import NotationError
+
+__all__ = ["Card"]
+
+_RANKS = ("J", "Q", "K", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
+_SUITS = ("c", "d", "h", "s")
+# The last two entries drop the marks that make a suit an emoji or keep it text.
+_SYMBOLS = str.maketrans(dict(zip("♣♧♦♢♥♡♠♤", "ccddhhss", strict=True), t="10") | {"\ufe0e": "", "\ufe0f": ""})
+
+
+@total_ordering
+class Card:
+    """A card, from its text: `Card("10h")`, `Card("TH")`, `Card("10♥")`, or `Card("X")` for a joker.
+
+    Without a suit, as in `Card("7")`, it stands for whichever such card is held. Cards sort as Toepen ranks them,
+    J Q K A up to 10, and then by suit; in Tock no card outranks another.
+    """
+
+    __slots__ = ("_order", "_rank", "_suit", "_text")
+    _order: int
+    _rank: str
+    _suit: str | None
+    _text: str
+
+    def __new__(cls, card: "str | Card") -> "Card":
+        if isinstance(card, Card):
+            return card
+        found = _CARDS.get(text(card, "a card")) or _CARDS.get("".join(card.lower().translate(_SYMBOLS).split()))
+        if found is None:
+            raise NotationError(f"{quote(card)} is not a card: write a rank and a suit, as in 7h, 10s or Qd")
+        return found
+
+    @property
+    def rank(self) -> str:
+        """One of `2` to `10`, `J`, `Q`, `K`, `A`, or `X` for a joker."""
+        return self._rank
+
+    @property
+    def suit(self) -> str | None:
+        """One of `c`, `d`, `h`, `s`; None for a joker, or when it was left out."""
+        return self._suit
+
+    # There is one object for each card, so identity is equality.
+    def __lt__(self, other: "Card") -> bool:
+        return self._order < other._order if isinstance(other, Card) else NotImplemented
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (self._text,)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Card({self._text!r})"
+
+
+def _make_cards() -> dict[str, Card]:
+    cards = {}
+    faces = [(rank, suit) for rank in _RANKS for suit in (None, *_SUITS)]
+    for order, (rank, suit) in enumerate([*faces, ("X", None)]):
+        card = object.__new__(Card)
+        card._order, card._rank, card._suit, card._text = order, rank, suit, rank + (suit or "")
+        cards[card._text] = cards[card._text.lower()] = card
+    return cards
+
+
+_CARDS = _make_cards()

@@ -1,0 +1,93 @@
+"""The events of both games. Those of one game alone are in `toepen.events` and `tock.events`."""
+
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+from pytoep._core import lib
+from pytoep._engine import NO_CARD, Engine, members
+from pytoep._story import Told
+from pytoep.cards import Card
+
+__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon"]
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Something that happened. `ply` is the number of moves before the one that caused it; the first deal has 0."""
+
+    ply: int
+
+    @property
+    def kind(self) -> str:
+        """The class's name as in JSON: `card_played` for `CardPlayed`."""
+        return re.sub(r"\B(?=[A-Z])", "_", type(self).__name__).lower()
+
+    def to_dict(self) -> dict[str, Any]:
+        """`kind` and the fields, ready for JSON. Cards and places are their text."""
+        return {"kind": self.kind} | {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
+
+
+@dataclass(frozen=True, slots=True)
+class DealStarted(Event):
+    """A new round of Toepen or deal of Tock. In Toepen the table is cleared and the stake is back at its base."""
+
+    number: int
+    dealer: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDealt(Event):
+    """A seat's new hand. Here and below, `cards` is None for a viewer who did not see them."""
+
+    seat: int
+    count: int
+    cards: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDrawn(Event):
+    """A seat takes cards from the stock."""
+
+    seat: int
+    count: int
+    cards: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed(Event):
+    """A card is played face up. `acts_as` is the rank that a wild joker stands for."""
+
+    seat: int
+    card: Card
+    acts_as: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class GameWon(Event):
+    """The game is over."""
+
+    winners: tuple[int, ...]
+
+
+def _for_json(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_for_json(item) for item in value]
+    return value if value is None or isinstance(value, int) else str(value)
+
+
+def _cards(engine: Engine, told: Told) -> tuple[Card, ...] | None:
+    return None if NO_CARD in told.items else engine.sorted_cards(told.items)
+
+
+def _read_shared(engine: Engine, told: Told) -> Event:
+    match told.type:
+        case lib.PT_EVENT_DEAL_STARTED:
+            return DealStarted(told.ply, told.amount, told.seat)
+        case lib.PT_EVENT_CARDS_DEALT:
+            return CardsDealt(told.ply, told.seat, len(told.items), _cards(engine, told))
+        case lib.PT_EVENT_CARDS_DRAWN:
+            return CardsDrawn(told.ply, told.seat, len(told.items), _cards(engine, told))
+        case lib.PT_EVENT_CARD_PLAYED:
+            return CardPlayed(told.ply, told.seat, engine.cards[told.items[0]])
+    return GameWon(told.ply, members(told.detail))

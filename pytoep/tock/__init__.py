@@ -1,0 +1,10 @@
+"""Tock, the French game in which cards race pawns round a board."""
+
+from pytoep.cards import Card
+from pytoep.tock.moves import Kind, Move
+from pytoep.tock.places import Leg, Place
+from pytoep.tock.rules import Rules
+from pytoep.tock.state import State, View
+from pytoep.tock.table import Phase
+
+__all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Rules", "State", "View"]

@@ -1,0 +1,78 @@
+"""A Tock table as JSON fields, and back. The core checks whatever is read."""
+
+from functools import lru_cache
+from typing import Any
+
+from pytoep._core import ffi
+from pytoep._documents import Fields
+from pytoep._engine import NO_CARD, CData, as_bits, members, seat_or_nobody
+from pytoep.tock._pack import ENGINE, RANKS
+from pytoep.tock.moves import Move
+from pytoep.tock.places import _PLACES, Place
+from pytoep.tock.state import View
+from pytoep.tock.table import Phase
+
+_NAMES = ENGINE.card_names
+_IN_ORDER = sorted(range(len(_NAMES)), key=ENGINE.cards.__getitem__)
+
+
+@lru_cache(maxsize=256)
+def _ranks(ranks: int) -> str:
+    return " ".join(RANKS[rank] for rank in members(ranks))
+
+
+def write_table(view: View) -> dict[str, Any]:
+    seen, players, last = view._c.seen, view.rules.players, view.last_move
+    face_up = bytes(ffi.buffer(seen.face_up))
+    return {
+        "phase": view.phase,
+        "deal": seen.deal,
+        "scores": view.scores,
+        "hand_sizes": view.hand_sizes,
+        "pawns": [[_PLACES[code]._text for code in pawns] for pawns in view._c.pawns[0:players]],
+        "seen": [_NAMES[card] for card in _IN_ORDER if face_up[card] for _ in range(face_up[card])],
+        "gifts": [None if card == NO_CARD else _NAMES[card] for card in seen.gave[0:players]],
+        "lacks": [[_ranks(ranks) for ranks in slots if ranks] for slots in seen.lacks[0:players]],
+        "last_move": last and (last[0], str(last[1])),
+    }
+
+
+def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
+    return {"hand": [] if seat is None else [card._text for card in view._hand(view._c, seat)]}
+
+
+def _read_seats(table: Fields, look: CData, seat: int) -> None:
+    look.scores[seat] = table["scores"][seat]
+    look.hand_sizes[seat] = table["hand_sizes"][seat]
+    look.pawns[seat] = [Place(place)._code for place in table["pawns"][seat]]
+    look.seen.lacks[seat] = [as_bits(map(RANKS.index, ranks.split())) for ranks in table["lacks"][seat]]
+    if table["gifts"][seat] is not None:
+        look.seen.gave[seat] = ENGINE.number(table["gifts"][seat])
+
+
+def read_table(table: Fields, look: CData, players: int) -> None:
+    seen = look.seen
+    look.hands = [[NO_CARD] * len(hand) for hand in look.hands]
+    look.stock, seen.gave = [NO_CARD] * len(look.stock), [NO_CARD] * len(seen.gave)
+    look.phase = ENGINE.constant(f"phase_{Phase(table['phase'])}")
+    look.turn = seat_or_nobody(table["turn"])
+    look.dealer = table["dealer"]
+    look.winners = as_bits(table["winners"])
+    look.stock_size = table["stock_size"]
+    seen.deal = table["deal"]
+    for seat in range(players):
+        _read_seats(table, look, seat)
+    for card in table["seen"]:
+        seen.face_up[ENGINE.number(card)] += 1
+    mover, move = table["last_move"] or (None, "")
+    seen.last_seat = seat_or_nobody(mover)
+    if mover is not None:
+        ffi.buffer(ffi.addressof(seen, "last_move"))[:] = Move(move)._code
+
+
+def read_secrets(secrets: Fields, look: CData, seat: int) -> None:
+    look.hands[seat] = sorted(ENGINE.number(card) for card in secrets["hand"])
+
+
+def lay_stock(look: CData, cards: list[int]) -> None:
+    look.stock = cards

@@ -1,0 +1,113 @@
+"""The events of Tock, beside those in `pytoep.events`. A `pawn` is an index into `pawns(seat)`."""
+
+from dataclasses import dataclass
+
+from pytoep._core import lib
+from pytoep._story import Told
+from pytoep.cards import Card
+from pytoep.events import CardPlayed, Event, _cards, _read_shared
+from pytoep.tock._pack import ENGINE, RANKS
+from pytoep.tock.places import _PLACES, Place
+
+__all__ = [
+    "CardGiven",
+    "CardReceived",
+    "CardsDiscarded",
+    "PawnCaptured",
+    "PawnMoved",
+    "PawnsSwapped",
+    "Shuffled",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled(Event):
+    """All cards are gathered and shuffled."""
+
+
+@dataclass(frozen=True, slots=True)
+class CardGiven(Event):
+    """A card leaves a hand for the partner's. `card` is None for all but the giver."""
+
+    seat: int
+    partner: int
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardReceived(Event):
+    """The partner's gift arrives, once all have given. `card` is None for all but the two."""
+
+    seat: int
+    partner: int
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardsDiscarded(Event):
+    """A seat that cannot move throws in one card, or its whole hand, face up."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PawnMoved(Event):
+    """A pawn of `seat` comes out, steps, or takes one leg of a seven.
+
+    `path` is every place that it steps on after `origin`, and ends with its new place. Its captures follow.
+    """
+
+    seat: int
+    pawn: int
+    origin: Place
+    path: tuple[Place, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PawnCaptured(Event):
+    """A pawn of `seat` goes back to base from `place`, on the path of the pawn of seat `by` that has just moved."""
+
+    seat: int
+    pawn: int
+    place: Place
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class PawnsSwapped(Event):
+    """Two pawns change squares. `place` and `other_place` are where each is now."""
+
+    seat: int
+    pawn: int
+    place: Place
+    other_seat: int
+    other_pawn: int
+    other_place: Place
+
+
+def _gift(told: Told) -> Card | None:
+    cards = _cards(ENGINE, told)
+    return cards[0] if cards else None
+
+
+def _read(told: Told) -> Event:
+    ply, seat, items = told.ply, told.seat, told.items
+    match told.type:
+        case lib.PT_EVENT_PAWN_MOVED:
+            return PawnMoved(ply, seat, told.detail, _PLACES[items[0]], tuple([_PLACES[code] for code in items[1:]]))
+        case lib.PT_EVENT_CARD_PLAYED if ENGINE.cards[items[0]].rank != RANKS[told.detail]:
+            return CardPlayed(ply, seat, ENGINE.cards[items[0]], RANKS[told.detail])
+        case lib.PT_EVENT_CARD_GIVEN:
+            return CardGiven(ply, seat, told.other, _gift(told))
+        case lib.PT_EVENT_CARD_RECEIVED:
+            return CardReceived(ply, seat, told.other, _gift(told))
+        case lib.PT_EVENT_CARDS_DISCARDED:
+            return CardsDiscarded(ply, seat, ENGINE.sorted_cards(items))
+        case lib.PT_EVENT_PAWN_CAPTURED:
+            return PawnCaptured(ply, seat, told.detail, _PLACES[items[0]], told.other)
+        case lib.PT_EVENT_PAWNS_SWAPPED:
+            return PawnsSwapped(ply, seat, told.detail, _PLACES[items[0]], told.other, told.amount, _PLACES[items[1]])
+        case lib.PT_EVENT_SHUFFLED:
+            return Shuffled(ply)
+    return _read_shared(ENGINE, told)

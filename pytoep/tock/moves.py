@@ -1,0 +1,152 @@
+"""Tock's moves and their notation."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import Self, TypeAlias
+
+from pytoep._checks import quote
+from pytoep._core import ffi
+from pytoep._moves import BaseMove
+from pytoep.cards import Card
+from pytoep.errors import NotationError
+from pytoep.tock._pack import ENGINE, RANKS
+from pytoep.tock.places import _PLACES, Leg, Place
+
+__all__ = ["Kind", "Move"]
+
+Legs: TypeAlias = str | Iterable[Leg | str | tuple[Place | str | int, Place | str | int]]
+
+
+class Kind(StrEnum):
+    """What a move does. Each value is its name in lower case."""
+
+    OUT = auto()
+    STEP = auto()
+    SEVEN = auto()
+    SWAP = auto()
+    GIVE = auto()
+    DISCARD = auto()
+    FOLD = auto()
+
+
+# A pt_tock_move is its kind, card, rank and number of legs, and then both ends of each leg: a byte each.
+_KIND, _CARD, _RANK, _LEG_COUNT, _ENDS = range(5)
+_SIZE: int = ffi.sizeof("pt_tock_move")
+_KINDS = {ENGINE.constant(kind): kind for kind in Kind if kind is not Kind.SEVEN}
+_CARDS = dict(enumerate(ENGINE.cards)) | dict(enumerate(map(Card, RANKS[:-1]), ENGINE.constant("any_suit")))
+_NUMBERS: dict[object, int] = {name: number for number, name in [*_KINDS.items(), *_CARDS.items()]}
+_EXAMPLES = "Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40, 9h:give, 9h:discard or fold"
+_DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")  # what phones and editors make of a hyphen
+
+
+def _encode(kind: Kind, card: Card, rank: str, ends: list[int]) -> bytes:
+    if _ENDS + len(ends) > _SIZE:
+        raise NotationError("a move has at most seven legs")
+    return bytes([_NUMBERS[kind], _NUMBERS[card], RANKS.index(rank), len(ends) // 2, *ends]).ljust(_SIZE, b"\0")
+
+
+def _end(name: Place | str | int) -> int:
+    """A guard's star is dropped: a move names squares."""
+    place = Place(name)
+    if place.in_base:
+        raise NotationError("a move does not name the base: a pawn comes out with a move like Ks:out")
+    return place._code if place.square is None else place.square
+
+
+def _ends(legs: Legs, mark: str = "-") -> list[int]:
+    ends = []
+    for leg in legs.split(",") if isinstance(legs, str) else legs:
+        pair = leg.split(mark) if isinstance(leg, str) else leg
+        if len(pair) != 2:
+            raise NotationError(f"write two places with {mark} between them, as in one of {_EXAMPLES}")
+        ends += [_end(pair[0]), _end(pair[1])]
+    return ends
+
+
+def _parse_action(card: Card, rank: str, action: str) -> bytes:
+    if action in (Kind.OUT, Kind.GIVE, Kind.DISCARD):
+        return _encode(Kind(action), card, rank, [])
+    if "=" not in action:
+        return _encode(Kind.STEP, card, rank, _ends(action))
+    ends = _ends([action], "=")
+    if ends[0] == ends[1]:
+        raise NotationError("a swap takes two different places")
+    return _encode(Kind.SWAP, card, rank, ends)
+
+
+def _parse_move(text: str) -> bytes:
+    head, colon, action = text.strip().lower().partition(":")
+    if head == Kind.FOLD and not colon:
+        return bytes([_NUMBERS[Kind.FOLD]]).ljust(_SIZE, b"\0")
+    if not colon:
+        raise NotationError(f"write a card, a colon and what it does, as in {_EXAMPLES}")
+    name, slash, acts_as = head.partition("/")
+    card = Card(name)
+    if slash and (card.rank != "X" or Card(acts_as).rank == "X"):
+        raise NotationError("only a joker acts as another rank, as in X/7:12-19")
+    action = action.strip() if action.isascii() else action.strip().translate(_DASHES)
+    return _parse_action(card, (Card(acts_as) if slash else card).rank, action)
+
+
+class Move(BaseMove):
+    """A move, from its text: `Move("Ks:out")`, `Move("9h:12-21")`, `Move("7c:12-15,69-h2")`, `Move("Js:12=40")`."""
+
+    __slots__ = ()
+    _size = _SIZE
+
+    @classmethod
+    def _parse(cls, text: str) -> bytes:
+        try:
+            return _parse_move(text)
+        except NotationError as error:
+            raise NotationError(f"{quote(text)} is not a Tock move: {error}") from None
+
+    @classmethod
+    def seven(cls, card: Card | str, legs: Legs) -> Self:
+        """The move that plays a seven, or a wild joker as one, in these legs."""
+        card = Card(card)
+        if card.rank not in ("7", "X"):
+            raise NotationError(f"{card} is neither a seven nor a joker")
+        return cls._of(_encode(Kind.STEP, card, "7", _ends(legs) if legs else []))
+
+    def _with_card(self, card: Card) -> Self:
+        return self._of(self._code[:_CARD] + bytes([_NUMBERS[card]]) + self._code[_CARD + 1 :])
+
+    def _pairs(self) -> list[Leg]:
+        code = self._code
+        return [Leg(_PLACES[code[i]], _PLACES[code[i + 1]]) for i in range(_ENDS, _ENDS + 2 * code[_LEG_COUNT], 2)]
+
+    @property
+    def kind(self) -> Kind:
+        """What the move does. Any move of a seven is `seven`, split or not."""
+        kind = _KINDS[self._code[_KIND]]
+        return Kind.SEVEN if kind is Kind.STEP and RANKS[self._code[_RANK]] == "7" else kind
+
+    @property
+    def card(self) -> Card | None:
+        """The card spent; None for a fold."""
+        return None if _KINDS[self._code[_KIND]] is Kind.FOLD else _CARDS[self._code[_CARD]]
+
+    @property
+    def acts_as(self) -> str | None:
+        """The rank that a wild joker stands for."""
+        rank = RANKS[self._code[_RANK]]
+        return None if rank == _CARDS[self._code[_CARD]].rank else rank
+
+    @property
+    def legs(self) -> tuple[Leg, ...]:
+        """The one leg of a step, or those of a seven in order; empty for any other move."""
+        return () if self.kind is Kind.SWAP else tuple(self._pairs())
+
+    @property
+    def swapped(self) -> tuple[Place, ...]:
+        """The two squares of a swap; empty for any other move."""
+        return tuple(self._pairs()[0]) if self.kind is Kind.SWAP else ()
+
+    def __str__(self) -> str:
+        kind, acts_as = _KINDS[self._code[_KIND]], self.acts_as
+        if kind is Kind.FOLD:
+            return kind.value
+        mark = "=" if kind is Kind.SWAP else "-"
+        action = ",".join([f"{leg.origin._text}{mark}{leg.target._text}" for leg in self._pairs()]) or kind.value
+        return f"X/{acts_as}:{action}" if acts_as else f"{_CARDS[self._code[_CARD]]._text}:{action}"

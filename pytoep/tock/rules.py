@@ -1,0 +1,112 @@
+"""Tock's house rules. docs/tock.md says what each option means."""
+
+from collections.abc import Mapping
+from dataclasses import Field, dataclass
+from typing import Any, ClassVar, Literal
+
+from pytoep._checks import integer
+from pytoep._rules import BaseRules
+from pytoep.errors import RulesError
+from pytoep.tock._pack import ENGINE
+
+__all__ = ["Rules"]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(BaseRules):
+    """A Tock table's house rules: frozen, and checked when made.
+
+    Left at None, `teams` becomes True for 4 or 6 players, and `exchange` follows `teams`.
+    """
+
+    players: int = 4
+    teams: bool | None = None
+    side: int = 18
+    gate: int = 1
+    decks: int = 1
+    jokers: int = 0
+    deals: tuple[int, ...] = (5, 4, 4)
+    dealer_moves: Literal["shuffle", "deal"] = "shuffle"
+    exchange: bool | None = None
+    ace: tuple[int, ...] = (1,)
+    king: tuple[int, ...] = (13,)
+    jack: tuple[int, ...] = ()
+    four: tuple[int, ...] = (-4,)
+    joker: Literal["run", "wild"] = "run"
+    king_sweeps: bool = False
+    seven_sweeps: bool = True
+    seven_pawns: int = 7
+    five_moves_any: bool = False
+    swap_own: bool = True
+    swap_guard: bool = False
+    guard_returns: bool = False
+    home_entry: Literal["forced", "optional"] = "forced"
+    overshoot: Literal["lap", "illegal"] = "lap"
+    stuck: Literal["discard", "fold"] = "discard"
+
+    _engine = ENGINE
+    _presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "standard": {},
+        "quebec": {
+            "gate": 2,
+            "jokers": 2,
+            "ace": (1, 11),
+            "king_sweeps": True,
+            "five_moves_any": True,
+            "swap_own": False,
+            "stuck": "fold",
+        },
+        "dog": {
+            "side": 16,
+            "gate": 0,
+            "decks": 2,
+            "jokers": 6,
+            "joker": "wild",
+            "deals": (6, 5, 4, 3, 2),
+            "dealer_moves": "deal",
+            "ace": (1, 11),
+            "four": (-4, 4),
+            "swap_own": False,
+            "home_entry": "optional",
+            "stuck": "fold",
+        },
+        "keezen": {
+            "side": 16,
+            "exchange": False,
+            "dealer_moves": "deal",
+            "king": (),
+            "seven_sweeps": False,
+            "seven_pawns": 2,
+            "swap_own": False,
+            "swap_guard": True,
+            "guard_returns": True,
+            "overshoot": "illegal",
+            "stuck": "fold",
+        },
+    }
+
+    def __post_init__(self) -> None:
+        integer(self.players, "players", RulesError)
+        for name in ("teams", "exchange"):
+            if getattr(self, name) is None:
+                self._set(name, self._default(self.__dataclass_fields__[name]))
+        self._check_types()
+        self._compile()
+
+    def _default(self, field: Field[Any]) -> object:
+        return {"teams": int(self.players) in (4, 6), "exchange": self.teams}.get(field.name, field.default)
+
+    @property
+    def track(self) -> int:
+        """How many squares the track has."""
+        return int(self._c.track)
+
+    @property
+    def starts(self) -> tuple[int, ...]:
+        """Each seat's start square."""
+        return tuple(self._c.starts[0 : self.players])
+
+    @property
+    def gates(self) -> tuple[int, ...]:
+        """The square from which each seat's lane leaves the track."""
+        return tuple(squares[0].to_gate for squares in self._c.squares[0 : self.players])

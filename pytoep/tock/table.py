@@ -1,0 +1,120 @@
+"""What lies open on a Tock table, to a state and a view alike."""
+
+from enum import StrEnum, auto
+
+from pytoep._core import ffi
+from pytoep._engine import CData, new_why
+from pytoep._table import Table
+from pytoep.cards import Card
+from pytoep.tock._pack import ENGINE
+from pytoep.tock.moves import Kind, Legs, Move
+from pytoep.tock.places import _PLACES, Leg, Place
+from pytoep.tock.rules import Rules
+
+__all__ = ["Phase"]
+
+
+class Phase(StrEnum):
+    """What the seat on turn is deciding. Each value is its name in lower case."""
+
+    GIVE = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+_PHASES = {ENGINE.constant(f"phase_{phase}"): phase for phase in Phase}
+
+
+class TockTable(Table[Rules, Move]):
+    __slots__ = ()
+    _engine = ENGINE
+    _move_type = Move
+
+    def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
+        return ENGINE.sorted_cards(look.hands[seat][0 : look.hand_sizes[seat]])
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each team. Without partners, each seat is a team."""
+        partners = enumerate(self._rules._c.partners[0 : self._rules.players])
+        return tuple([pair for pair in partners if pair[0] < pair[1]]) or super().teams
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds. A gift on its way is in neither hand."""
+        look = self._look()
+        return tuple(look.hand_sizes[0 : self._rules.players])
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """How many pawns each seat has home."""
+        look = self._look()
+        return tuple(look.scores[0 : self._rules.players])
+
+    @property
+    def phase(self) -> Phase:
+        """What the seat on turn is deciding."""
+        return _PHASES[self._state.phase]
+
+    @property
+    def deal(self) -> int:
+        """The number of this deal, from 1."""
+        look = self._look()
+        return int(look.seen.deal)
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """Every card played, discarded or folded since the last shuffle, sorted."""
+        look = self._look()
+        return ENGINE.sorted_cards(card for card, copies in enumerate(look.seen.face_up) for _ in range(copies))
+
+    @property
+    def last_move(self) -> tuple[int, Move] | None:
+        """The last seat that moved pawns, and its move."""
+        look = self._look()
+        if look.seen.last_seat < 0:
+            return None
+        return look.seen.last_seat, Move._of(ffi.buffer(ffi.addressof(look.seen, "last_move"))[:])
+
+    def pawns(self, seat: int) -> tuple[Place, ...]:
+        """Where a seat's four pawns are. A pawn keeps its index all game, and events name it by that."""
+        first = 4 * self._seat(seat)
+        return tuple([_PLACES[code] for code in self._state.board.pawns[first : first + 4]])
+
+    def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
+        """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""
+        card = Card(card)
+        moves = [move for move in self._moves_of(seat) if move.card is None or move.card.rank == card.rank]
+        if not moves or self.turn is None:
+            return ()
+        held = [own for own in self._hand(self._look(), self.turn) if card in (own, Card(own.rank))]
+        return tuple(move if move.kind is Kind.FOLD else move._with_card(held[0]) for move in moves if held)
+
+    def next_legs(self, card: Card | str, legs: Legs = (), seat: int | None = None) -> tuple[Leg, ...]:
+        """The legs that may follow `legs` in a seven, each of which can still be completed.
+
+        It is empty once the seven is complete (play `Move.seven(card, legs)`), or if the card has no seven to play
+        now. Legs that break a rule raise `IllegalMoveError`.
+        """
+        card = Card(card)
+        if card.rank not in ("7", "X") or (seat is None and self._is_spectator):
+            return ()
+        seven = Move.seven(card, legs)
+        found, count, why = (
+            ENGINE.array("leg", ENGINE.constant("max_next_legs")),
+            ffi.new("uint32_t *"),
+            new_why(),
+        )
+        move = ENGINE.read("move", seven._code)
+        if ENGINE.next_legs(self._rules._c, self._state, self._asker(seat), move, found, count, why) and seven.legs:
+            raise ENGINE.refusal(why)
+        ends = ffi.buffer(found)[: 2 * count[0]]
+        return tuple(Leg(_PLACES[ends[i]], _PLACES[ends[i + 1]]) for i in range(0, len(ends), 2))
+
+    def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
+        lines = [f"Tock, deal {self.deal}: {self._status(self.phase)}"]
+        for seat, size in enumerate(self.hand_sizes):
+            pawns = " ".join(f"{place!s:<4}" for place in sorted(self.pawns(seat)))
+            hand = " ".join(map(str, hands.get(seat, "?" * size)))
+            lines.append(f"{self._label(seat)}  pawns {pawns}  cards {hand or '-'}")
+        return "\n".join(lines)

@@ -1,0 +1,76 @@
+"""Toepen's house rules. docs/toepen.md says what each option means."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from pytoep._checks import quote
+from pytoep._engine import new_why
+from pytoep._rules import BaseRules, Options
+from pytoep.errors import RulesError
+from pytoep.toepen._pack import ENGINE
+
+__all__ = ["Pot", "Rules"]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Pot(Options):
+    """The money of pottoepen, in whole units."""
+
+    ante: int = 1
+    floor: int = 4
+    top_up: int = 1
+    pass_penalty: int = 2
+    rounds: int = 12
+    max_bet: int = 10**9
+
+    def __post_init__(self) -> None:
+        self._check_types()
+        options, why = ENGINE.new("options"), new_why()
+        ENGINE.standard(options)
+        self._write(options)
+        if ENGINE.make_rules(ENGINE.new("rules"), options, why):
+            raise self._refusal(why)
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules(BaseRules):
+    """A Toepen table's house rules: frozen, and checked when made."""
+
+    players: int = 4
+    limit: int = 10
+    base_stake: int = 1
+    knocking: Literal["any", "turn", "off"] = "any"
+    dealer: Literal["winner", "rotate"] = "winner"
+    ends: Literal["last_standing", "first_out"] = "last_standing"
+    folded_cards_win: bool = False
+    four_of_a_kind: bool = False
+    toep_chance: bool = False
+    dirty_laundry: bool = False
+    poverty: bool = False
+    laundry_seven: bool = True
+    jack_win: Literal["off", "bonus", "double"] = "off"
+    pot: Pot | None = None
+
+    _engine = ENGINE
+    _presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "standard": {},
+        "full": {
+            "four_of_a_kind": True,
+            "toep_chance": True,
+            "dirty_laundry": True,
+            "poverty": True,
+            "jack_win": "bonus",
+        },
+        "cafe": {"limit": 15, "dirty_laundry": True, "poverty": True, "ends": "first_out"},
+        "pot": {"pot": {}},
+    }
+
+    def __post_init__(self) -> None:
+        pot: object = self.pot
+        if isinstance(pot, Mapping):
+            self._set("pot", Pot.from_dict(pot))
+        elif pot is not None and not isinstance(pot, Pot):
+            raise RulesError(f"pot must be a Pot, a dict of its options or None, not {quote(pot)}")
+        self._check_types()
+        self._compile()

@@ -1,0 +1,145 @@
+"""What lies open on a Toepen table, to a state and a view alike."""
+
+from enum import StrEnum, auto
+
+from pytoep._engine import NO_CARD, CData, members, seat_or_none
+from pytoep._table import Table
+from pytoep.cards import Card
+from pytoep.toepen._pack import ENGINE
+from pytoep.toepen.moves import Move
+from pytoep.toepen.rules import Rules
+
+__all__ = ["Phase"]
+
+
+class Phase(StrEnum):
+    """What the seat on turn is deciding. Each value is its name in lower case."""
+
+    SHOW = auto()
+    DECLARE = auto()
+    CHECK = auto()
+    POVERTY = auto()
+    BET = auto()
+    PLAY = auto()
+    ANSWER = auto()
+    OVER = auto()
+
+
+_PHASES = {ENGINE.constant(f"phase_{phase}"): phase for phase in Phase}
+
+
+def _cards(bits: int) -> tuple[Card, ...]:
+    return tuple([ENGINE.cards[number] for number in members(bits)])
+
+
+class ToepenTable(Table[Rules, Move]):
+    __slots__ = ()
+    _engine = ENGINE
+    _move_type = Move
+
+    # The core leaves a folded hand where it is, since what is known about it still binds a sampled world.
+    def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
+        return _cards(look.state.hands[seat]) if seat in self.live else ()
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds. A seat that folds or goes out has laid its hand down."""
+        look, live = self._look(), self._state.live
+        return tuple([look.hand_sizes[seat] if live >> seat & 1 else 0 for seat in range(self._rules.players)])
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's penalty points, or its balance when there is a pot."""
+        return tuple(self._state.scores[0 : self._rules.players])
+
+    @property
+    def payoffs(self) -> tuple[int, ...]:
+        """By seat: 0 until the end, then higher is better and they add up to 0. With a pot, the final balances."""
+        return self.scores if self._rules.pot and self.is_over else super().payoffs
+
+    @property
+    def phase(self) -> Phase:
+        """What the seat on turn is deciding."""
+        return _PHASES[self._state.phase]
+
+    @property
+    def round(self) -> int:
+        """The number of this round, from 1."""
+        return int(self._state.round)
+
+    @property
+    def stake(self) -> int:
+        """The penalty points for losing this round."""
+        return int(self._state.stake)
+
+    @property
+    def pot(self) -> int:
+        """The money in the pot; 0 when the rules have none."""
+        return int(self._state.pot)
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        """Each seat's bet this round; 0 if it passed or has yet to speak."""
+        return tuple(self._state.bets[0 : self._rules.players])
+
+    @property
+    def in_game(self) -> tuple[int, ...]:
+        """The seats that are not out."""
+        return members(self._state.in_game)
+
+    @property
+    def live(self) -> tuple[int, ...]:
+        """The seats that are not out and have not folded this round."""
+        return members(self._state.live)
+
+    @property
+    def knocker(self) -> int | None:
+        """The seat that knocked last this round."""
+        return seat_or_none(self._state.knocker)
+
+    @property
+    def trick(self) -> tuple[tuple[int, Card], ...]:
+        """The open trick: each seat that has played to it and its card, in order."""
+        state, players = self._state, self._rules.players
+        seats = sorted(members(state.in_trick), key=lambda seat: (seat - state.leader) % players)
+        return tuple([(seat, ENGINE.cards[state.trick[seat]]) for seat in seats])
+
+    @property
+    def played(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each seat has played this round, in order."""
+        look = self._look()
+        return tuple(
+            tuple([ENGINE.cards[card] for card in look.seen.played[seat] if card != NO_CARD])
+            for seat in range(self._rules.players)
+        )
+
+    @property
+    def shown(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that each seat had to show this round: laundry that was checked, or four of a kind."""
+        look = self._look()
+        return tuple(map(_cards, look.seen.shown[0 : self._rules.players]))
+
+    @property
+    def seen(self) -> tuple[Card, ...]:
+        """Every card that has been face up this round, sorted."""
+        return tuple(sorted({card for cards in self.played + self.shown for card in cards}))
+
+    def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
+        """The legal moves that play this card: for a card with a suit, one or none."""
+        wanted = Card(card)
+        moves = self._moves_of(seat)
+        return tuple(move for move in moves if move.card and wanted in (move.card, Card(move.card.rank)))
+
+    def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
+        money = f"pot {self.pot}" if self._rules.pot else f"stake {self.stake}, limit {self._rules.limit}"
+        lines = [f"Toepen, round {self.round}, {money}: {self._status(self.phase)}"]
+        for seat, (score, size, played) in enumerate(zip(self.scores, self.hand_sizes, self.played, strict=True)):
+            hand = " ".join(map(str, hands.get(seat, "?" * size)))
+            if seat not in self.live:
+                hand = "(folded)" if seat in self.in_game else "(out)"
+            notes = [f"bet {self.bets[seat]}"] if self.bets[seat] else []
+            notes += [f"played {' '.join(map(str, played))}"] if played else []
+            lines.append(f"{self._label(seat)}  score {score:>2}  {hand:<15}  {', '.join(notes)}".rstrip())
+        if self.trick:
+            lines.append("trick: " + ", ".join(f"{card} (seat {seat})" for seat, card in self.trick))
+        return "\n".join(lines)
