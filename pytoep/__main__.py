@@ -1,0 +1,3 @@
+from pytoep.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,50 @@
+"""The `pytoep` command. Each subcommand is a module here, with `add_arguments(parser)` and `run(arguments)`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import pytoep
+
+__all__ = ["main"]
+
+_COMMANDS = {
+    "demo": "watch a whole game of Toepen and a whole game of Tock",
+    "play": "play against bots in the terminal",
+    "replay": "narrate a saved game",
+    "arena": "play bots against each other",
+    "perft": "count the lines of play from a position",
+    "bench": "measure move generation on this machine",
+}
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="pytoep", description="Toepen and Tock.")
+    parser.add_argument("--version", action="version", version=f"pytoep {pytoep.__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name in argv[:1]:  # only the one that is asked for is worth its imports
+            module = import_module(f"pytoep.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(argv)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs the command line, and returns its exit status."""
+    try:
+        arguments = _parse(sys.argv[1:] if argv is None else argv)
+        arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on its way out
+    except (pytoep.PytoepError, ValueError, OSError) as error:
+        print(f"pytoep: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    return 0
