@@ -47,10 +47,12 @@ def python_loop(game: str) -> float:
 def rollouts(game: str) -> float:
     """Steps a second of OpenSpiel's random rollouts in C++. They report no lengths, so those are sampled apart."""
     games = round(500_000 / _steps_a_game(game))
-    evaluator, start = pyspiel.RandomRolloutEvaluator(games, 1), pyspiel.load_game(NEAREST[game]).new_initial_state()
+    peer = pyspiel.load_game(NEAREST[game])
+    # Python reaches the evaluator only through a search. One simulation evaluates the root and does nothing else.
+    bot = pyspiel.MCTSBot(peer, pyspiel.RandomRolloutEvaluator(games, 1), 2.0, 1, 100, False, 1, False)
 
     def work() -> float:
-        evaluator.evaluate(start)
+        assert bot.mcts_search(peer.new_initial_state()).explore_count == 1
         return games * _steps_a_game(game)
 
     return rate(work)

@@ -24,6 +24,9 @@ extern "C" {
 #include "api/tock.h"
 #include "api/journal.h"
 #include "api/search.h"
+#include "api/sample.h"
+#include "api/bots.h"
+#include "api/batch.h"
 
 #ifdef __cplusplus
 }

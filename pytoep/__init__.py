@@ -18,13 +18,16 @@ from pytoep.errors import (
 )
 
 if _TYPE_CHECKING:
-    from pytoep import events, tock, toepen
+    from pytoep import bots, events, tock, toepen
+    from pytoep._arena import arena
+    from pytoep._batch import Batch
     from pytoep._embedding import get_include, get_sources
     from pytoep._records import from_json
     from pytoep._search import Playouts, perft, perft_by_move, playouts
 
 __version__ = "0.1.0"
 __all__ = [
+    "Batch",
     "Card",
     "IllegalMoveError",
     "NotationError",
@@ -34,6 +37,8 @@ __all__ = [
     "RecordError",
     "RulesError",
     "SetupError",
+    "arena",
+    "bots",
     "events",
     "from_json",
     "get_include",
@@ -47,7 +52,9 @@ __all__ = [
 
 # These load on first use, which keeps `import pytoep` light. A public name that is not here is a submodule.
 _HOMES = {
+    "Batch": "_batch",
     "Playouts": "_search",
+    "arena": "_arena",
     "from_json": "_records",
     "get_include": "_embedding",
     "get_sources": "_embedding",

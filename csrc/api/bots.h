@@ -1,0 +1,1 @@
+/* Bots. Part of pytoep.h. */

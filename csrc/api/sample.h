@@ -1,0 +1,1 @@
+/* Worlds that agree with a view. Part of pytoep.h. */
