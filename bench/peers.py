@@ -21,38 +21,40 @@ def rate(work: Callable[[], float], rounds: int = 7) -> float:
     return median(rates)
 
 
-def _play_in_python(peer: pyspiel.Game, steps: int) -> tuple[int, int]:
+def first_decision(game: str) -> pyspiel.State:
+    """The peer's game after its opening chance steps: its searches cannot start before them."""
+    state, choice = pyspiel.load_game(NEAREST[game]).new_initial_state(), random.Random(1).choice
+    while state.is_chance_node():
+        state.apply_action(choice(state.legal_actions()))
+    return state
+
+
+def _play_in_python(start: pyspiel.State, steps: int) -> tuple[int, int]:
     """Whole games, to at least `steps`. Both games' chance outcomes are uniform, so one loop serves all steps."""
     choice, games, played = random.Random(1).choice, 0, 0
     while played < steps:
-        state = peer.new_initial_state()
+        state = start.clone()
         while not state.is_terminal():
             state.apply_action(choice(state.legal_actions()))
-        games, played = games + 1, played + state.move_number()
+        games, played = games + 1, played + state.move_number() - start.move_number()
     return games, played
 
 
 @cache
-def _steps_a_game(game: str) -> float:
-    games, steps = _play_in_python(pyspiel.load_game(NEAREST[game]), 2_000_000)
+def _steps_a_rollout(game: str) -> float:
+    games, steps = _play_in_python(first_decision(game), 2_000_000)
     return steps / games
 
 
 def python_loop(game: str) -> float:
-    """Steps a second of `apply_action(choice(legal_actions()))`."""
-    peer = pyspiel.load_game(NEAREST[game])
-    return rate(lambda: _play_in_python(peer, 100_000)[1])
+    """Steps a second of `apply_action(choice(legal_actions()))`, through whole games."""
+    start = pyspiel.load_game(NEAREST[game]).new_initial_state()
+    return rate(lambda: _play_in_python(start, 100_000)[1])
 
 
 def rollouts(game: str) -> float:
     """Steps a second of OpenSpiel's random rollouts in C++. They report no lengths, so those are sampled apart."""
-    games = round(500_000 / _steps_a_game(game))
-    peer = pyspiel.load_game(NEAREST[game])
+    start, games = first_decision(game), round(500_000 / _steps_a_rollout(game))
     # Python reaches the evaluator only through a search. One simulation evaluates the root and does nothing else.
-    bot = pyspiel.MCTSBot(peer, pyspiel.RandomRolloutEvaluator(games, 1), 2.0, 1, 100, False, 1, False)
-
-    def work() -> float:
-        assert bot.mcts_search(peer.new_initial_state()).explore_count == 1
-        return games * _steps_a_game(game)
-
-    return rate(work)
+    bot = pyspiel.MCTSBot(start.get_game(), pyspiel.RandomRolloutEvaluator(games, 1), 2.0, 1, 100, False, 1, False)
+    return rate(lambda: bot.mcts_search(start).explore_count * games * _steps_a_rollout(game))
