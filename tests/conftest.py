@@ -1,0 +1,15 @@
+"""Hypothesis runs the same examples every time. PYTOEP_EFFORT=20 makes the random tests twenty times as long."""
+
+from hypothesis import HealthCheck, settings
+
+from tests.games import EFFORT
+
+settings.register_profile(
+    "pytoep",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100 * EFFORT,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("pytoep")
