@@ -1,0 +1,103 @@
+"""Random arguments for `State.setup`, rich in what random games seldom reach."""
+
+from pytoep import tock
+from tests.reference.tock_board import LANE, RANKS
+from tests.reference.toepen_rules import PACK, PICTURES
+
+
+def tock_pack(rules):
+    return [rank + suit for rank in RANKS for suit in "cdhs"] * rules.decks + ["X"] * rules.jokers
+
+
+def _squares(rules, rng, seat, meeting):
+    """Where a seat's pawns may stand: in a huddle, round its own gate, both, or anywhere."""
+    huddle = [meeting + step for step in range(rng.choice([5, 9, 16]))]
+    gate = [rules.gates[seat] + step for step in range(-rng.choice([3, 8]), rng.choice([1, 4, 10]))]
+    squares = rng.choice([huddle, huddle, gate, gate, huddle + gate, range(rules.track)])
+    return [square % rules.track for square in squares]
+
+
+def _finishing_places(rules, rng, seat):
+    """A seat that a seven may bring home, with steps to spare."""
+    outside = rng.choice([0, 1, 1, 1, 2])
+    lane = list(LANE[outside:]) if rng.random() < 0.6 else rng.sample(LANE, 4 - outside)
+    return lane + [(rules.gates[seat] - back) % rules.track for back in rng.sample(range(outside + 2), outside)]
+
+
+def _places(rules, rng, seat, meeting):
+    places = rng.sample(LANE, rng.choice([0, 0, 0, 1, 1, 2, 3]))
+    if rng.random() < 0.3:
+        places.append(rules.starts[seat])
+    squares = _squares(rules, rng, seat, meeting)
+    return places + [rng.choice(squares) for _ in range(rng.choice([4, 4, 4, 3, 2]) - len(places))]
+
+
+def crowded_pawns(rules, rng, turn):
+    """Pawns that are in each other's way, most of all near the gate of the seat on turn or of its partner."""
+    seats = [(turn + step) % rules.players for step in range(rules.players)]
+    partner = seats[rules.players // 2]
+    meeting = rng.choice([rules.gates[turn], rules.gates[partner], rng.choice(rules.starts), rng.randrange(64)])
+    meeting -= rng.randrange(9)
+    finishing = rng.choice([(), (), (), (turn,), (turn,), (turn, partner), (partner,)])
+    pawns, taken = [""] * rules.players, set()
+    for seat in sorted(seats, key=lambda seat: (seat != turn, seat != partner)):
+        places = _finishing_places(rules, rng, seat) if seat in finishing else _places(rules, rng, seat, meeting)
+        places = [place for place in dict.fromkeys(places) if place not in taken]
+        if set(places) == set(LANE) and (seat != turn or not rules.teams):
+            places.pop(0)  # or the game could be over
+        taken |= set(places) - set(LANE)
+        guard = rules.starts[seat] if rng.random() < 0.7 else None
+        pawns[seat] = " ".join(f"{place}*" if place == guard else str(place) for place in places)
+    return pawns
+
+
+def _tock_setup(rules, rng):
+    turn, giving = rng.randrange(rules.players), rules.exchange and rng.random() < 0.1
+    cards = tock_pack(rules)
+    rng.shuffle(cards)
+    hands = [[cards.pop() for _ in range(rng.randint(giving or seat == turn, 4))] for seat in range(rules.players)]
+    for rank in rng.sample(["7", "J", "X", "K", "5", "4", "A"], 2):
+        if card := next((card for card in cards if card.startswith(rank)), None):
+            cards.remove(card)
+            hands[turn].append(card)
+    return {
+        "pawns": crowded_pawns(rules, rng, turn),
+        "hands": [" ".join(hand) for hand in hands],
+        "turn": turn,
+        "giving": giving,
+        "stock": " ".join(cards[:4]),
+    }
+
+
+def _toepen_scores(rules, rng):
+    if rules.pot:
+        scores = [rng.randint(-20, 20) for _ in range(rules.players - 1)]
+        return [*scores, -sum(scores) - rng.choice([1, 3, 9, 10**10])]
+    high = [max(0, rules.limit - gap) for gap in (1, 2, 3, rules.base_stake, 2 * rules.base_stake)]
+    scores = [rng.choice([0, rng.randrange(rules.limit), rng.choice(high)]) for _ in range(rules.players)]
+    if rules.ends == "last_standing":
+        for seat in rng.sample(range(rules.players), rng.randrange(rules.players - 1) // 2):
+            scores[seat] = rules.limit
+    return scores
+
+
+def _toepen_setup(rules, rng):
+    """A barely shuffled pack deals three and four of a kind; one with the pictures on top deals laundry."""
+    cards = list(PACK)
+    if rng.random() < 0.6:
+        blur = rng.choice([2, 3, 6])
+        cards.sort(key=lambda card: PACK.index(card) + rng.uniform(0, blur))
+    else:
+        cards.sort(key=lambda card: rng.random() - 0.7 * card.startswith((*PICTURES, "7")))
+    fours = [" ".join(cards[start : start + 4]) for start in range(0, 32, 4)]
+    if rng.random() < 0.5:
+        rng.shuffle(fours)
+    scores = _toepen_scores(rules, rng)
+    hands = [fours.pop(0) if rules.pot or score < rules.limit else "" for score in scores]
+    dealer = rng.choice([seat for seat, hand in enumerate(hands) if hand])
+    return {"hands": hands, "scores": scores, "dealer": dealer, "stock": " ".join(fours)}
+
+
+def random_setup(rules, rng):
+    """The keyword arguments of `State.setup`, for either game's rules."""
+    return (_tock_setup if isinstance(rules, tock.Rules) else _toepen_setup)(rules, rng)

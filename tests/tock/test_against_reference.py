@@ -1,0 +1,76 @@
+"""The core and the reference model agree on Tock, under any mix of options."""
+
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from pytoep import tock
+from tests.games import EFFORT, random_rules
+from tests.positions import crowded_pawns, random_setup
+from tests.twins import TockTwins, for_random
+
+EVERY_SPELLING = 10**6
+
+
+def any_rules(rng):
+    """Presets come up often, because a fast path may serve one alone."""
+    if rng.random() < 0.3:
+        return tock.Rules.preset(rng.choice(["standard", *tock.Rules.presets()]))
+    return random_rules(tock, rng)
+
+
+def holding(card, rules, pawns, turn=0):
+    """The seat on turn has one card, and its neighbour another, so that the move does not end the deal."""
+    hands = [""] * rules.players
+    hands[turn], hands[turn - 1] = card, "2c"
+    return TockTwins(rules, setup={"pawns": pawns, "hands": hands, "turn": turn})
+
+
+@for_random(100)
+def test_crowded_positions_and_the_moves_after(rng):
+    rules = any_rules(rng)
+    twins = TockTwins(rules, setup=random_setup(rules, rng))
+    twins.compare_moves(rng, 60)
+    twins.play_on(rng, 6)
+
+
+@for_random(150)
+def test_every_spelling_of_a_seven(rng):
+    rules = any_rules(rng)
+    turn = rng.randrange(rules.players)
+    twins = holding("7h", rules, crowded_pawns(rules, rng, turn), turn)
+    twins.compare_moves(rng, EVERY_SPELLING)
+    twins.compare_next_legs(rng, "7h")
+
+
+@for_random(600)
+def test_the_outcomes_of_a_seven(rng):
+    rules = any_rules(rng)
+    turn = rng.randrange(rules.players)
+    holding("7h", rules, crowded_pawns(rules, rng, turn), turn).compare_moves(rng)
+
+
+@for_random(150)
+def test_a_wild_joker_lists_each_board_once(rng):
+    rules = replace(any_rules(rng), joker="wild", jokers=2)
+    turn = rng.randrange(rules.players)
+    twins = holding("X", rules, crowded_pawns(rules, rng, turn), turn)
+    twins.compare_moves(rng, 40)
+    twins.compare_next_legs(rng, "X/7")
+
+
+@pytest.mark.parametrize("preset", tock.Rules.presets())
+def test_a_seven_for_every_pair_of_places_round_the_gate(preset):
+    rules, rng = tock.Rules.preset(preset), random.Random(0)
+    squares = [str((rules.gates[0] + step) % rules.track) for step in range(-8, 9)]
+    for pair in combinations([*squares, "0*", "h1", "h2", "h3", "h4"], 2):
+        if pair != ("0", "0*"):
+            holding("7h", rules, [" ".join(pair), "", "", ""]).compare_moves(rng, EFFORT)
+
+
+@for_random(6)
+def test_whole_games(rng):
+    """A few mixes of options make very long games, which are left unfinished."""
+    TockTwins(random_rules(tock, rng), seed=rng.getrandbits(64)).play_on(rng, 600)
