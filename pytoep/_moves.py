@@ -13,12 +13,14 @@ class BaseMove:
     _code: bytes
     _size: ClassVar[int]
 
-    def __new__(cls, move: "str | Self") -> Self:
-        if isinstance(move, cls):
-            return move
+    def __new__(cls, move: "str | Self", lang: str = "en") -> Self:
         if not isinstance(move, str):
+            if isinstance(move, cls):
+                return move
             raise TypeError(f"a move must be this game's Move or its text, not {quote(move)}")
-        return cls._of(cls._parse(move))
+        made = object.__new__(cls)
+        made._code = cls._parse(move, lang)
+        return made
 
     @classmethod
     def _of(cls, code: bytes) -> Self:
@@ -27,7 +29,7 @@ class BaseMove:
         return move
 
     @classmethod
-    def _parse(cls, text: str) -> bytes:
+    def _parse(cls, text: str, lang: str) -> bytes:
         raise NotImplementedError
 
     @classmethod

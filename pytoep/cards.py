@@ -3,15 +3,13 @@
 from functools import total_ordering
 from typing import Any
 
-from pytoep._checks import quote, text
-from pytoep.errors import NotationError
+from pytoep._checks import text
+from pytoep.words import _card_name, _catalogue
 
 __all__ = ["Card"]
 
 _RANKS = ("J", "Q", "K", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 _SUITS = ("c", "d", "h", "s")
-# The last two entries drop the marks that make a suit an emoji or keep it text.
-_SYMBOLS = str.maketrans(dict(zip("♣♧♦♢♥♡♠♤", "ccddhhss", strict=True), t="10") | {"\ufe0e": "", "\ufe0f": ""})
 
 
 @total_ordering
@@ -20,6 +18,8 @@ class Card:
 
     Without a suit, as in `Card("7")`, it stands for whichever such card is held. Cards sort as Toepen ranks them,
     J Q K A up to 10, and then by suit; in Tock no card outranks another.
+
+    With `lang` it may also be typed in Dutch or French: `Card("Vr", lang="nl")`, `Card("roi de cœur", lang="fr")`.
     """
 
     __slots__ = ("_order", "_rank", "_suit", "_text")
@@ -28,13 +28,15 @@ class Card:
     _suit: str | None
     _text: str
 
-    def __new__(cls, card: "str | Card") -> "Card":
+    def __new__(cls, card: "str | Card", lang: str = "en") -> "Card":
         if isinstance(card, Card):
             return card
-        found = _CARDS.get(text(card, "a card")) or _CARDS.get("".join(card.lower().translate(_SYMBOLS).split()))
-        if found is None:
-            raise NotationError(f"{quote(card)} is not a card: write a rank and a suit, as in 7h, 10s or Qd")
-        return found
+        found = _CARDS.get(text(card, "a card"))
+        if found and lang == "en":
+            return found
+        from pytoep.words._typing import read_card
+
+        return _CARDS[read_card(_catalogue(lang), card)]
 
     @property
     def rank(self) -> str:
@@ -45,6 +47,16 @@ class Card:
     def suit(self) -> str | None:
         """One of `c`, `d`, `h`, `s`; None for a joker, or when it was left out."""
         return self._suit
+
+    def describe(self, lang: str = "en") -> str:
+        """The card's name: `queen of hearts`, `hartenvrouw` or `dame de cœur`."""
+        return _card_name(_catalogue(lang), self._rank, self._suit)
+
+    def short(self, lang: str = "en", *, symbols: bool = True) -> str:
+        """The card's corner: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. It can be typed back."""
+        from pytoep.words._typing import short_card
+
+        return short_card(_catalogue(lang), self._rank, self._suit, symbols)
 
     # There is one object for each card, so identity is equality.
     def __lt__(self, other: "Card") -> bool:

@@ -107,5 +107,9 @@ class IllegalMoveError(PytoepError, ValueError):
         self.reason = reason
         self.detail = detail
 
+    def describe(self, lang: str = "en", names: words.Names | None = None) -> str:
+        """The sentence in `en`, `nl` or `fr`. `names` are the players' by seat."""
+        return words._refusal(self.reason, self.detail, lang, names)
+
     def __str__(self) -> str:
-        return words.refusal(self.reason, self.detail)
+        return self.describe()

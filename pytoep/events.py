@@ -1,6 +1,7 @@
 """The events of both games. Those of one game alone are in `toepen.events` and `tock.events`."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -8,6 +9,7 @@ from pytoep._core import lib
 from pytoep._engine import NO_CARD, Engine, members
 from pytoep._story import Told
 from pytoep.cards import Card
+from pytoep.words import Names, _Speaker
 
 __all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon"]
 
@@ -26,6 +28,20 @@ class Event:
     def to_dict(self) -> dict[str, Any]:
         """`kind` and the fields, ready for JSON. Cards and places are their text."""
         return {"kind": self.kind} | {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
+
+    def describe(
+        self, lang: str = "en", names: Names | None = None, *, cards: Callable[[Card], str] | None = None
+    ) -> str:
+        """A sentence in `en`, `nl` or `fr`. `names` are the players' by seat; `cards` writes a card your own way."""
+        speaker, variant = _Speaker(lang, names, cards), self._variant()
+        return speaker.say(speaker.words.EVENTS[f"{self.kind}.{variant}" if variant else self.kind], self._values())
+
+    def _variant(self) -> str:
+        """Which of its kind's sentences tells this event."""
+        return "hidden" if getattr(self, "card", True) is None or getattr(self, "cards", True) is None else ""
+
+    def _values(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +78,18 @@ class CardPlayed(Event):
     card: Card
     acts_as: str | None = None
 
+    def _variant(self) -> str:
+        return "wild" if self.acts_as else ""
+
 
 @dataclass(frozen=True, slots=True)
 class GameWon(Event):
     """The game is over."""
 
     winners: tuple[int, ...]
+
+    def _variant(self) -> str:
+        return "several" if len(self.winners) > 1 else ""
 
 
 def _for_json(value: object) -> object:

@@ -1,6 +1,7 @@
 """The events of Tock, beside those in `pytoep.events`. A `pawn` is an index into `pawns(seat)`."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from pytoep._core import lib
 from pytoep._story import Told
@@ -63,6 +64,18 @@ class PawnMoved(Event):
     origin: Place
     path: tuple[Place, ...]
 
+    def _variant(self) -> str:
+        origin, first = self.origin.square, self.path[0].square
+        if origin is None:
+            return "out" if self.origin.in_base else "forward"
+        if first is None or self.path[-1].lane:
+            return "home"
+        is_back = first == origin - 1 or first > origin + 1  # the second is from square 0 to the last
+        return "back" if is_back else "forward"
+
+    def _values(self) -> dict[str, Any]:
+        return {"seat": self.seat, "origin": _spot(self.origin), "target": _spot(self.path[-1])}
+
 
 @dataclass(frozen=True, slots=True)
 class PawnCaptured(Event):
@@ -72,6 +85,9 @@ class PawnCaptured(Event):
     pawn: int
     place: Place
     by: int
+
+    def _variant(self) -> str:
+        return "own" if self.by == self.seat else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +100,17 @@ class PawnsSwapped(Event):
     other_seat: int
     other_pawn: int
     other_place: Place
+
+    def _variant(self) -> str:
+        return "own" if self.other_seat == self.seat else ""
+
+    def _values(self) -> dict[str, Any]:
+        return Event._values(self) | {"place": _spot(self.place), "other_place": _spot(self.other_place)}
+
+
+def _spot(place: Place) -> str:
+    """A sentence names the square, without a guard's star."""
+    return str(place).removesuffix("*")
 
 
 def _gift(told: Told) -> Card | None:

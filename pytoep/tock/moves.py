@@ -1,5 +1,6 @@
 """Tock's moves and their notation."""
 
+import struct
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Self, TypeAlias
@@ -11,6 +12,7 @@ from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.tock._pack import ENGINE, RANKS
 from pytoep.tock.places import _PLACES, Leg, Place
+from pytoep.words import _catalogue
 
 __all__ = ["Kind", "Move"]
 
@@ -37,6 +39,17 @@ _CARDS = dict(enumerate(ENGINE.cards)) | dict(enumerate(map(Card, RANKS[:-1]), E
 _NUMBERS: dict[object, int] = {name: number for number, name in [*_KINDS.items(), *_CARDS.items()]}
 _EXAMPLES = "Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40, 9h:give, 9h:discard or fold"
 _DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")  # what phones and editors make of a hyphen
+
+# Saves write and read every move, so the notation as `str` spells it goes through these tables alone.
+_STEP, _SWAP, _FOLD = (_NUMBERS[kind] for kind in (Kind.STEP, Kind.SWAP, Kind.FOLD))
+_HEADS = {str(card): (number, RANKS.index(card.rank)) for number, card in _CARDS.items()}
+_HEADS |= {f"X/{rank}": (_NUMBERS[Card("X")], number) for number, rank in enumerate(RANKS[:-1])}
+_HEAD_TEXTS = {bytes(numbers): text for text, numbers in _HEADS.items()}
+_SPOTS = {str(place): code for code, place in _PLACES.items() if not place.is_guard and not place.in_base}
+_SPOT_TEXTS = {code: str(place) for code, place in _PLACES.items()}
+_WORDS = {kind.value: _NUMBERS[kind] for kind in (Kind.OUT, Kind.GIVE, Kind.DISCARD)}
+_WORD_TEXTS = {number: kind.value for number, kind in _KINDS.items()}
+_ONE_LEG = struct.Struct(f"6B{_SIZE - 6}x")
 
 
 def _encode(kind: Kind, card: Card, rank: str, ends: list[int]) -> bytes:
@@ -74,10 +87,23 @@ def _parse_action(card: Card, rank: str, action: str) -> bytes:
     return _encode(Kind.SWAP, card, rank, ends)
 
 
+def _parse_exact(text: str) -> bytes:
+    """The quick way. It raises KeyError for a swap, and for whatever is not spelled as `str` spells it."""
+    head, _, action = text.partition(":")
+    card, rank = _HEADS[head]
+    if action in _WORDS:
+        return _ONE_LEG.pack(_WORDS[action], card, rank, 0, 0, 0)
+    if "," not in action:
+        origin, _, target = action.partition("-")
+        return _ONE_LEG.pack(_STEP, card, rank, 1, _SPOTS[origin], _SPOTS[target])
+    ends = [_SPOTS[end] for leg in action.split(",", 6) for end in leg.partition("-")[::2]]
+    return bytes([_STEP, card, rank, len(ends) // 2, *ends]).ljust(_SIZE, b"\0")
+
+
 def _parse_move(text: str) -> bytes:
     head, colon, action = text.strip().lower().partition(":")
     if head == Kind.FOLD and not colon:
-        return bytes([_NUMBERS[Kind.FOLD]]).ljust(_SIZE, b"\0")
+        return bytes([_FOLD]).ljust(_SIZE, b"\0")
     if not colon:
         raise NotationError(f"write a card, a colon and what it does, as in {_EXAMPLES}")
     name, slash, acts_as = head.partition("/")
@@ -88,14 +114,37 @@ def _parse_move(text: str) -> bytes:
     return _parse_action(card, (Card(acts_as) if slash else card).rank, action)
 
 
+def _parse_in(lang: str, text: str) -> bytes:
+    """Puts the cards and the word into the notation first. Its errors are in the language."""
+    from pytoep.words._typing import read_card, read_word
+
+    words = _catalogue(lang)
+    head, colon, action = text.rpartition(":")
+    if colon:
+        head = "/".join([read_card(words, name) for name in head.split("/", 1)])
+    try:
+        return _parse_move(head + colon + read_word(words.TOCK_MOVES, action))
+    except NotationError:
+        raise NotationError(words.NOTATION["tock"].format(text=quote(text))) from None
+
+
 class Move(BaseMove):
-    """A move, from its text: `Move("Ks:out")`, `Move("9h:12-21")`, `Move("7c:12-15,69-h2")`, `Move("Js:12=40")`."""
+    """A move, from its text: `Move("Ks:out")`, `Move("9h:12-21")`, `Move("7c:12-15,69-h2")`, `Move("Js:12=40")`.
+
+    With `lang` it may also be typed in Dutch or French: `Move("R:sortir", lang="fr")`.
+    """
 
     __slots__ = ()
     _size = _SIZE
 
     @classmethod
-    def _parse(cls, text: str) -> bytes:
+    def _parse(cls, text: str, lang: str) -> bytes:
+        if lang != "en":
+            return _parse_in(lang, text)
+        try:
+            return _parse_exact(text)
+        except KeyError:
+            pass
         try:
             return _parse_move(text)
         except NotationError as error:
@@ -143,10 +192,22 @@ class Move(BaseMove):
         """The two squares of a swap; empty for any other move."""
         return tuple(self._pairs()[0]) if self.kind is Kind.SWAP else ()
 
+    def short(self, lang: str = "en", *, symbols: bool = True) -> str:
+        """The move as players of a language write it, such as `R♠:sortir`. It can be typed back."""
+        from pytoep.words._typing import written
+
+        action = written(_catalogue(lang).TOCK_MOVES, str(self).rpartition(":")[2])
+        if self.card is None:
+            return action
+        acts_as = f"/{Card(self.acts_as).short(lang)}" if self.acts_as else ""
+        return f"{self.card.short(lang, symbols=symbols)}{acts_as}:{action}"
+
     def __str__(self) -> str:
-        kind, acts_as = _KINDS[self._code[_KIND]], self.acts_as
-        if kind is Kind.FOLD:
-            return kind.value
-        mark = "=" if kind is Kind.SWAP else "-"
-        action = ",".join([f"{leg.origin._text}{mark}{leg.target._text}" for leg in self._pairs()]) or kind.value
-        return f"X/{acts_as}:{action}" if acts_as else f"{_CARDS[self._code[_CARD]]._text}:{action}"
+        code, spots = self._code, _SPOT_TEXTS
+        kind, head, legs = code[_KIND], _HEAD_TEXTS[code[_CARD:_LEG_COUNT]], code[_LEG_COUNT]
+        if legs == 1:
+            return f"{head}:{spots[code[_ENDS]]}{'=' if kind == _SWAP else '-'}{spots[code[_ENDS + 1]]}"
+        if not legs:
+            return "fold" if kind == _FOLD else f"{head}:{_WORD_TEXTS[kind]}"
+        ends = range(_ENDS, _ENDS + 2 * legs, 2)
+        return f"{head}:{','.join([f'{spots[code[i]]}-{spots[code[i + 1]]}' for i in ends])}"

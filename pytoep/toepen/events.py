@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Any
 
 from pytoep._core import lib
 from pytoep._engine import members
@@ -60,6 +61,9 @@ class PovertyCalled(Event):
     poor: tuple[int, ...]
     stake: int
 
+    def _variant(self) -> str:
+        return "several" if len(self.poor) > 1 else ""
+
 
 @dataclass(frozen=True, slots=True)
 class Said(Event):
@@ -67,6 +71,9 @@ class Said(Event):
 
     seat: int
     word: Kind
+
+    def _variant(self) -> str:
+        return self.word
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +117,12 @@ class ScoreChanged(Event):
     amount: int
     score: int
     cause: Cause
+
+    def _variant(self) -> str:
+        return self.cause
+
+    def _values(self) -> dict[str, Any]:
+        return Event._values(self) | {"amount": abs(self.amount)}  # the verb says which way it went
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from pytoep._moves import BaseMove, MoveList
 from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.toepen._pack import ENGINE, RANKS
+from pytoep.words import _catalogue
 
 __all__ = ["Kind", "Move"]
 
@@ -37,30 +38,38 @@ _CODE = struct.Struct("=II")  # a pt_toepen_move
 _WORDS = {ENGINE.constant(kind): kind for kind in Kind if kind is not Kind.CARD}
 _CARDS = dict(enumerate(ENGINE.cards)) | dict(enumerate(map(Card, RANKS), ENGINE.constant("any_suit")))
 _NUMBERS: dict[object, int] = {name: number for number, name in (_WORDS | _CARDS).items()}
-_BET = re.compile(r"bet ?([0-9]{1,10})")
+_TEXTS = {_CODE.pack(number, 0): str(name) for name, number in _NUMBERS.items() if name is not Kind.BET}
+_CODES = {text: code for code, text in _TEXTS.items()}
+_AMOUNT = re.compile(r"[0-9]{1,10}")
+
+
+def _parse_typed(text: str, lang: str) -> bytes:
+    from pytoep.words import _typing
+
+    words, typed = _catalogue(lang), text.strip().lower()
+    word = _typing.read_word(words.TOEPEN_MOVES, typed)
+    if code := _CODES.get(_typing.read_card(words, text) if _typing.is_card(words, text) else word):
+        return code
+    verb = typed.rstrip("0123456789")
+    if _typing.read_word(words.TOEPEN_MOVES, verb.strip()) == Kind.BET and _AMOUNT.fullmatch(typed, len(verb)):
+        amount = int(typed[len(verb) :])
+        if amount < 2**32:
+            return _CODE.pack(_NUMBERS[Kind.BET], amount)
+    if lang == "en" and typed.startswith(Kind.BET):
+        raise NotationError(f"{quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
+    moves = ", ".join(_typing.written(words.TOEPEN_MOVES, word) for word in _WORDS.values())
+    raise NotationError(words.NOTATION["toepen"].format(text=quote(text), moves=f"{moves} 3"))
 
 
 class Move(BaseMove):
-    """A move, from its text: `Move("10h")`, `Move("knock")`, `Move("bet 3")`."""
+    """A move, from its text: `Move("10h")`, `Move("knock")`, `Move("bet 3")`, `Move("toep", lang="nl")`."""
 
     __slots__ = ()
     _size = _CODE.size
 
     @classmethod
-    def _parse(cls, text: str) -> bytes:
-        words = " ".join(text.lower().split())
-        if words.startswith("bet"):
-            bet = _BET.fullmatch(words)
-            if not bet or int(bet[1]) >= 2**32:
-                raise NotationError(f"{quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
-            return _CODE.pack(_NUMBERS[Kind.BET], int(bet[1]))
-        try:
-            return _CODE.pack(_NUMBERS[words] if words in _NUMBERS else _NUMBERS[Card(text)], 0)
-        except (NotationError, KeyError):
-            raise NotationError(
-                f"{quote(text)} is not a Toepen move: write a card from 7 to ace, as in 10h, or one of "
-                + ", ".join(_WORDS.values())
-            ) from None
+    def _parse(cls, text: str, lang: str) -> bytes:
+        return (lang == "en" and _CODES.get(text)) or _parse_typed(text, lang)
 
     # The same few lists come up again and again, and a ready tuple is the quickest to choose from.
     @classmethod
@@ -83,5 +92,14 @@ class Move(BaseMove):
         """The amount of a bet."""
         return _CODE.unpack(self._code)[1] if self.kind is Kind.BET else None
 
+    def short(self, lang: str = "en", *, symbols: bool = True) -> str:
+        """The move as players of a language write it, such as `V♥` or `toep`. It can be typed back."""
+        from pytoep.words._typing import written
+
+        if card := self.card:
+            return card.short(lang, symbols=symbols)
+        word = written(_catalogue(lang).TOEPEN_MOVES, self.kind)
+        return word if self.amount is None else f"{word} {self.amount}"
+
     def __str__(self) -> str:
-        return f"bet {self.amount}" if self.kind is Kind.BET else str(self.card or self.kind)
+        return _TEXTS.get(self._code) or f"bet {self.amount}"

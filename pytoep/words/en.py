@@ -1,19 +1,114 @@
-"""English."""
+"""English. The other languages have the same names and keys."""
 
+AND, OR = "and", "or"
+SEAT = "seat {}"
+SINGULAR = (1, -1)
+
+CARD = "{rank} of {suit}"
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+RANKS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight", "9": "nine"}
+RANKS |= {"10": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace", "X": "joker"}
+
+# What may be typed beside the names and the notation, with commas between. The first of each is also what is written.
+SHORT_RANKS = {"10": "10,T"}
+SHORT_SUITS = {"c": "c,club", "d": "d,diamond", "h": "h,heart", "s": "s,spade"}
+SUIT_FIRST = False
+TOEPEN_MOVES = {"knock": "knock,toep", "laundry": "laundry,dirty laundry"}
+TOCK_MOVES = {"out": "out"}
+
+NOTATION = {
+    "card": "{text} is not a card: write a rank and a suit, as in 7h, 10s or Qd",
+    "ambiguous": "{text} could be {cards}: write {spellings}",
+    "toepen": "{text} is not a Toepen move: write a card from 7 to ace, as in 10h, or one of {moves}",
+    "tock": "{text} is not a Tock move: write one like Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40 or 9h:give",
+}
+
+
+def the(card: str) -> str:
+    return f"the {card}"
+
+
+def of(name: str) -> str:
+    return f"{name}'s"
+
+
+def to(name: str) -> str:
+    return f"to {name}"
+
+
+EVENTS = {
+    "deal_started": "Round {number}: {dealer} deals.",
+    "cards_dealt": "{seat} is dealt {cards}.",
+    "cards_dealt.hidden": "{seat} is dealt {count:card|cards}.",
+    "cards_drawn": "{seat} draws {cards}.",
+    "cards_drawn.hidden": "{seat} draws {count:card|cards}.",
+    "card_played": "{seat} plays {card}.",
+    "card_played.wild": "{seat} plays {card} as the {acts_as}.",
+    "game_won": "{winners} wins the game.",
+    "game_won.several": "{winners} win the game.",
+    # Toepen
+    "knocked": "{seat} knocks: the stake is now {stake}.",
+    "poverty_called": "Poverty: {poor} is one round from going out, so the stake is {stake}.",
+    "poverty_called.several": "Poverty: {poor} are one round from going out, so the stake is {stake}.",
+    "said.call": "{seat} calls.",
+    "said.fold": "{seat} folds.",
+    "said.show": "{seat} has four of a kind.",
+    "said.keep": "{seat} keeps the hand.",
+    "said.draw": "{seat} has three of a kind and tries for the fourth.",
+    "said.laundry": "{seat} claims dirty laundry.",
+    "said.trust": "{seat} trusts the claim.",
+    "said.check": "{seat} checks the laundry.",
+    "said.pass": "{seat} passes.",
+    "bet_placed": "{seat} bets {amount}.",
+    "cards_shown": "{seat} shows {cards}.",
+    "cards_put_away": "{seat} puts away {cards}.",
+    "cards_put_away.hidden": "{seat} puts away {count:card|cards}.",
+    "trick_taken": "{seat} takes the trick with {card}.",
+    "score_changed.setup": "{seat} starts on {score}.",
+    "score_changed.lost_round": "{seat} takes {amount:point|points}, and has {score}.",
+    "score_changed.folded": "{seat} takes {amount:point|points} for folding, and has {score}.",
+    "score_changed.four_of_a_kind": "{seat} takes {amount:point|points} for the four of a kind, and has {score}.",
+    "score_changed.wrong_check": "The laundry was dirty: {seat} takes {amount:point|points}, and has {score}.",
+    "score_changed.false_laundry": "It was a bluff: {seat} takes {amount:point|points}, and has {score}.",
+    "score_changed.jack_bonus": "{seat} drops {amount:point|points} for winning with a jack, and has {score}.",
+    "score_changed.lost_to_jack": "{seat} takes {amount:point|points} for losing to a jack, and has {score}.",
+    "score_changed.ante": "{seat} antes {amount} (balance {score}).",
+    "score_changed.top_up": "{seat} tops up the pot with {amount} (balance {score}).",
+    "score_changed.bet_won": "{seat} wins {amount} from the pot (balance {score}).",
+    "score_changed.bet_lost": "{seat} loses {amount} to the pot (balance {score}).",
+    "score_changed.pass_penalty": "All passed, so the last trick costs {seat} {amount} (balance {score}).",
+    "score_changed.pot_shared": "{seat} gets {amount} as the pot is shared (balance {score}).",
+    "seat_out": "{seat} is out.",
+    "round_won": "{seat} wins the round.",
+    # Tock
+    "shuffled": "The cards are gathered and shuffled.",
+    "card_given": "{seat} gives {card} {partner:to}.",
+    "card_given.hidden": "{seat} gives a card {partner:to}.",
+    "card_received": "{seat} receives {card} from {partner}.",
+    "card_received.hidden": "{seat} receives a card from {partner}.",
+    "cards_discarded": "{seat} cannot move, and discards {cards}.",
+    "pawn_moved.out": "{seat:of} pawn comes out and guards {target}.",
+    "pawn_moved.forward": "{seat:of} pawn moves from {origin} to {target}.",
+    "pawn_moved.back": "{seat:of} pawn moves back from {origin} to {target}.",
+    "pawn_moved.home": "{seat:of} pawn comes home, from {origin} to {target}.",
+    "pawn_captured": "{by} captures {seat:of} pawn on {place}.",
+    "pawn_captured.own": "{by} captures a pawn of the same colour on {place}.",
+    "pawns_swapped": "{seat:of} pawn on {other_place} swaps with {other_seat:of} on {place}.",
+    "pawns_swapped.own": "{seat:of} pawns on {other_place} and {place} swap.",
+}
 
 REASONS = {
-    "unreadable_move": "{}",
+    "unreadable_move": "{detail}",
     "other_game": "that is a move of another game",
-    "stale_move": "the game has moved on: it is at ply {}",
+    "stale_move": "the game has moved on: it is at ply {detail}",
     "not_your_seat": "a view can only speak for its own seat",
     "game_over": "the game is over",
-    "no_such_seat": "there is no seat {}",
-    "not_your_turn": "it is seat {}'s turn",
+    "no_such_seat": "there is no seat {detail}",
+    "not_your_turn": "it is {seat:of} turn",
     "malformed_move": "that is not a complete move",
     "card_not_held": "you do not hold that card",
     "ambiguous_card": "you could play more than one card of that rank: name the suit",
-    "must_follow_suit": "you must follow {}",
+    "must_follow_suit": "you must follow {suit}",
     "must_play_card": "there is nothing to answer: you must play a card",
     "must_answer": "you must call or fold first",
     "must_show": "you must show your four of a kind",
@@ -28,7 +123,7 @@ REASONS = {
     "playing_for_life": "you are playing for your life, and cannot knock",
     "needs_three_of_a_kind": "you need three of a kind to draw",
     "stock_too_small": "the stock has too few cards for that",
-    "bet_out_of_range": "a bet must be from 1 to {}",
+    "bet_out_of_range": "a bet must be from 1 to {detail}",
     "must_give": "you must first give your partner a card",
     "not_giving": "cards are not being exchanged now",
     "must_move": "you have a move, so you must make one",
@@ -40,19 +135,19 @@ REASONS = {
     "cannot_swap": "only a jack swaps pawns",
     "cannot_split": "only a seven can be split",
     "base_empty": "no pawn is left in the base",
-    "no_such_place": "this board has no place {}",
-    "no_pawn": "there is no pawn on {}",
-    "not_your_pawn": "the pawn on {} is not yours to move",
-    "wrong_distance": "that card cannot take the pawn on {} there",
-    "guard_blocks": "the guard on {} blocks the way",
-    "guard_protected": "the guard on {} cannot be moved that way",
-    "lane_blocked": "the pawn on {} blocks the lane",
+    "no_such_place": "this board has no place {detail}",
+    "no_pawn": "there is no pawn on {detail}",
+    "not_your_pawn": "the pawn on {detail} is not yours to move",
+    "wrong_distance": "that card cannot take the pawn on {detail} there",
+    "guard_blocks": "the guard on {detail} blocks the way",
+    "guard_protected": "the guard on {detail} cannot be moved that way",
+    "lane_blocked": "the pawn on {detail} blocks the lane",
     "lane_forward_only": "a pawn in the lane can only move further in",
-    "must_go_home": "the move fits the lane, so the pawn must go in to {}",
+    "must_go_home": "the move fits the lane, so the pawn must go in to {detail}",
     "cannot_pass_gate": "a pawn cannot go past its own gate",
-    "pawn_moved_twice": "the pawn on {} has already had its part of the seven",
-    "too_many_legs": "a seven can move at most {} of your pawns",
-    "not_seven_steps": "the steps must add up to 7, not {}",
+    "pawn_moved_twice": "the pawn on {detail} has already had its part of the seven",
+    "too_many_legs": "a seven can move at most {detail} of your pawns",
+    "not_seven_steps": "the steps must add up to 7, not {detail}",
     "swap_in_lane": "a pawn in the lane cannot be swapped",
     "swap_own_pawns": "you cannot swap two of your own pawns",
 }

@@ -1,0 +1,169 @@
+"""Dutch, with the words of the Toepen table."""
+
+AND, OR = "en", "of"
+SEAT = "speler {}"
+SINGULAR = (1, -1)
+
+CARD = "{suit}{rank}"
+SUITS = {"c": "klaveren", "d": "ruiten", "h": "harten", "s": "schoppen"}
+RANKS = {"2": "twee", "3": "drie", "4": "vier", "5": "vijf", "6": "zes", "7": "zeven", "8": "acht", "9": "negen"}
+RANKS |= {"10": "tien", "J": "boer", "Q": "vrouw", "K": "heer", "A": "aas", "X": "joker"}
+
+SHORT_RANKS = {"J": "B", "Q": "V,dame", "K": "H,koning", "10": "10,T"}
+SHORT_SUITS = {"c": "k,klaver", "d": "r,ruit", "h": "h,hart", "s": "s,schop"}
+SUIT_FIRST = True
+TOEPEN_MOVES = {
+    "knock": "toep,toepen,klop,kloppen,overtoep,overtoepen",
+    "call": "mee,meegaan,ga mee,ik ga mee",
+    "fold": "pas,passen,ik pas,weg",
+    "show": "tonen,toon,laten zien",
+    "keep": "houden,houd,hou",
+    "draw": "kans op toep,kans,trek,trekken",
+    "laundry": "vuile was,was",
+    "trust": "geloven,geloof,vertrouwen",
+    "check": "checken,kijken,kijk,controleren",
+    "pass": "geen inzet,niet inzetten",  # players say "pas" here too, but a word can stand for only one move
+    "bet": "inzet,inzetten,zet,zet in",
+}
+TOCK_MOVES = {
+    "out": "op,opzetten,uit,eruit",
+    "give": "geef,geven",
+    "discard": "weg,weggooien,afleggen",
+    "fold": "pas,passen",
+}
+
+NOTATION = {
+    "card": "{text} is geen kaart: schrijf een waarde en een kleur, zoals 7h, 10s of Vr",
+    "ambiguous": "{text} kan {cards} zijn: schrijf {spellings}",
+    "toepen": "{text} is geen zet bij toepen: schrijf een kaart van 7 tot aas, zoals 10h of Vr, of kies uit {moves}",
+    "tock": "{text} is geen zet bij tock: schrijf bijvoorbeeld H:op, 9:12-21, 7:12-15,69-h2, B:12=40 of 9:geef",
+}
+
+
+def the(card: str) -> str:
+    return f"de {card}"
+
+
+def of(name: str) -> str:
+    return f"van {name}"
+
+
+def to(name: str) -> str:
+    return f"aan {name}"
+
+
+EVENTS = {
+    "deal_started": "Ronde {number}: {dealer} deelt.",
+    "cards_dealt": "{seat} krijgt {cards}.",
+    "cards_dealt.hidden": "{seat} krijgt {count:kaart|kaarten}.",
+    "cards_drawn": "{seat} trekt {cards}.",
+    "cards_drawn.hidden": "{seat} trekt {count:kaart|kaarten}.",
+    "card_played": "{seat} speelt {card}.",
+    "card_played.wild": "{seat} speelt {card} als {acts_as}.",
+    "game_won": "{winners} wint het spel.",
+    "game_won.several": "{winners} winnen het spel.",
+    # Toepen
+    "knocked": "{seat} toept: de inzet is nu {stake}.",
+    "poverty_called": "{poor} staat op armoede: de inzet is {stake}.",
+    "poverty_called.several": "{poor} staan op armoede: de inzet is {stake}.",
+    "said.call": "{seat} gaat mee.",
+    "said.fold": "{seat} past.",
+    "said.show": "{seat} heeft een toep: vier gelijke kaarten.",
+    "said.keep": "{seat} houdt de kaarten.",
+    "said.draw": "{seat} heeft kans op toep.",
+    "said.laundry": "{seat} meldt vuile was.",
+    "said.trust": "{seat} gelooft het.",
+    "said.check": "{seat} controleert de vuile was.",
+    "said.pass": "{seat} past en zet niets in.",
+    "bet_placed": "{seat} zet {amount} in.",
+    "cards_shown": "{seat} laat {cards} zien.",
+    "cards_put_away": "{seat} legt {cards} weg.",
+    "cards_put_away.hidden": "{seat} legt {count:kaart|kaarten} gedekt weg.",
+    "trick_taken": "{seat} haalt de slag met {card}.",
+    "score_changed.setup": "{seat} begint op {score}.",
+    "score_changed.lost_round": "{seat} krijgt {amount:strafpunt|strafpunten} en staat op {score}.",
+    "score_changed.folded": "{seat} krijgt {amount:strafpunt|strafpunten} voor het passen en staat op {score}.",
+    "score_changed.four_of_a_kind": "{seat} krijgt {amount:strafpunt|strafpunten} door de toep en staat op {score}.",
+    "score_changed.wrong_check": "De was is vuil: {seat} krijgt {amount:strafpunt|strafpunten} en staat op {score}.",
+    "score_changed.false_laundry": "Het was bluf: {seat} krijgt {amount:strafpunt|strafpunten} en staat op {score}.",
+    "score_changed.jack_bonus": "{seat} wint met een boer, mag {amount:punt|punten} aftrekken en staat op {score}.",
+    "score_changed.lost_to_jack": "{seat} verliest van een boer, krijgt {amount:punt|punten} en staat op {score}.",
+    "score_changed.ante": "{seat} legt {amount} in de pot (saldo {score}).",
+    "score_changed.top_up": "{seat} spekt de pot met {amount} (saldo {score}).",
+    "score_changed.bet_won": "{seat} wint {amount} uit de pot (saldo {score}).",
+    "score_changed.bet_lost": "{seat} verliest {amount} aan de pot (saldo {score}).",
+    "score_changed.pass_penalty": "{seat} haalt de laatste slag van de pasronde en betaalt {amount} (saldo {score}).",
+    "score_changed.pot_shared": "{seat} krijgt {amount} bij het verdelen van de pot (saldo {score}).",
+    "seat_out": "{seat} is af.",
+    "round_won": "{seat} wint de ronde.",
+    # Tock
+    "shuffled": "Alle kaarten worden geschud.",
+    "card_given": "{seat} geeft {card} {partner:to}.",
+    "card_given.hidden": "{seat} geeft een kaart {partner:to}.",
+    "card_received": "{seat} krijgt {card} {partner:of}.",
+    "card_received.hidden": "{seat} krijgt een kaart {partner:of}.",
+    "cards_discarded": "{seat} kan niet en gooit {cards} weg.",
+    "pawn_moved.out": "Een pion {seat:of} komt op het bord en bewaakt {target}.",
+    "pawn_moved.forward": "De pion {seat:of} loopt van {origin} naar {target}.",
+    "pawn_moved.back": "De pion {seat:of} gaat achteruit van {origin} naar {target}.",
+    "pawn_moved.home": "De pion {seat:of} komt thuis, van {origin} naar {target}.",
+    "pawn_captured": "{by} slaat de pion {seat:of} op {place}.",
+    "pawn_captured.own": "{by} slaat een eigen pion op {place}.",
+    "pawns_swapped": "De pion {seat:of} op {other_place} ruilt met die {other_seat:of} op {place}.",
+    "pawns_swapped.own": "De pionnen {seat:of} op {other_place} en {place} ruilen van plaats.",
+}
+
+REASONS = {
+    "unreadable_move": "dat is niet te lezen als een zet",
+    "other_game": "dat is een zet uit een ander spel",
+    "stale_move": "het spel is al verder: het staat op zet {detail}",
+    "not_your_seat": "je kunt alleen voor jezelf spelen",
+    "game_over": "het spel is afgelopen",
+    "no_such_seat": "er is geen speler {detail}",
+    "not_your_turn": "{seat} is aan de beurt",
+    "malformed_move": "dat is geen volledige zet",
+    "card_not_held": "die kaart heb je niet",
+    "ambiguous_card": "je kunt meer kaarten van die waarde spelen: noem ook de kleur",
+    "must_follow_suit": "je moet {suit} bekennen",
+    "must_play_card": "er valt niets te antwoorden: je moet een kaart spelen",
+    "must_answer": "je moet eerst meegaan of passen",
+    "must_show": "je moet je toep laten zien",
+    "must_declare": "je moet eerst zeggen of je je kaarten houdt",
+    "must_trust_or_check": "je moet de vuile was eerst geloven of checken",
+    "must_bet_or_pass": "je moet eerst inzetten of zeggen dat je geen inzet doet",
+    "must_call": "als je past ben je af, dus je kunt alleen meegaan",
+    "not_in_rules": "die zet bestaat niet in de regels van deze tafel",
+    "not_live": "je doet deze ronde niet meer mee",
+    "cannot_knock_now": "toepen kan alleen tijdens het spelen van de slagen",
+    "knocked_last": "je mag je eigen toep niet overtoepen",
+    "playing_for_life": "je speelt voor je dood en mag niet toepen",
+    "needs_three_of_a_kind": "voor kans op toep heb je drie gelijke kaarten nodig",
+    "stock_too_small": "daarvoor liggen er te weinig kaarten op de stapel",
+    "bet_out_of_range": "je kunt 1 tot en met {detail} inzetten",
+    "must_give": "je moet je maat eerst een kaart geven",
+    "not_giving": "er worden nu geen kaarten geruild",
+    "must_move": "je kunt een zet doen, dus dat moet",
+    "must_discard": "je moet één kaart weggooien, niet je hele hand",
+    "must_fold": "je moet passen en al je kaarten weggooien",
+    "joker_needs_rank": "zeg voor welke kaart de joker telt, zoals in X/H:op",
+    "not_wild": "die kaart kan hier niet voor een andere tellen",
+    "cannot_come_out": "met die kaart kun je geen pion opzetten",
+    "cannot_swap": "alleen met een boer kun je pionnen ruilen",
+    "cannot_split": "alleen een zeven kun je splitsen",
+    "base_empty": "er is geen pion meer om op te zetten",
+    "no_such_place": "dit bord heeft geen vak {detail}",
+    "no_pawn": "er staat geen pion op {detail}",
+    "not_your_pawn": "de pion op {detail} mag jij niet verzetten",
+    "wrong_distance": "met die kaart komt de pion op {detail} daar niet",
+    "guard_blocks": "de wachter op {detail} verspert de weg",
+    "guard_protected": "de wachter op {detail} mag zo niet verzet worden",
+    "lane_blocked": "de pion op {detail} verspert de thuisvakken",
+    "lane_forward_only": "een pion die thuis is, kan alleen verder naar binnen",
+    "must_go_home": "de zet past precies, dus de pion moet naar binnen, naar {detail}",
+    "cannot_pass_gate": "een pion mag zijn eigen ingang niet voorbij",
+    "pawn_moved_twice": "de pion op {detail} heeft zijn deel van de zeven al gelopen",
+    "too_many_legs": "met een zeven kun je hoogstens {detail} van je pionnen verzetten",
+    "not_seven_steps": "de stappen moeten samen 7 zijn, niet {detail}",
+    "swap_in_lane": "een pion die thuis is, kan niet geruild worden",
+    "swap_own_pawns": "je kunt niet twee eigen pionnen ruilen",
+}
