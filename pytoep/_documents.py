@@ -8,17 +8,20 @@ from contextlib import contextmanager
 from typing import Any
 
 from pytoep._checks import quote
-from pytoep.errors import PytoepError, RecordError
+from pytoep.errors import NotationError, PytoepError, RecordError
 
 VERSION = 1
 MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
+_MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_ENTRY = re.compile(r"(?<=[\[,])(?=[\[{])")
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # what open() makes of one on Windows
 
 
 class Fields:
@@ -44,6 +47,8 @@ class Fields:
             yield
         except RecordError:
             raise
+        except NotationError:  # its message quotes the text, which may be most of a hidden card
+            raise RecordError(f"{self.where}: has a card, place or move that this game does not") from None
         except PytoepError as error:
             raise RecordError(f"{self.where}: {error}") from None
         except (TypeError, ValueError, LookupError, OverflowError, AttributeError):
@@ -53,17 +58,32 @@ class Fields:
         """Checks that the fields say what they would if they were written afresh."""
         for name, value in expected.items():
             if _encode(self[name]) != _encode(value):
-                raise RecordError(f"{self.where}: does not agree with the rest")
+                raise RecordError(f"{self.where}{_first_difference(self[name], value)}: does not agree with the rest")
+
+
+def _first_difference(found: object, expected: object) -> str:
+    if not isinstance(found, list) or not isinstance(expected, list | tuple):
+        return ""
+    differing = (i for i, pair in enumerate(zip(found, expected, strict=False)) if _encode(pair[0]) != _encode(pair[1]))
+    return f"[{next(differing, min(len(found), len(expected)))}]"
 
 
 def _checksum(body: str) -> str:
     return f"{zlib.crc32(body.encode()):08x}"
 
 
-def seal(kind: str, content: dict[str, Any]) -> str:
-    """The text of a document."""
-    body = _encode({"format": kind, "version": VERSION, **content})
+def seal_line(content: dict[str, Any], rules: str) -> str:
+    """A document on one line. Its rules come as JSON text, since they are a third of a view and never change."""
+    body = _encode(content).replace('"rules":null', f'"rules":{rules}', 1)
     return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
+
+
+def seal_page(content: dict[str, Any]) -> str:
+    """A document for people to read too: the fields in the order given, and a line for each entry of a list."""
+    fields = {name: f'"{name}":{_encode(value)}' for name, value in content.items()}
+    checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
+    lines = [_ENTRY.sub("\n  ", text) if isinstance(content[name], list) else text for name, text in fields.items()]
+    return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
 
 
 def check_seal(document: Fields) -> None:
@@ -75,13 +95,22 @@ def check_seal(document: Fields) -> None:
 
 def _check_shape(text: str) -> None:
     """Refuses, before parsing, what would make the parser recurse too deep or build too much."""
+    if len(text) > _MOST_MARKS and max(map(text.count, '[{",')) > _MOST_MARKS:
+        raise RecordError(f"the text has too many parts: a save holds at most {MOST_MOVES:,} moves")
     brackets = _STRINGS.sub(b"", text.encode(errors="replace")).translate(_SQUARE, _NOT_BRACKETS)
-    if len(brackets) > 2 * MOST_MOVES + 1000:
-        raise RecordError(f"the text is too long: a save holds at most {MOST_MOVES:,} moves")
     for _ in range(DEEPEST):
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or brackets.count(b"[") > DEEPEST:
         raise RecordError(f"the text is nested more than {DEEPEST} levels deep")
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "the text is empty"
+    if text.startswith("{") and text.count("{") > text.count("}"):
+        return f"the text seems to have been cut short ({error.msg})"
+    return f"is not valid JSON ({error.msg})"
 
 
 def _parse(text: str | bytes) -> object:
@@ -93,11 +122,12 @@ def _parse(text: str | bytes) -> object:
         text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
     except UnicodeDecodeError as error:
         raise RecordError(f"byte {error.start}: is not {error.encoding} text") from None
+    text = text.removeprefix("\ufeff").removeprefix(_MISREAD_BOM)
     _check_shape(text)
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        return json.loads(text)
     except json.JSONDecodeError as error:
-        raise RecordError(f"line {error.lineno}, column {error.colno}: is not valid JSON ({error.msg})") from None
+        raise RecordError(f"line {error.lineno}, column {error.colno}: {_json_fault(error)}") from None
     except ValueError:
         raise RecordError("the text holds a number that is too long to read") from None
 

@@ -7,18 +7,21 @@ from typing import Any
 from pytoep import _story
 from pytoep._checks import quote, within
 from pytoep._core import ffi, lib
-from pytoep._documents import MOST_MOVES, Fields, check_seal, open_document, seal
+from pytoep._documents import MOST_MOVES, VERSION, Fields, _encode, check_seal, open_document, seal_line, seal_page
 from pytoep._engine import HOST, SPECTATOR, CData, new_why
+from pytoep._moves import BaseMove
 from pytoep._rules import BaseRules
 from pytoep._state import BaseState
 from pytoep._view import BaseView
-from pytoep.errors import PytoepError, RecordError
+from pytoep.errors import IllegalMoveError, NotationError, RecordError
 
 State = BaseState[Any, Any, Any]
 View = BaseView[Any, Any]
 
 _GAME, _VIEW = "pytoep.game", "pytoep.view"
 _GAMES = ("toepen", "tock")
+_NEW = "new"  # as a save's start: the generator deals the first cards too
+_LONGEST_MOVE = 80
 
 
 @lru_cache
@@ -28,62 +31,97 @@ def _codec(name: str) -> Any:
 
 
 @lru_cache(maxsize=64)
-def _heading(rules: BaseRules) -> dict[str, Any]:
-    return {"game": rules._engine.name, "rules": rules.to_dict()}
+def _rules_text(rules: BaseRules) -> str:
+    return _encode(rules.to_dict())
+
+
+# The same moves come up again and again, within a game and from one to the next.
+@lru_cache(maxsize=8192)
+def _move_text(move_type: type[BaseMove], code: bytes) -> str:
+    return str(move_type._of(code))
+
+
+@lru_cache(maxsize=8192)
+def _move(move_type: type[BaseMove], text: str) -> BaseMove:
+    return move_type(text)
 
 
 def _table(view: View) -> dict[str, Any]:
-    shared = {
-        "turn": view.turn,
-        "dealer": view.dealer,
-        "winners": view.winners,
-        "stock_size": view.stock_size,
-    }
-    return shared | _codec(view._engine.name).write_table(view)  # type: ignore[no-any-return]
+    fields: dict[str, Any] = _codec(view._engine.name).write_table(view)
+    fields.update(turn=view.turn, dealer=view.dealer, winners=view.winners, stock_size=view.stock_size)
+    return fields
 
 
 def _view_fields(view: View) -> dict[str, Any]:
-    own = _codec(view._engine.name).write_secrets(view, view.seat)
-    mine = {"seat": view.seat, "ply": view.ply, "teams": view.teams, "is_over": view.is_over}
-    return {**_heading(view.rules), **_table(view), **own, **mine}
+    fields, seat = _table(view), view.seat
+    fields.update(_codec(view._engine.name).write_secrets(view, seat))
+    fields.update(seat=seat, ply=view.ply, teams=view.teams, is_over=view.is_over)
+    return fields
 
 
 def write_view(view: View) -> str:
-    return seal(_VIEW, _view_fields(view))
+    fields = _view_fields(view)
+    fields.update(format=_VIEW, version=VERSION, game=view._engine.name, rules=None)
+    return seal_line(fields, _rules_text(view.rules))
+
+
+def _position(state: State, game: CData) -> dict[str, Any]:
+    """All of a core's game under this state's rules, but its generator."""
+    rules, engine = state.rules, state._engine
+    look, codec = engine.new("view"), _codec(engine.name)
+    engine.look(rules._c, game, HOST, look)
+    view = state._view_type._of(rules, look, 0)
+    return _table(view) | {
+        "seats": [codec.write_secrets(view, seat) for seat in range(rules.players)],
+        "stock": [engine.card_names[card] for card in view._state.stock[0 : view.stock_size]][::-1],
+    }
+
+
+def _new_game(rules: BaseRules, generator: CData) -> CData:
+    game = rules._engine.new("game")
+    rules._engine.start(rules._c, game, generator)
+    return game
 
 
 def beginning(state: State) -> dict[str, Any]:
     """The position that the game started from, and the generator as it was then."""
-    rules, engine = state.rules, state._engine
-    game, look = _story.first_game(rules, state._last_page()), engine.new("view")
-    engine.look(rules._c, game, HOST, look)
-    view, codec = state._view_type._of(rules, look, 0), _codec(engine.name)
-    start = _table(view) | {
-        "seats": [codec.write_secrets(view, seat) for seat in range(rules.players)],
-        "stock": [engine.card_names[card] for card in view._state.stock[0 : view.stock_size]][::-1],
-    }
-    key, shuffles = bytes(game.generator.key).hex(), game.generator.shuffles
-    return {"start": start, "generator": {"algorithm": "chacha20", "key": key, "shuffles": shuffles}}
+    game = _story.first_game(state.rules, state._last_page())
+    key, shuffles = bytes(game.generator.key), game.generator.shuffles
+    start: object = _position(state, game)
+    if shuffles == 1 and start == _position(state, _new_game(state.rules, ffi.new("pt_generator *", [key]))):
+        start, shuffles = _NEW, 0
+    return {"generator": {"algorithm": "chacha20", "key": key.hex(), "shuffles": shuffles}, "start": start}
 
 
-def _dealt(state: State) -> dict[str, str]:
-    """By ply, the cards that the move made leave the stock: each seat's, in the order they were dealt."""
-    names = state._engine.card_names
-    dealt: dict[str, str] = {}
-    kinds = (lib.PT_EVENT_CARDS_DEALT, lib.PT_EVENT_CARDS_DRAWN)
-    for told in _story.told(state.rules, state._last_page(), 0, HOST):
-        if told.type in kinds:
-            cards = f"{told.seat}: {' '.join([names[card] for card in told.items])}"
-            ply = str(told.ply)
-            dealt[ply] = f"{dealt[ply]}, {cards}" if ply in dealt else cards
+def _dealt(state: State) -> list[dict[str, Any]]:
+    """Every deal's hands and every draw from the stock, in order."""
+    name, players = state._engine.card_names.__getitem__, state.rules.players
+    dealt: list[dict[str, Any]] = []
+    for ply, kind, seat, cards in _story.taken(state.rules, state._last_page()):
+        if kind == lib.PT_EVENT_CARDS_DEALT:
+            dealt[-1]["hands"][seat] = " ".join(map(name, cards))
+        elif kind == lib.PT_EVENT_CARDS_DRAWN:
+            dealt.append({"ply": ply, "seat": seat, "drawn": " ".join(map(name, cards))})
+        else:
+            dealt.append({"ply": ply, "hands": [""] * players})
     return dealt
+
+
+def _moves(state: State) -> list[tuple[int, str]]:
+    move_type: Any = state._move_type
+    size = move_type._size
+    return [
+        (seat, _move_text(move_type, codes[i * size : (i + 1) * size]))
+        for seats, codes in _story.moves(state.rules, state._last_page())
+        for i, seat in enumerate(seats)
+    ]
 
 
 def write_game(state: State) -> str:
     if state.ply > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
-    moves = [(seat, str(move)) for seat, move in state.history]
-    return seal(_GAME, {**_heading(state.rules), **beginning(state), "dealt": _dealt(state), "moves": moves})
+    heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": state.rules.to_dict()}
+    return seal_page({**heading, **beginning(state), "dealt": _dealt(state), "moves": _moves(state)})
 
 
 def _read_table(table: Fields, rules: BaseRules, viewer: int) -> CData:
@@ -109,20 +147,24 @@ def _read_view(document: Fields, state_type: type[State], rules: BaseRules) -> V
     if rules._engine.verify(rules._c, look, why):
         raise RecordError(f"the table: {rules._engine.fault(why, secret=True)}")
     view: View = state_type._view_type._of(rules, look, ply)
-    document.expect({name: value for name, value in _view_fields(view).items() if name != "rules"})
+    document.expect(_view_fields(view))
     return view
 
 
 def _read_generator(fields: Fields) -> CData:
+    if fields["algorithm"] != "chacha20":
+        raise RecordError(f"{fields.where}: is not chacha20")
     with fields.reading():
         generator = ffi.new("pt_generator *")
         generator.key[0:32] = bytes.fromhex(fields["key"])
-        generator.shuffles = fields["shuffles"]
-    fields.expect({"algorithm": "chacha20"})
+        generator.shuffles = within(fields["shuffles"], "shuffles", 0, 2**64 - 1)
     return generator
 
 
 def _read_start(document: Fields, state_type: type[State], rules: BaseRules) -> State:
+    generator = _read_generator(Fields(document["generator"], "generator"))
+    if document["start"] == _NEW:
+        return state_type._of(rules, _new_game(rules, generator))
     engine, start = rules._engine, Fields(document["start"], "start")
     look = _read_table(start, rules, HOST)
     with start.reading():
@@ -130,32 +172,33 @@ def _read_start(document: Fields, state_type: type[State], rules: BaseRules) -> 
             _read_secrets(Fields(secrets, f"start.seats[{seat}]"), rules, look, seat)
         _codec(engine.name).lay_stock(look, [engine.number(card) for card in reversed(start["stock"])])
     game, why = engine.new("game"), new_why()
-    if engine.restore(rules._c, game, look, _read_generator(Fields(document["generator"], "generator")), why):
+    if engine.restore(rules._c, game, look, generator, why):
         raise RecordError(f"start: {engine.fault(why, secret=True)}")
     state = state_type._of(rules, game)
-    start.expect(beginning(state)["start"])
+    start.expect(_position(state, game))
     return state
 
 
 def _replay(state: State, moves: object) -> None:
     if not isinstance(moves, list) or len(moves) > MOST_MOVES:
         raise RecordError(f"moves: must be a list of at most {MOST_MOVES:,} moves")
+    move_type: Any = state._move_type
     for ply, pair in enumerate(moves):
-        if not isinstance(pair, list) or len(pair) != 2 or type(pair[0]) is not int or type(pair[1]) is not str:
+        seat, text = pair if type(pair) is list and len(pair) == 2 else (None, None)
+        if type(seat) is not int or type(text) is not str or len(text) > _LONGEST_MOVE:
             raise RecordError(f"moves[{ply}]: is not a seat and a move")
         try:
-            state.play(pair[1], pair[0])
-        except PytoepError as error:
-            raise RecordError(f"moves[{ply}]: seat {quote(pair[0])} cannot play it: {error}") from None
+            state.play(_move(move_type, text), seat)
+        except NotationError:  # its message quotes the text, and a gift is a hidden card
+            raise RecordError(f"moves[{ply}]: is not a move of {state._engine.name.title()}") from None
+        except IllegalMoveError as error:
+            raise RecordError(f"moves[{ply}]: seat {quote(seat)} cannot play it: {error}") from None
 
 
 def _read_game(document: Fields, state_type: type[State], rules: BaseRules) -> State:
     state = _read_start(document, state_type, rules)
     _replay(state, document["moves"])
-    saved, dealt = Fields(document["dealt"], "dealt"), _dealt(state)
-    if saved.data != dealt:
-        saved.expect(dealt)
-        raise RecordError("dealt: has cards that the moves do not deal")
+    document.expect({"dealt": _dealt(state)})
     return state
 
 

@@ -1,6 +1,8 @@
 """A Tock table as JSON fields, and back. The core checks whatever is read."""
 
+import struct
 from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
 from pytoep._core import ffi
@@ -13,7 +15,16 @@ from pytoep.tock.state import View
 from pytoep.tock.table import Phase
 
 _NAMES = ENGINE.card_names
-_IN_ORDER = sorted(range(len(_NAMES)), key=ENGINE.cards.__getitem__)
+_HAND = ENGINE.constant("hand")
+_IN_ORDER = itemgetter(*sorted(range(len(_NAMES)), key=ENGINE.cards.__getitem__))
+_COPIES = _IN_ORDER([[(name,) * copies for copies in range(7)] for name in _NAMES])
+_PLACE_NAMES = {code: str(place) for code, place in _PLACES.items()}
+
+
+# Reading the core's arrays item by item is most of a view's cost, so they are read whole, as bytes.
+@lru_cache(maxsize=256)
+def _lacks(slots: bytes) -> tuple[tuple[str, ...], ...]:
+    return tuple([tuple(map(_ranks, filter(None, seat))) for seat in struct.iter_unpack(f"={_HAND}H", slots)])
 
 
 @lru_cache(maxsize=256)
@@ -22,17 +33,21 @@ def _ranks(ranks: int) -> str:
 
 
 def write_table(view: View) -> dict[str, Any]:
-    seen, players, last = view._c.seen, view.rules.players, view.last_move
-    face_up = bytes(ffi.buffer(seen.face_up))
+    look, players, last = view._c, view.rules.players, view.last_move
+    seen = look.seen
+    face_up: list[str] = []
+    for names, copies in zip(_COPIES, _IN_ORDER(ffi.buffer(seen.face_up)[:]), strict=True):
+        face_up += names[copies]
+    places = [_PLACE_NAMES[code] for code in ffi.buffer(look.pawns)[: 4 * players]]
     return {
         "phase": view.phase,
         "deal": seen.deal,
         "scores": view.scores,
         "hand_sizes": view.hand_sizes,
-        "pawns": [[_PLACES[code]._text for code in pawns] for pawns in view._c.pawns[0:players]],
-        "seen": [_NAMES[card] for card in _IN_ORDER if face_up[card] for _ in range(face_up[card])],
-        "gifts": [None if card == NO_CARD else _NAMES[card] for card in seen.gave[0:players]],
-        "lacks": [[_ranks(ranks) for ranks in slots if ranks] for slots in seen.lacks[0:players]],
+        "pawns": [places[first : first + 4] for first in range(0, len(places), 4)],
+        "seen": face_up,
+        "gifts": [None if card == NO_CARD else _NAMES[card] for card in ffi.buffer(seen.gave)[:players]],
+        "lacks": _lacks(ffi.buffer(seen.lacks)[:])[:players],
         "last_move": last and (last[0], str(last[1])),
     }
 

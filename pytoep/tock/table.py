@@ -43,13 +43,13 @@ class TockTable(Table[Rules, Move]):
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds. A gift on its way is in neither hand."""
         look = self._look()
-        return tuple(look.hand_sizes[0 : self._rules.players])
+        return tuple(ffi.unpack(look.hand_sizes, self._rules.players))
 
     @property
     def scores(self) -> tuple[int, ...]:
         """How many pawns each seat has home."""
         look = self._look()
-        return tuple(look.scores[0 : self._rules.players])
+        return tuple(ffi.unpack(look.scores, self._rules.players))
 
     @property
     def phase(self) -> Phase:

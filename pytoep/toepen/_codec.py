@@ -1,7 +1,10 @@
 """A Toepen table as JSON fields, and back. The core checks whatever is read."""
 
+from functools import lru_cache
+from operator import sub
 from typing import Any
 
+from pytoep._core import ffi
 from pytoep._documents import Fields
 from pytoep._engine import NO_CARD, SUITS, CData, as_bits, members, seat_or_nobody, seat_or_none
 from pytoep.toepen._pack import ENGINE
@@ -11,19 +14,28 @@ from pytoep.toepen.table import Phase
 
 _NAMES = ENGINE.card_names
 _SUIT_SETS = ["".join(SUITS[suit] for suit in members(suits)) for suits in range(16)]
+_SEAT_SETS = [members(seats) for seats in range(256)]
 
 
-def _names(cards: int) -> list[str]:
-    return [_NAMES[card] for card in members(cards)]
+@lru_cache(maxsize=1024)
+def _names(cards: int) -> tuple[str, ...]:
+    return tuple([_NAMES[card] for card in members(cards)])
+
+
+@lru_cache(maxsize=1024)
+def _played(cards: bytes) -> tuple[str, ...]:
+    return tuple([_NAMES[card] for card in cards if card != NO_CARD])
 
 
 def _bits(names: list[str]) -> int:
     return as_bits(map(ENGINE.number, names))
 
 
+# Reading the core's arrays item by item is most of a view's cost, so they are read whole.
 def write_table(view: View) -> dict[str, Any]:
-    state, seen, players = view._state, view._c.seen, view.rules.players
-    sizes = view.hand_sizes
+    look, players = view._c, view.rules.players
+    state, seen, sizes = look.state, look.seen, view.hand_sizes
+    played = ffi.buffer(seen.played)
     return {
         "phase": view.phase,
         "round": state.round,
@@ -31,21 +43,21 @@ def write_table(view: View) -> dict[str, Any]:
         "pot": state.pot,
         "scores": view.scores,
         "bets": view.bets,
-        "in_game": view.in_game,
-        "live": view.live,
+        "in_game": _SEAT_SETS[state.in_game],
+        "live": _SEAT_SETS[state.live],
         "knocker": view.knocker,
         "hand_sizes": sizes,
-        "folded_sizes": [held - size for held, size in zip(view._c.hand_sizes, sizes, strict=False)],
-        "put_away_sizes": list(seen.put_away_sizes[0:players]),
+        "folded_sizes": list(map(sub, ffi.unpack(look.hand_sizes, players), sizes)),
+        "put_away_sizes": ffi.unpack(seen.put_away_sizes, players),
         "tricks": state.tricks,
-        "trick": [(seat, str(card)) for seat, card in view.trick],
-        "played": [[_NAMES[card] for card in cards if card != NO_CARD] for cards in seen.played[0:players]],
-        "shown": [_names(cards) for cards in seen.shown[0:players]],
-        "voids": [_SUIT_SETS[suits] for suits in seen.voids[0:players]],
-        "declared": [_WORDS.get(word) for word in seen.declared[0:players]],
-        "waiting": members(state.waiting),
-        "undeclared": members(state.undeclared),
-        "poor": members(state.poor),
+        "trick": [(seat, card._text) for seat, card in view.trick],
+        "played": [_played(played[first : first + 4]) for first in range(0, 4 * players, 4)],
+        "shown": list(map(_names, ffi.unpack(seen.shown, players))),
+        "voids": [_SUIT_SETS[suits] for suits in ffi.unpack(seen.voids, players)],
+        "declared": list(map(_WORDS.get, ffi.unpack(seen.declared, players))),
+        "waiting": _SEAT_SETS[state.waiting],
+        "undeclared": _SEAT_SETS[state.undeclared],
+        "poor": _SEAT_SETS[state.poor],
         "due": seat_or_none(state.due),
     }
 
@@ -53,7 +65,7 @@ def write_table(view: View) -> dict[str, Any]:
 def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
     if seat is None:
         return {"hand": [], "folded": [], "put_away": []}
-    cards, live = _names(view._state.hands[seat]), seat in view.live
+    cards, live = _names(view._state.hands[seat]), seat in _SEAT_SETS[view._state.live]
     put_away = _names(view._c.seen.put_away[seat])
     return {"hand": cards if live else [], "folded": [] if live else cards, "put_away": put_away}
 

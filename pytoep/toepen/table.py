@@ -2,6 +2,7 @@
 
 from enum import StrEnum, auto
 
+from pytoep._core import ffi
 from pytoep._engine import NO_CARD, CData, members, seat_or_none
 from pytoep._table import Table
 from pytoep.cards import Card
@@ -45,12 +46,13 @@ class ToepenTable(Table[Rules, Move]):
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds. A seat that folds or goes out has laid its hand down."""
         look, live = self._look(), self._state.live
-        return tuple([look.hand_sizes[seat] if live >> seat & 1 else 0 for seat in range(self._rules.players)])
+        sizes = ffi.unpack(look.hand_sizes, self._rules.players)
+        return tuple([size if live >> seat & 1 else 0 for seat, size in enumerate(sizes)])
 
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's penalty points, or its balance when there is a pot."""
-        return tuple(self._state.scores[0 : self._rules.players])
+        return tuple(ffi.unpack(self._state.scores, self._rules.players))
 
     @property
     def payoffs(self) -> tuple[int, ...]:
@@ -80,7 +82,7 @@ class ToepenTable(Table[Rules, Move]):
     @property
     def bets(self) -> tuple[int, ...]:
         """Each seat's bet this round; 0 if it passed or has yet to speak."""
-        return tuple(self._state.bets[0 : self._rules.players])
+        return tuple(ffi.unpack(self._state.bets, self._rules.players))
 
     @property
     def in_game(self) -> tuple[int, ...]:
@@ -100,9 +102,9 @@ class ToepenTable(Table[Rules, Move]):
     @property
     def trick(self) -> tuple[tuple[int, Card], ...]:
         """The open trick: each seat that has played to it and its card, in order."""
-        state, players = self._state, self._rules.players
-        seats = sorted(members(state.in_trick), key=lambda seat: (seat - state.leader) % players)
-        return tuple([(seat, ENGINE.cards[state.trick[seat]]) for seat in seats])
+        leader, cards = self._state.leader, ffi.unpack(self._state.trick, self._rules.players)
+        trick = [(seat, ENGINE.cards[card]) for seat, card in enumerate(cards) if card != NO_CARD]
+        return tuple(sorted(trick, key=lambda played: played[0] < leader))
 
     @property
     def played(self) -> tuple[tuple[Card, ...], ...]:
