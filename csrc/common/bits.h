@@ -13,12 +13,28 @@
 #define PT_INLINE static inline
 #endif
 
+#if PT_BUILTINS && defined(__clang__)
+/* Before a short loop over bytes, which clang would otherwise unroll into scalar code. */
+#define PT_VECTORISE _Pragma("clang loop unroll(disable) vectorize_width(16)")
+#else
+#define PT_VECTORISE
+#endif
+
 PT_INLINE uint32_t bit(int index) { return (uint32_t)1 << index; }
 PT_INLINE uint64_t bit64(int index) { return (uint64_t)1 << index; }
 PT_INLINE bool has(uint64_t set, int index) { return (set >> index) & 1; }
 PT_INLINE bool several(uint64_t set) { return (set & (set - 1)) != 0; }
 PT_INLINE int lesser(int a, int b) { return a < b ? a : b; }
 PT_INLINE int greater(int a, int b) { return a > b ? a : b; }
+
+/* `condition ? a : b` without a branch, for conditions that are a coin toss in a playout. */
+PT_INLINE int either(bool condition, int a, int b) { return b ^ ((a ^ b) & -(int)condition); }
+
+/* As one word, the first in its lowest byte. Compilers make this one load. */
+PT_INLINE uint64_t eight_bytes(const uint8_t *p) {
+    return (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 | (uint64_t)p[3] << 24 | (uint64_t)p[4] << 32 |
+           (uint64_t)p[5] << 40 | (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
+}
 
 PT_INLINE int count_bits(uint64_t set) {
 #if PT_BUILTINS && (defined(__POPCNT__) || defined(__aarch64__))
@@ -40,7 +56,9 @@ PT_INLINE int lowest(uint64_t set) {
 }
 
 PT_INLINE int nth_bit(uint64_t set, uint32_t n) {
-    for (; n; n--) set &= set - 1;
+    /* The first few without a branch: in a playout `n` is small and random. */
+    for (uint32_t i = 0; i < 4; i++) set &= set - (n > i);
+    for (; n > 4; n--) set &= set - 1;
     return lowest(set);
 }
 

@@ -28,18 +28,12 @@ PT_INLINE int along_track(const Rules *rules, int square, int steps) {
     return to + (to < 0 ? rules->track : 0) - (to >= rules->track ? rules->track : 0);
 }
 
-/* Eight places as one word, the first in its lowest byte. Compilers make this one load. */
-PT_INLINE uint64_t eight_places(const uint8_t *p) {
-    return (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 | (uint64_t)p[3] << 24 | (uint64_t)p[4] << 32 |
-           (uint64_t)p[5] << 40 | (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
-}
-
 /* The set of pawns whose place is at least `least`, which is from 1 to GUARD. */
 PT_INLINE unsigned pawns_from(const Board *board, int least) {
     const uint64_t ones = 0x0101010101010101u, tops = ones << 7;
     unsigned pawns = 0;
     for (int i = 0; i < PAWNS * PT_TOCK_SEATS; i += 8) {
-        uint64_t places = eight_places(board->pawns + i);
+        uint64_t places = eight_bytes(board->pawns + i);
         uint64_t found = (((places & ~tops) + ones * (uint64_t)(GUARD - least)) | places) & tops;
         pawns |= (unsigned)((found * 0x0002040810204081u) >> 56) << i;
     }
@@ -51,7 +45,7 @@ PT_INLINE unsigned plain_pawns(const Board *board) { return ~pawns_from(board, L
 
 /* The seat's first pawn on a place, be it a guard or not; or NO_PAWN. */
 PT_INLINE int own_pawn_on(const Board *board, int seat, int place) {
-    uint64_t differences = (eight_places(board->pawns + PAWNS * seat) & 0x7f7f7f7f) ^ (0x01010101u * (unsigned)place);
+    uint64_t differences = (eight_bytes(board->pawns + PAWNS * seat) & 0x7f7f7f7f) ^ (0x01010101u * (unsigned)place);
     uint64_t same = (differences - 0x01010101) & 0x80808080;
     return same ? PAWNS * seat + lowest(same) / 8 : NO_PAWN;
 }
@@ -73,7 +67,7 @@ PT_INLINE unsigned lane_of(const Rules *rules, const Board *board, int seat) {
 }
 
 PT_INLINE bool is_home(const Board *board, int seat) {
-    return (eight_places(board->pawns + PAWNS * seat) & 0xfcfcfcfc) == 0x01010101u * LANE;
+    return (eight_bytes(board->pawns + PAWNS * seat) & 0xfcfcfcfc) == 0x01010101u * LANE;
 }
 
 /* The seat whose pawns `seat` plays. */
@@ -91,8 +85,8 @@ PT_INLINE Reach reach(const Rules *rules, const Board *board, int seat, unsigned
     const pt_tock_square *square = &rules->squares[seat][place];
     const uint8_t *clear = rules->clear[board->guards][square_of(place)];
     int room = lowest((lane | 0x30) >> square->depth);
-    Reach found = {square->to_gate, square->to_gate <= clear[0] ? square->to_gate + room : 0,
-                   lesser(clear[0], square->lap), clear[1]};
+    int open = -(square->to_gate <= clear[0]); /* all ones, unless a guard stands before the gate */
+    Reach found = {square->to_gate, (square->to_gate + room) & open, lesser(clear[0], square->lap), clear[1]};
     return found;
 }
 
@@ -108,7 +102,7 @@ PT_INLINE bool may_decline(const Rules *rules, Reach reach, int steps) {
 PT_INLINE int destination(const Rules *rules, Reach reach, int place, int steps, bool declines) {
     int home = (in_lane(place) ? place : LANE - 1) + steps - reach.to_gate;
     int track = along_track(rules, square_of(place), steps);
-    return fits(reach, steps) & !declines ? home : track;
+    return either(fits(reach, steps) & !declines, home, track);
 }
 
 /* The number of steps forward, for a leg that does not leave the lane. */
@@ -125,6 +119,7 @@ PT_INLINE void land(Board *board, int pawn, int place) {
     uint8_t hit = (uint8_t)(on_track(place) ? square_of(place) : BASE), mover = (uint8_t)pawn, to = (uint8_t)place;
     unsigned changes = (unsigned)(board->pawns[pawn] ^ place) / GUARD;
     board->guards ^= (uint8_t)(changes << owner_of(pawn));
+    PT_VECTORISE
     for (int i = 0; i < SLOTS; i++) {
         uint8_t stays = board->pawns[i] == hit ? (uint8_t)BASE : board->pawns[i];
         board->pawns[i] = numbers[i] == mover ? to : stays;
@@ -135,9 +130,10 @@ PT_INLINE void land(Board *board, int pawn, int place) {
 PT_INLINE void sweep(const Rules *rules, Board *board, int square, int steps) {
     int before_zero = lesser(steps, rules->track - 1 - square);
     uint8_t first = (uint8_t)(square + 1), count = (uint8_t)before_zero, wrapped = (uint8_t)(steps - before_zero);
+    PT_VECTORISE
     for (int i = 0; i < SLOTS; i++) {
         uint8_t place = board->pawns[i];
-        board->pawns[i] = ((uint8_t)(place - first) < count) | (place < wrapped) ? (uint8_t)BASE : place;
+        board->pawns[i] = (((uint8_t)(place - first) < count) | (place < wrapped)) ? (uint8_t)BASE : place;
     }
 }
 

@@ -5,8 +5,9 @@
 #include "choices.h"
 #include "pawns.h"
 
-/* Sixteen distances for four pawns, in or past the lane; then swaps, pushes, coming out, and the sevens. */
-enum { MOST_PLAIN = 128, MOST_WILD = MOST_PLAIN + 82 + 20 + 1 + 952 };
+/* Sixteen distances for four pawns, in or past the lane, coming out and two swaps of played pawns; then other swaps,
+ * pushes and sevens. */
+enum { MOST_PLAIN = 128 + 1 + 2, MOST_WILD = MOST_PLAIN + 80 + 20 + 952 + 1 };
 
 typedef struct {
     pt_tock_kind kind; /* PT_TOCK_STEP stands for all that move pawns */
@@ -19,23 +20,26 @@ PT_INLINE bool is_wild(const Rules *rules, int card) {
     return card == PT_TOCK_JOKER && rules->options.joker == PT_TOCK_JOKER_WILD;
 }
 
-/* Lists one move for each board that any rank can make. Only steps and sevens can make the same board, and no
- * two sevens do. */
+PT_INLINE bool moves_played_pawns_only(const Board *board, int seat, const Move *move) {
+    if (move->kind == PT_TOCK_OUT) return true;
+    Leg leg = move->legs[0];
+    return own_pawn_on(board, seat, move->kind == PT_TOCK_SWAP ? leg.to : leg.from) != NO_PAWN;
+}
+
+/* Lists one move for each board that any rank can make. A move of another seat's pawn is like no other, and no two
+ * sevens are alike. */
 static inline uint32_t survey_wild(const Rules *rules, const Board *board, int turn, Move *moves) {
     Choices choices;
     uint64_t outcomes[MOST_PLAIN];
     uint32_t all = survey_ranks(rules, board, turn, ALL_RANKS ^ rank_bit(JOKER), &choices), count = 0, plain = 0;
-    bool came_out = false;
     for (uint32_t i = 0; i < all; i++) {
         Move *move = &moves[count];
         memset(move, 0, sizeof *move);
         move->card = PT_TOCK_JOKER;
         pick_choice(rules, board, &choices, i, move);
-        if (move->kind == PT_TOCK_OUT && came_out) continue;
-        came_out |= move->kind == PT_TOCK_OUT;
-        if (move->kind == PT_TOCK_STEP && own_pawn_on(board, choices.seat, move->legs[0].from) != NO_PAWN) {
+        if (moves_played_pawns_only(board, choices.seat, move)) {
             Board after = *board;
-            walk_legs(rules, &after, turn, move, NULL);
+            move_pawns(rules, &after, turn, move, NULL);
             uint64_t found = outcome(rules, &after, turn);
             if (is_listed(outcomes, plain, found)) continue;
             if (move->rank != SEVEN) outcomes[plain++] = found;

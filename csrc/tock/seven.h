@@ -23,6 +23,8 @@ typedef uint64_t Ways;
 
 typedef struct {
     uint32_t count, tangled;
+    int flip;                        /* loose leg i is that of pawn i ^ flip, which is 0 or 3 */
+    uint64_t sieve[16];              /* a bit for the hash of each outcome, which spares most searches for it */
     Ways ways[PAWNS];                /* of each pawn; 1 if it is tangled or cannot move */
     Ways rest[PAWNS + 1];            /* of that pawn and the later ones together */
     uint64_t outcomes[MOST_TANGLED]; /* of the tangle, with the steps left for the loose pawns on top */
@@ -58,15 +60,14 @@ typedef struct {
     uint8_t pawn, steps, to;
 } Stride;
 
-/* Lists the legs of at least `least` steps that `pawns` can take. */
-PT_INLINE int list_strides(const Rules *rules, const Split *split, int seat, unsigned pawns, int least,
-                           Stride *strides) {
+/* Lists the legs that `pawns` can take. */
+PT_INLINE int list_strides(const Rules *rules, const Split *split, int seat, unsigned pawns, Stride *strides) {
     unsigned lane = lane_of(rules, &split->board, seat);
     int count = 0;
     for (; pawns; pawns &= pawns - 1) {
         int pawn = lowest(pawns), place = split->board.pawns[pawn];
         Reach range = reach(rules, &split->board, seat, lane, place);
-        for (int steps = lesser(farthest(range), split->left); steps >= least; steps--) {
+        for (int steps = lesser(farthest(range), split->left); steps > 0; steps--) {
             for (int declines = may_decline(rules, range, steps); declines >= 0; declines--) {
                 Stride stride = {(uint8_t)pawn, (uint8_t)steps,
                                  (uint8_t)destination(rules, range, place, steps, declines)};
@@ -81,7 +82,7 @@ PT_INLINE int list_strides(const Rules *rules, const Split *split, int seat, uns
 static inline int all_strides(const Rules *rules, const Split *split, int turn, Stride *strides) {
     if (split->move.leg_count >= rules->options.seven_pawns) return 0;
     int seat = played_seat(rules, &split->board, turn);
-    return list_strides(rules, split, seat, pawns_of(seat) & ~split->spent, 1, strides);
+    return list_strides(rules, split, seat, pawns_of(seat) & ~split->spent, strides);
 }
 
 static inline bool can_complete(const Rules *rules, const Split *split, int turn) {
@@ -105,54 +106,7 @@ PT_INLINE Split new_split(const Board *board, unsigned spent) {
     return split;
 }
 
-/* Squares from the seat's start, and on into the lane. */
-PT_INLINE int progress(const Rules *rules, int seat, int place) {
-    return on_track(place) ? distance(rules, rules->starts[seat], square_of(place)) : place;
-}
-
-/* Moving the front pawn first reaches every outcome, except round the gate and the start, where a pawn
- * further along can meet one that has barely begun, and a pawn goes in or past as the lane then allows. */
-PT_INLINE bool may_follow(const Rules *rules, int first, int second) {
-    if (second < first) return true;
-    if (first >= LANE || (first > STEPS && first < rules->track - STEPS - 2)) return false;
-    return second >= rules->track - STEPS - 2 || second <= STEPS;
-}
-
-PT_INLINE void list_tangle(const Rules *rules, const Split *split, int turn, Sevens *sevens) {
-    uint32_t splits = ways_to_take(sevens->rest[0], split->left);
-    if (!splits) return;
-    uint64_t found = outcome(rules, &split->board, turn) | (uint64_t)split->left << STEPS_SHIFT;
-    if (is_listed(sevens->outcomes, sevens->tangled, found)) return;
-    sevens->outcomes[sevens->tangled] = found;
-    sevens->moves[sevens->tangled++] = split->move;
-    sevens->count += splits;
-}
-
-/* `last` is the pawn that took the last leg, and `from` its progress before it. */
-static inline void untangle(const Rules *rules, const Split *split, int turn, int last, int from, Sevens *sevens) {
-    list_tangle(rules, split, turn, sevens);
-    if (!split->left || split->move.leg_count == rules->options.seven_pawns) return;
-    int seat = played_seat(rules, &split->board, turn);
-    unsigned unmoved = pawns_of(seat) & ~split->spent, pawns = unmoved;
-    if (last != NO_PAWN && owner_of(last) == seat)
-        for (unsigned rest = unmoved; rest; rest &= rest - 1)
-            if (!may_follow(rules, from, progress(rules, seat, split->board.pawns[lowest(rest)])))
-                pawns ^= bit(lowest(rest));
-    Stride strides[PT_TOCK_MAX_NEXT_LEGS];
-    int count = list_strides(rules, split, seat, pawns, 1, strides);
-    for (int i = 0; i < count; i++) {
-        int pawn = strides[i].pawn, left = split->left - strides[i].steps;
-        bool last_leg =
-            (!several(unmoved) && !in_lane(strides[i].to)) || split->move.leg_count + 1 == rules->options.seven_pawns;
-        if (last_leg && !ways_to_take(sevens->rest[0], left)) continue;
-        Split next = *split;
-        take_leg(rules, &next, pawn, strides[i].steps, strides[i].to);
-        untangle(rules, &next, turn, pawn, progress(rules, seat, split->board.pawns[pawn]), sevens);
-    }
-}
-
-/* Pawns in the lane that have none but each other ahead of them. As sets of the seat's own four, like those
- * below. */
+/* Pawns in the lane that have none but each other ahead of them. As sets of the seat's own four, like those below. */
 PT_INLINE unsigned settled_pawns(const uint8_t *places, unsigned lane) {
     static const uint8_t first_settled[16] = {4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 2, 2, 1, 0};
     unsigned settled = 0;
@@ -161,46 +115,124 @@ PT_INLINE unsigned settled_pawns(const uint8_t *places, unsigned lane) {
     return settled;
 }
 
-PT_INLINE unsigned neighbours(const Rules *rules, const uint8_t *places) {
-    unsigned close = 0;
-    for (int i = 0; i < PAWNS; i++) {
-        for (int j = 0; j < i; j++) {
-            int gap = distance(rules, square_of(places[i]), square_of(places[j]));
-            bool meet = on_track(places[i]) & on_track(places[j]) & (lesser(gap, rules->track - gap) <= STEPS);
-            close |= meet * (bit(i) | bit(j));
-        }
-    }
-    return close;
+/* In the lane, or able to get there. */
+PT_INLINE unsigned homing_pawns(const Rules *rules, int seat, const uint8_t *places) {
+    unsigned homing = 0;
+    for (int i = 0; i < PAWNS; i++)
+        homing |= (unsigned)((rules->squares[seat][places[i]].to_gate < STEPS) & (places[i] != BASE)) << i;
+    return homing;
 }
 
-/* Which of the movers are tangled. */
-PT_INLINE unsigned find_tangle(const Rules *rules, const uint8_t *places, const Reach *reaches, unsigned movers,
-                               unsigned settled) {
-    unsigned homing = 0;
-    for (int i = 0; i < PAWNS; i++) homing |= (unsigned)(reaches[i].to_gate < STEPS) << i;
-    homing &= movers;
+/* Finds the pawns with another of their seat at most seven squares behind them, and those others. */
+PT_INLINE unsigned chased_pawns(const Rules *rules, const uint8_t *places, unsigned *chasing) {
+    unsigned chased = *chasing = 0, running = 0;
+    for (int i = 0; i < PAWNS; i++) running |= (unsigned)on_track(places[i]) << i;
+    for (; several(running); running &= running - 1) {
+        int first = lowest(running);
+        for (unsigned others = running & (running - 1); others; others &= others - 1) {
+            int second = lowest(others), gap = distance(rules, square_of(places[first]), square_of(places[second]));
+            unsigned ahead = gap <= STEPS, behind = rules->track - gap <= STEPS;
+            chased |= ahead << second | behind << first;
+            *chasing |= ahead << first | behind << second;
+        }
+    }
+    return chased;
+}
+
+/* For each pawn, those whose leg may come straight after its own. Moving the front pawn first reaches every outcome,
+ * unless the lane decides between two pawns, or one can jump another that then becomes a guard. */
+static inline uint32_t leg_order(const Rules *rules, const Board *board, int seat) {
+    const uint8_t *places = board->pawns + PAWNS * seat;
+    unsigned chasing, chased = chased_pawns(rules, places, &chasing), homing = homing_pawns(rules, seat, places);
+    unsigned jumping = rules->options.guard_returns && !rules->options.seven_sweeps ? chased | chasing : 0;
+    /* The track is a ring, so "front" is counted from a pawn that has none close behind it. */
+    int rear = chasing ? square_of(places[lowest(chasing & ~chased)]) : 0, progress[PAWNS];
+    uint32_t followers = 0;
+    for (int i = 0; i < PAWNS; i++)
+        progress[i] = on_track(places[i]) ? distance(rules, rear, square_of(places[i])) : places[i];
+    for (int i = 0; i < PAWNS; i++) {
+        unsigned may_follow = (has(jumping, i) ? jumping : 0) | (has(homing, i) && on_track(places[i]) ? homing : 0);
+        for (int j = 0; j < PAWNS; j++) may_follow |= (unsigned)(progress[j] < progress[i]) << j;
+        followers |= may_follow << (PAWNS * i);
+    }
+    return followers;
+}
+
+PT_INLINE void list_tangle(const Rules *rules, const Split *split, int turn, Sevens *sevens) {
+    uint32_t splits = ways_to_take(sevens->rest[0], split->left);
+    if (!splits) return;
+    uint64_t found = outcome(rules, &split->board, turn) | (uint64_t)split->left << STEPS_SHIFT;
+    int hash = (int)((found * 0x9e3779b97f4a7c15u) >> 54);
+    if (has(sevens->sieve[hash / 64], hash % 64) && is_listed(sevens->outcomes, sevens->tangled, found)) return;
+    sevens->sieve[hash / 64] |= bit64(hash % 64);
+    sevens->outcomes[sevens->tangled] = found;
+    sevens->moves[sevens->tangled++] = split->move;
+    sevens->count += splits;
+}
+
+/* Goes on with a leg of each of `pawns`, which are `seat`'s and have the order `followers`. */
+static inline void untangle(const Rules *rules, const Split *split, int turn, int seat, unsigned pawns,
+                            uint32_t followers, Sevens *sevens) {
+    Stride strides[PT_TOCK_MAX_NEXT_LEGS];
+    int count = list_strides(rules, split, seat, pawns, strides);
+    bool last_allowed = split->move.leg_count + 1 == rules->options.seven_pawns;
+    for (int i = 0; i < count; i++) {
+        int pawn = strides[i].pawn, left = split->left - strides[i].steps;
+        unsigned after = ((followers >> (PAWNS * (pawn % PAWNS)) & 0xf) << (PAWNS * seat)) & ~split->spent & ~bit(pawn);
+        bool goes_on = left && !last_allowed;
+        if (!(goes_on && (after || in_lane(strides[i].to))) && !ways_to_take(sevens->rest[0], left)) continue;
+        Split next = *split;
+        take_leg(rules, &next, pawn, strides[i].steps, strides[i].to);
+        list_tangle(rules, &next, turn, sevens);
+        int played = played_seat(rules, &next.board, turn);
+        if (goes_on && played != seat)
+            untangle(rules, &next, turn, played, pawns_of(played), leg_order(rules, &next.board, played), sevens);
+        else if (goes_on && after)
+            untangle(rules, &next, turn, seat, after, followers, sevens);
+    }
+}
+
+/* Whether a lone pair of close pawns can count as loose. If the front one moves first and neither then stops the
+ * other, each split is legal; and the board tells the split, even when the rear pawn has swept up the front one. */
+PT_INLINE bool is_loose_pair(const Rules *rules, int front_place, Reach rear) {
+    if (!rules->options.seven_sweeps || rules->options.guard_returns) return false;
+    bool forced = rules->options.home_entry == PT_TOCK_ENTRY_FORCED;
+    return !(front_place & GUARD) || (forced ? farthest(rear) : rear.lap) >= STEPS - 1;
+}
+
+PT_INLINE unsigned find_tangle(const Rules *rules, const Board *board, int seat, const Reach *reaches, Sevens *sevens) {
+    const uint8_t *places = board->pawns + PAWNS * seat;
+    unsigned settled = settled_pawns(places, lane_of(rules, board, seat)), movers = 0;
+    for (int i = 0; i < PAWNS; i++) movers |= (unsigned)(places[i] != BASE) << i;
+    movers &= ~settled;
+    unsigned homing = homing_pawns(rules, seat, places) & movers;
     bool may_finish = (homing | settled) == 0xf;
+    sevens->flip = 0;
     if (may_finish || count_bits(movers) > rules->options.seven_pawns) return movers;
-    return neighbours(rules, places) | (several(homing) ? homing : 0);
+    unsigned chasing, chased = chased_pawns(rules, places, &chasing);
+    if (several(homing)) return homing | chased | chasing;
+    if (!chased) return 0;
+    if (several(chased) || several(chasing) || !is_loose_pair(rules, places[lowest(chased)], reaches[lowest(chasing)]))
+        return chased | chasing;
+    sevens->flip = chasing < chased ? PAWNS - 1 : 0;
+    return 0;
 }
 
 /* `seat` is the one played, `reaches` are its pawns'. Returns the number of sevens. */
 PT_INLINE uint32_t survey_sevens(const Rules *rules, const Board *board, int turn, int seat, const Reach *reaches,
                                  Sevens *sevens) {
-    const uint8_t *places = board->pawns + PAWNS * seat;
-    unsigned settled = settled_pawns(places, lane_of(rules, board, seat)), movers = 0;
-    for (int i = 0; i < PAWNS; i++) movers |= (unsigned)(places[i] != BASE) << i;
-    movers &= ~settled;
-    unsigned tangle = find_tangle(rules, places, reaches, movers, settled);
+    unsigned tangle = find_tangle(rules, board, seat, reaches, sevens);
     sevens->rest[PAWNS] = 1;
     for (int i = PAWNS - 1; i >= 0; i--) {
-        sevens->ways[i] = has(tangle, i) ? 1 : ways_of(rules, reaches[i]);
+        sevens->ways[i] = has(tangle, i) ? 1 : ways_of(rules, reaches[i ^ sevens->flip]);
         sevens->rest[i] = sevens->ways[i] * sevens->rest[i + 1];
     }
     sevens->count = sevens->tangled = 0;
     if (!tangle) return sevens->count = ways_to_take(sevens->rest[0], STEPS);
-    Split split = new_split(board, (~tangle & 0xf) << (PAWNS * seat));
-    untangle(rules, &split, turn, NO_PAWN, 0, sevens);
+    Split split = new_split(board, ~(tangle << (PAWNS * seat)) & pawns_of(seat));
+    memset(sevens->sieve, 0, sizeof sevens->sieve);
+    list_tangle(rules, &split, turn, sevens);
+    untangle(rules, &split, turn, seat, tangle << (PAWNS * seat), leg_order(rules, board, seat), sevens);
     return sevens->count;
 }
 
@@ -227,7 +259,8 @@ PT_INLINE void pick_seven(const Rules *rules, const uint8_t *places, const Reach
         }
         bool declines = index >= others;
         if (declines) index -= others;
-        if (steps) add_leg(move, places[i], destination(rules, reaches[i], places[i], steps, declines));
+        int pawn = i ^ sevens->flip;
+        if (steps) add_leg(move, places[pawn], destination(rules, reaches[pawn], places[pawn], steps, declines));
         left -= steps;
     }
 }

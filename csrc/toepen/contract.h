@@ -15,6 +15,10 @@ PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOEPEN_PH
 PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOEPEN_PHASE_DEAL; }
 PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOEPEN_PHASE_OVER; }
 
+PT_INLINE bool is_answering(const State *state) {
+    return state->phase == PT_TOEPEN_PHASE_ANSWER || state->phase == PT_TOEPEN_PHASE_POVERTY;
+}
+
 PT_INLINE Menu word_if(bool allowed, pt_toepen_word word) { return (Menu)allowed << word; }
 
 static inline Menu opening_menu(const Rules *rules, const State *state) {
@@ -33,12 +37,15 @@ static inline Menu opening_menu(const Rules *rules, const State *state) {
 
 PT_INLINE uint32_t survey(const Rules *rules, const State *state, Menu *menu) {
     int seat = state->turn;
-    if (state->phase == PT_TOEPEN_PHASE_PLAY)
+    if (state->phase == PT_TOEPEN_PHASE_PLAY) {
         *menu = playable_cards(state, seat) | word_if(may_knock(rules, state, seat), PT_TOEPEN_KNOCK);
-    else if (state->phase <= PT_TOEPEN_PHASE_POVERTY)
-        *menu = bit64(PT_TOEPEN_CALL) | word_if(may_fold(rules, state, seat), PT_TOEPEN_FOLD);
-    else
+    } else if (is_answering(state)) {
+        bool folds = may_fold(rules, state, seat);
+        *menu = bit64(PT_TOEPEN_CALL) | word_if(folds, PT_TOEPEN_FOLD);
+        return 1u + folds;
+    } else {
         *menu = opening_menu(rules, state);
+    }
     return (uint32_t)count_bits(*menu);
 }
 
@@ -49,7 +56,7 @@ static inline uint32_t listed_bet(const Rules *rules, const State *state, uint32
 }
 
 PT_INLINE Move pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index) {
-    Move move = {(uint32_t)nth_bit(*menu, index), 0};
+    Move move = {is_answering(state) ? PT_TOEPEN_CALL + index : (uint32_t)nth_bit(*menu, index), 0};
     if (move.what >= PT_TOEPEN_BET) {
         move.amount = listed_bet(rules, state, move.what - PT_TOEPEN_BET + 1);
         move.what = PT_TOEPEN_BET;
@@ -80,7 +87,7 @@ PT_INLINE void apply(const Rules *rules, State *state, int seat, const Move *mov
             knock(rules, state, seat, log);
         else
             play_card(rules, state, seat, (int)move->what, log);
-    } else if (state->phase <= PT_TOEPEN_PHASE_POVERTY) {
+    } else if (is_answering(state)) {
         answer(rules, state, seat, move->what == PT_TOEPEN_FOLD, log);
     } else {
         apply_opening(rules, state, seat, *move, log);

@@ -6,9 +6,10 @@
 
 PT_INLINE uint32_t playable_cards(const State *state, int seat) {
     uint32_t hand = state->hands[seat];
-    if (!state->in_trick) return hand;
-    uint32_t following = hand & suit_cards(suit_of(state->trick[state->leader]));
-    return following ? following : hand;
+    /* With no trick open this reads a slot that means nothing, and masks it out. */
+    uint32_t led = suit_cards(suit_of(state->trick[state->leader & (PT_MAX_SEATS - 1)]));
+    uint32_t following = hand & (led | -(uint32_t)!state->in_trick);
+    return following | (hand & -(uint32_t)!following);
 }
 
 PT_INLINE void clear_trick(State *state) {
@@ -22,7 +23,7 @@ PT_INLINE int highest_of_suit(const State *state, unsigned seats, int suit) {
     int best = -1;
     for (; seats; seats &= seats - 1) {
         int seat = lowest(seats), card = state->trick[seat];
-        best = greater(best, suit_of(card) == suit ? card * PT_MAX_SEATS + seat : -1);
+        best = greater(best, either(suit_of(card) == suit, card * PT_MAX_SEATS + seat, -1));
     }
     return best < 0 ? PT_NOBODY : best % PT_MAX_SEATS;
 }
@@ -71,7 +72,7 @@ PT_INLINE void play_card(const Rules *rules, State *state, int seat, int card, p
     tell_card(log, PT_EVENT_CARD_PLAYED, seat, card, PUBLIC);
     state->hands[seat] ^= bit(card);
     state->trick[seat] = (uint8_t)card;
-    state->leader = (int8_t)(state->in_trick ? state->leader : seat);
+    state->leader = (int8_t)either(state->in_trick, state->leader, seat);
     state->in_trick |= (uint8_t)bit(seat);
     continue_trick(rules, state, seat, log);
 }
