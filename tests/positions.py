@@ -51,6 +51,18 @@ def crowded_pawns(rules, rng, turn):
     return pawns
 
 
+def pawns_in_reach(rules, rng, distances):
+    """Pawns, mostly seat 0's, that stand one of `distances` apart, so that moves capture and outcomes coincide."""
+    squares = [rng.choice([0, rules.gates[0] - rng.randrange(4), rules.starts[1], rng.randrange(64)]) % rules.track]
+    for _ in range(6):
+        squares.append((rng.choice(squares) + rng.choice(distances) * rng.choice([1, 1, -1])) % rules.track)
+    pawns = [[] for _ in range(rules.players)]
+    for square in dict.fromkeys(squares):
+        seat = 0 if len(pawns[0]) < 4 and rng.random() < 0.8 else rng.randrange(1, rules.players)
+        pawns[seat].append(f"{square}*" if square == rules.starts[seat] and rng.random() < 0.5 else str(square))
+    return [" ".join(places[:4]) for places in pawns]
+
+
 def _tock_setup(rules, rng):
     turn, giving = rng.randrange(rules.players), rules.exchange and rng.random() < 0.1
     cards = tock_pack(rules)

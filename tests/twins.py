@@ -170,7 +170,7 @@ class TockTwins(Twins):
         """A pawn's way along the track or into the lane, whoever owns it and whatever stands between."""
         rules, board = self.model.rules, self.model.board
         played = reference.tock_board.played_owner(rules, board, self.model.turn)
-        pawns = sorted((pawn for pawn in board if pawn.owner == played or rng.random() < 0.1), key=repr)
+        pawns = [pawn for pawn in sorted(board, key=repr) if pawn.owner == played or rng.random() < 0.1]
         if not pawns:
             return "0-1"
         pawn, steps = rng.choice(pawns), rng.choice(lengths or (1,))

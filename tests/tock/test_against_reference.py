@@ -8,7 +8,7 @@ import pytest
 
 from pytoep import tock
 from tests.games import EFFORT, random_rules
-from tests.positions import crowded_pawns, random_setup
+from tests.positions import crowded_pawns, pawns_in_reach, random_setup
 from tests.twins import TockTwins, for_random
 
 EVERY_SPELLING = 10**6
@@ -59,6 +59,15 @@ def test_a_wild_joker_lists_each_board_once(rng):
     twins = holding("X", rules, crowded_pawns(rules, rng, turn), turn)
     twins.compare_moves(rng, 40)
     twins.compare_next_legs(rng, "X/7")
+
+
+@for_random(600)
+def test_cards_whose_moves_land_on_other_pawns(rng):
+    option, card = rng.choice([("ace", "Ah"), ("king", "Kh"), ("king", "Kh"), ("jack", "Jh"), ("four", "4h")])
+    distances = tuple(rng.sample([-5, -4, -2, -1, 1, 2, 3, 4, 5, 11], 2))
+    rules = replace(any_rules(rng), **{option: distances}, seven_pawns=7, jokers=1)
+    card = rng.choice([card] * 8 + ["5h", "X"])
+    holding(card, rules, pawns_in_reach(rules, rng, distances)).compare_moves(rng)
 
 
 @pytest.mark.parametrize("preset", tock.Rules.presets())

@@ -137,6 +137,23 @@ def test_a_table_chooses_the_distances_of_four_ranks(option, card):
     assert moves(table("20 | 50", card, **{option: ()})) == (besides or {"4h:discard"})
 
 
+@pytest.mark.parametrize(
+    "pawns, card, options, boards",
+    [
+        ("20 24 28", "4h", {"four": (-4, 4)}, ["16 24 28", "20 24", "20 24 32", "20 28", "24 28"]),
+        (
+            "20 21 31 h4",
+            "Ah",
+            {"ace": (1, 11)},
+            ["20 21 32 h4", "20 21 42 h4", "20 22 31 h4", "20 31 32 h4", "21 31 h4"],
+        ),
+    ],
+)
+def test_two_distances_that_both_capture_an_own_pawn_are_one_outcome(pawns, card, options, boards):
+    state = table(pawns, card, **options)
+    assert sorted(after(state, move) for move in state.legal_moves()) == boards
+
+
 def test_a_sweeping_king_captures_on_its_way_forward_but_not_back():
     state = table("20 22 | 25 19", "Kh", king_sweeps=True, king=(13, -2))
     assert after(state, "Kh:20-33") == "33 | 19"
