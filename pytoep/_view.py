@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pytoep import _story
 from pytoep._checks import within
-from pytoep._engine import CData, seat_or_none
+from pytoep._engine import CData, new_generator, new_why, seat_or_none
 from pytoep._moves import M
 from pytoep._rules import BaseRules
 from pytoep._story import Page
 from pytoep._table import R, Table
 from pytoep.cards import Card
-from pytoep.errors import IllegalMoveError, Reason
+from pytoep.errors import IllegalMoveError, Reason, SetupError
 
 if TYPE_CHECKING:
+    from pytoep._state import BaseState
     from pytoep.events import Event
 
 
@@ -85,6 +86,18 @@ class BaseView(Table[R, M]):
         if isinstance(self._past, Page):
             return events_for(self._c.seat, self._rules, self._past, since)
         return tuple(event for event in self._past if event.ply >= since)
+
+    def sample(self, seed: int | None = None) -> "BaseState[R, M, Self]":
+        """A whole game that looks the same from this seat, made from the view and the seed alone.
+
+        Every deal of the hidden cards that agrees with what the seat knows is equally likely. The state has an empty
+        history and later deals of its own. A view from JSON that no deal agrees with raises `SetupError`.
+        """
+        game, why = self._engine.new("game"), new_why()
+        if self._engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
+            raise SetupError(self._engine.fault(why, secret=True))
+        state: BaseState[R, M, Self] = import_module(f"pytoep.{self._engine.name}").State._of(self._rules, game)
+        return state
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""
