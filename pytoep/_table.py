@@ -1,6 +1,7 @@
 """What a state and a view have in common, in either game."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pytoep._checks import integer, quote, within
@@ -138,3 +139,14 @@ class Table(Generic[R, M]):
     def is_legal(self, move: M | str, seat: int | None = None) -> bool:
         """Whether this move may be played now, however it is spelled."""
         return self.why_illegal(move, seat) is None
+
+    def to_svg(self, names: Sequence[str] | None = None, *, width: int | None = None) -> str:
+        """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
+
+        `names` has one for each seat, and `width` is in pixels.
+        """
+        picture: str = import_module(f"pytoep.{self._engine.name}.drawing").draw(self, names, width)
+        return picture
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg(width=640)

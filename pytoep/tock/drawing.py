@@ -1,0 +1,175 @@
+"""A Tock board as SVG: a cross for four sides, a star for six. Each arm has its gate in the middle of its tip."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from pytoep._drawing import GOLD, INK, PAPER, STAR, Scene, at, box, card_shape, glyph, label, tag, turned, xy
+from pytoep.tock.moves import Kind, Move
+from pytoep.tock.places import Place
+from pytoep.tock.rules import Rules
+from pytoep.tock.state import State, View
+from pytoep.tock.table import Phase
+
+_PITCH = 34  # from one square to the next
+_COLOURS = ("#cf3a2f", "#2470d4", "#c27800", "#1c8a52", "#8a4bc9", "#56616b")
+_TINTS = ("#f7cdc6", "#c8dcf6", "#fbe0a0", "#c3e7d0", "#e0cff3", "#d2d8dd")
+_EMBLEMS = (
+    "M-8 0A8 8 0 1 0 8 0A8 8 0 1 0-8 0Z",
+    "M0-10L9.5 7H-9.5Z",
+    "M-7.5-7.5H7.5V7.5H-7.5Z",
+    STAR,
+    "M0-10.5L9.5 0 0 10.5-9.5 0Z",
+    "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z",
+)
+_SHIELD = "M0-20Q8-15 17-15V0Q17 14 0 22Q-17 14-17 0V-15Q-8-15 0-20Z"
+
+
+class _Board:
+    """Where everything lies, with the arm of the seat `nearest` pointing down."""
+
+    def __init__(self, rules: Rules, nearest: int) -> None:
+        self.rules, self.sides = rules, rules.track // rules.side
+        edge = (rules.side - 4) // 2  # the steps along an arm; its tip has the other four
+        self.tip = 2 / math.tan(math.pi / self.sides) + edge
+        # One arm clockwise, from the corner that it shares with the arm before.
+        arm = [complex(2, self.tip - edge + step) for step in range(edge)]
+        arm += [complex(2 - step, self.tip) for step in range(4)]
+        arm += [complex(-2, self.tip - step) for step in range(edge)]
+        first = rules.gates[nearest] - edge - 2
+        laid = (divmod((square - first) % rules.track, rules.side) for square in range(rules.track))
+        self.squares = [_PITCH * arm[step] * turned(360 * side / self.sides) for side, step in laid]
+        self.arms = [self.squares[gate] / self.tip / 1j for gate in rules.gates]  # each seat's turn and scale
+        self.reach = 1.4 * (self.tip / 2 + 2.45) if self.sides == 4 else 0.5 * self.tip + 6.6
+        height = 2 * _PITCH * (self.tip + 2.6)
+        self.size = complex(max(height, 2 * _PITCH * self.reach + 240 if self.sides == 6 else 0), height)
+        self.drawn = "\n".join([self._wood(), *self._track(), *map(self._home, range(rules.players))])
+
+    def point(self, seat: int, place: Place, pawn: int = 0) -> complex:
+        if place.square is not None:
+            return self.squares[place.square]
+        if place.lane is not None:
+            return self.arms[seat] * 1j * (self.tip - place.lane)
+        return self.arms[seat] * complex(pawn - 1.5, self.tip + 1.5)
+
+    def corner(self, seat: int) -> complex:
+        """The free space to a seat's left."""
+        return self.arms[seat] * 1j * self.reach * turned(180 / self.sides)
+
+    def _wood(self) -> str:
+        outline = "M" + "L".join(map(xy, self.squares)) + "Z"
+        return (
+            box(self.size, 34, fill="#7d4e2a")
+            + box(self.size - 14 - 14j, 27, fill="#253746")
+            + tag("path", d=outline, fill="none", stroke="#c08f52", stroke_width=48, stroke_linejoin="round")
+            + tag("path", d=outline, fill="#f6ead0", stroke="#f6ead0", stroke_width=40, stroke_linejoin="round")
+        )
+
+    def _track(self) -> Iterator[str]:
+        starts = {start: seat for seat, start in enumerate(self.rules.starts)}
+        for square, point in enumerate(self.squares):
+            yield at(point, _hole(str(square), starts.get(square)), data_place=square)
+
+    def _home(self, seat: int) -> str:
+        """A seat's lane and base."""
+        parts = []
+        for names in (["h1", "h2", "h3", "h4"], ["base"] * 4):
+            row = [self.point(seat, Place(name), pawn) for pawn, name in enumerate(names)]
+            line = f"M{xy(row[0])}L{xy(row[-1])}"
+            for colour, width in ((_COLOURS[seat], 39), (_TINTS[seat], 35)):
+                parts.append(tag("path", d=line, stroke=colour, stroke_width=width, stroke_linecap="round"))
+            for point, name in zip(row, names, strict=True):
+                hole = tag("circle", r=12.5, fill="#fff", opacity=0.6)
+                hole += "" if name == "base" else label(name, 0, 13, _COLOURS[seat], bold=True)
+                parts.append(at(point, hole, data_place=name, data_seat=seat))
+        return "".join(parts)
+
+
+_board = lru_cache(maxsize=32)(_Board)
+
+
+def _hole(number: str, start_of: int | None) -> str:
+    if start_of is None:
+        return tag("circle", r=14.5, fill=PAPER, stroke="#bfa578") + label(number, 0, 13, "#6b5636")
+    ring = tag("circle", r=14, fill=_TINTS[start_of], stroke=_COLOURS[start_of], stroke_width=3)
+    return ring + label(number, 0, 13, INK, bold=True)
+
+
+def _pawn(seat: int, guard: bool = False) -> str:
+    """A disc with its seat's emblem; a guard is a shield."""
+    emblem = glyph(_EMBLEMS[seat], 0, 0.85, "#fff")
+    if guard:
+        return tag("path", d=_SHIELD, fill=_COLOURS[seat], stroke=INK, stroke_width=2.5) + emblem
+    shadow = tag("circle", cy=2.5, r=16.5, fill="#000", opacity=0.35)
+    return shadow + tag("circle", r=15, fill=_COLOURS[seat], stroke="#fff", stroke_width=2) + emblem
+
+
+def _pawns(table: State | View, board: _Board, seat: int) -> Iterator[str]:
+    for pawn, place in enumerate(table.pawns(seat)):
+        name = str(place).rstrip("*")
+        yield at(board.point(seat, place, pawn), _pawn(seat, place.is_guard), data_pawn=name, data_seat=seat)
+
+
+def _ways(table: State | View, board: _Board, seat: int, move: Move) -> list[tuple[complex, complex]]:
+    """Where each pawn of the last move came from and went to.
+
+    A move does not say whose lane or base it means. With all four home, a seat has moved its own pawns up to the
+    leg that entered its own lane, if there is one, and its partner's from then on.
+    """
+    team = next(team for team in table.teams if seat in team)
+    other = seat if table.scores[seat] < 4 else team[team.index(seat) - 1]
+    if move.kind is Kind.OUT:
+        start = table.rules.starts[other]
+        pawn = [place.square for place in table.pawns(other)].index(start)
+        return [(board.point(other, Place("base"), pawn), board.squares[start])]
+    if move.kind is Kind.SWAP:
+        one, two = (board.point(seat, place) for place in move.swapped)
+        return [(one, two), (two, one)]
+    ways, owner, rules = [], other, table.rules
+    for origin, target in reversed(move.legs):
+        if origin.square is not None and target.lane and (rules.gates[seat] - origin.square) % rules.track < 18:
+            owner = seat
+        ways.append((board.point(owner, origin), board.point(owner, target)))
+    return ways
+
+
+def _arrow(origin: complex, target: complex) -> str:
+    """An arc from the edge of one square to the edge of another."""
+    length = abs(target - origin)
+    bend = (origin + target) / 2 + (target - origin) / length * 1j * max(44, length / 4)
+    leaving, arriving = (bend - origin) / abs(bend - origin), (target - bend) / abs(target - bend)
+    point = target - 16 * arriving
+    neck = point - 11 * arriving
+    shaft = f"M{xy(origin + 15 * leaving)}Q{xy(bend)} {xy(neck)}"
+    head = f"M{xy(point)}L{xy(neck + 5.5j * arriving)} {xy(neck - 5.5j * arriving)}Z"
+    ring = at(origin, tag("circle", r=16, fill="none", stroke=INK, stroke_width=2, stroke_dasharray="4 3.2"))
+    return ring + "".join(
+        tag("path", d=shaft, fill="none", stroke=colour, stroke_width=width + 2)
+        + tag("path", d=head, fill=colour, stroke=colour, stroke_width=width)
+        for colour, width in ((PAPER, 4), (INK, 1))
+    )
+
+
+def _last_move(table: State | View, board: _Board) -> str:
+    """Arrows for the last move that moved pawns, and its card in the middle."""
+    if table.last_move is None:
+        return ""
+    seat, move = table.last_move
+    card = box(56 + 76j, 8, fill=_COLOURS[seat]) + card_shape(move.card)
+    card += at(24 - 34j, _pawn(seat), scale=0.7)
+    arrows = "".join(_arrow(*way) for way in _ways(table, board, seat, move))
+    return tag("g", card + arrows, data_last_move=move, stroke_linejoin="round", pointer_events="none")
+
+
+def draw(table: State | View, names: Sequence[str] | None, width: int | None) -> str:
+    scene = Scene(table, names)
+    board = _board(table.rules, scene.nearest)
+    parts = [board.drawn]
+    for seat in scene.seats:
+        plate = scene.plate(seat, 168, _COLOURS[seat], glyph(_EMBLEMS[seat], 2, 0.95, "#fff"), 26)
+        hand = at(-20j, scene.hand(seat, 176))
+        parts.append(at(board.corner(seat), hand, at(35j, plate), scale=1.15 if board.sides == 4 else 1))
+        parts += _pawns(table, board, seat)
+    parts.append(_last_move(table, board))
+    status = scene.status("give a card" if table.phase is Phase.GIVE else "play")
+    return scene.picture(board.size, width, f"Deal {table.deal}", status, parts)
