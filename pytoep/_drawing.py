@@ -7,15 +7,16 @@ Points are complex numbers, with y pointing down: multiplying by `turned(degrees
 import cmath
 import math
 import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from html import escape
 from typing import Any
 
-from pytoep._checks import text, within
-from pytoep._state import BaseState, by_seat
-from pytoep._view import BaseView
+from pytoep._checks import quote, text, within
+from pytoep._state import BaseState
 from pytoep.cards import Card
+from pytoep.words import Names
+from pytoep.words._pictures import phrases
 
 INK, PAPER, GOLD, SLATE = "#22272e", "#fffdf7", "#ffc83d", "#27313b"
 CARD = 50 + 70j
@@ -40,7 +41,7 @@ def xy(point: complex) -> str:
     return f"{round(point.real, 1) + 0:g} {round(point.imag, 1) + 0:g}"
 
 
-def tag(name: str, inside: str = "", **attributes: object) -> str:
+def tag(name: str, inside: str = "", /, **attributes: object) -> str:
     """An element. `inside` is markup already; attributes that are None are left out."""
     pairs = "".join([f' {key.replace("_", "-")}="{value}"' for key, value in attributes.items() if value is not None])
     return f"<{name}{pairs}>{inside}</{name}>" if inside else f"<{name}{pairs}/>"
@@ -92,18 +93,20 @@ def fitted(words: str, size: int, room: float) -> str:
     return words.rstrip() + "…"
 
 
-def _printable(name: str) -> str:
+def _printable(name: str | None) -> str:
     """A name without what XML forbids or what would turn the text round."""
+    name = "" if name is None else text(name, "a name")
     kept = (letter if letter.isprintable() or letter in _JOINERS else " " for letter in name[:_LONGEST_NAME])
     return " ".join("".join(kept).split()) + "…" * (len(name) > _LONGEST_NAME)
 
 
-def _face(card: Card) -> str:
+def _face(card: Card, lang: str) -> str:
     blank = box(CARD, 5, fill=PAPER, stroke="#8b8f94")
     if card.suit is None:
         return blank + glyph(STAR, -14 - 23j, 0.8, "#7d45b5") + glyph(STAR, 5 + 13j, 1.6, "#7d45b5")
     suit, colour = _SUITS[card.suit], "#cf2233" if card.suit in "dh" else INK
-    rank = label(card.rank, -13 - 22j, 17 if card.rank == "10" else 19, colour, bold=True)
+    letters = Card(card.rank).short(lang)
+    rank = label(letters, -13 - 22j, 19 if len(letters) == 1 else 17, colour, bold=True)
     return blank + rank + glyph(suit, -13.5 - 4j, 0.6, colour) + glyph(suit, 9.5 + 16j, 1.2, colour)
 
 
@@ -112,25 +115,32 @@ def _back() -> str:
     return blank + tag("path", d="M0-25L16 0 0 25-16 0ZM0-13L8 0 0 13-8 0Z", fill="none", stroke="#9db7de")
 
 
-@cache
-def card_shape(card: Card | None) -> str:
+@lru_cache(maxsize=256)
+def card_shape(card: Card | None, lang: str) -> str:
     """A card's face, or with None its back."""
-    return _back() if card is None else _face(card)
+    return _back() if card is None else _face(card, lang)
 
 
 class Scene:
     """Who sits at a table, and what the picture may show of them."""
 
-    def __init__(self, table: "BaseState[Any, Any, Any] | BaseView[Any, Any]", names: Sequence[str] | None) -> None:
+    def __init__(self, table: Any, names: Names | None, lang: str) -> None:
+        """`table` is a state or a view of either game."""
         self.table, self.seats = table, range(table.rules.players)
-        given = [""] * len(self.seats) if names is None else by_seat(names, "names", table.rules)
-        self.names = [_printable(text(name, "a name")) or f"Seat {seat}" for seat, name in enumerate(given)]
+        self.lang, self._phrases = lang, phrases(lang)
+        if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
+            raise TypeError(f"names must be a list or dict of names by seat, not {quote(names)}")
+        given = names if isinstance(names, Mapping) else dict(enumerate(names or ()))
+        self.names = [_printable(given.get(seat)) or self.say("seat", seat) for seat in self.seats]
         self.hands: list[Sequence[Card | None]] = [[None] * size for size in table.hand_sizes]
         self.nearest = 0
         if isinstance(table, BaseState):
             self.hands = [table.hand(seat) for seat in self.seats]
         elif table.seat is not None:
             self.hands[table.seat], self.nearest = table.hand, table.seat
+
+    def say(self, phrase: str, *values: object) -> str:
+        return self._phrases[phrase].format(*values)
 
     def hand(self, seat: int, room: float) -> str:
         """A seat's cards, fanned out."""
@@ -139,7 +149,7 @@ class Scene:
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
             pose = f"translate({xy(complex(offset * step, offset**2 * 0.9))})rotate({offset * 3:g})"
-            drawn.append(tag("g", card_shape(card), transform=pose, data_card=card))
+            drawn.append(tag("g", card_shape(card, self.lang), transform=pose, data_card=card))
         return tag("g", "".join(drawn), data_hand=seat)
 
     def plate(self, seat: int, width: int, fill: str, badge: str, badge_width: float) -> str:
@@ -160,18 +170,17 @@ class Scene:
             parts.append(at(left - 14, tag("path", d=mark, fill=GOLD, stroke=INK, stroke_linejoin="round")))
         return "".join(parts)
 
-    def status(self, doing: str) -> str:
+    def _status(self, phase: str) -> str:
         """Who is to do what, or who has won."""
-        turn, winners = self.table.turn, self.table.winners
-        if turn is not None:
-            return f"{fitted(self.names[turn], 17, 220)} to {doing}"
-        return "Won by " + " & ".join(fitted(self.names[seat], 17, 360 / len(winners)) for seat in winners)
+        seats = self.table.winners if self.table.turn is None else (self.table.turn,)
+        room = min(220, 400 / len(seats))
+        return self.say(phase, " & ".join(fitted(self.names[seat], 17, room) for seat in seats))
 
-    def picture(self, size: complex, width: int | None, title: str, status: str, parts: list[str]) -> str:
+    def picture(self, size: complex, width: int | None, title: str, phase: str, parts: list[str]) -> str:
         """The document: the parts about the middle of an area of `size`, and a caption beneath."""
         whole = size + 46j
         shown = whole * (whole.real if width is None else within(width, "width", 1, 100_000)) / whole.real
-        caption = f"{title}  ·  {status}"
+        caption = f"{title} · {self._status(phase)}"
         bar = box(complex(min(width_of(caption, 17) + 32, size.real), 36), 18, fill=SLATE, stroke="#fff5")
         foot = at(complex(0, size.imag / 2 + 26), bar, label(caption, 0, 17, "#fff"))
         return tag(

@@ -11,6 +11,7 @@ from pytoep._moves import BaseMove, M
 from pytoep._rules import BaseRules
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
+from pytoep.words import Names
 
 R = TypeVar("R", bound=BaseRules)
 
@@ -140,12 +141,12 @@ class Table(Generic[R, M]):
         """Whether this move may be played now, however it is spelled."""
         return self.why_illegal(move, seat) is None
 
-    def to_svg(self, names: Sequence[str] | None = None, *, width: int | None = None) -> str:
+    def to_svg(self, names: Names | None = None, *, lang: str = "en", width: int | None = None) -> str:
         """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
 
-        `names` has one for each seat, and `width` is in pixels.
+        `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels.
         """
-        picture: str = import_module(f"pytoep.{self._engine.name}.drawing").draw(self, names, width)
+        picture: str = import_module(f"pytoep.{self._engine.name}.drawing").draw(self, names, lang, width)
         return picture
 
     def _repr_svg_(self) -> str:

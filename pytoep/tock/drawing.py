@@ -1,15 +1,15 @@
 """A Tock board as SVG: a cross for four sides, a star for six. Each arm has its gate in the middle of its tip."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 
-from pytoep._drawing import GOLD, INK, PAPER, STAR, Scene, at, box, card_shape, glyph, label, tag, turned, xy
+from pytoep._drawing import INK, PAPER, STAR, Scene, at, box, card_shape, glyph, label, tag, turned, xy
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Place
 from pytoep.tock.rules import Rules
 from pytoep.tock.state import State, View
-from pytoep.tock.table import Phase
+from pytoep.words import Names
 
 _PITCH = 34  # from one square to the next
 _COLOURS = ("#cf3a2f", "#2470d4", "#c27800", "#1c8a52", "#8a4bc9", "#56616b")
@@ -80,7 +80,7 @@ class _Board:
                 parts.append(tag("path", d=line, stroke=colour, stroke_width=width, stroke_linecap="round"))
             for point, name in zip(row, names, strict=True):
                 hole = tag("circle", r=12.5, fill="#fff", opacity=0.6)
-                hole += "" if name == "base" else label(name, 0, 13, _COLOURS[seat], bold=True)
+                hole += "" if name == "base" else label(name, 0, 13, "#4d4639")
                 parts.append(at(point, hole, data_place=name, data_seat=seat))
         return "".join(parts)
 
@@ -133,10 +133,12 @@ def _ways(table: State | View, board: _Board, seat: int, move: Move) -> list[tup
     return ways
 
 
-def _arrow(origin: complex, target: complex) -> str:
-    """An arc from the edge of one square to the edge of another."""
-    length = abs(target - origin)
-    bend = (origin + target) / 2 + (target - origin) / length * 1j * max(44, length / 4)
+def _arrow(origin: complex, target: complex, avoid: list[complex]) -> str:
+    """An arc from the edge of one square to the edge of another. It bends inwards, unless that hides a square."""
+    middle, length = (origin + target) / 2, abs(target - origin)
+    aside = (target - origin) / length * 1j * max(44, length / 4)
+    in_way = [any(abs(middle + side / 2 - point) < 20 for point in avoid) for side in (aside, -aside)]
+    bend = middle - aside if in_way == [True, False] else middle + aside
     leaving, arriving = (bend - origin) / abs(bend - origin), (target - bend) / abs(target - bend)
     point = target - 16 * arriving
     neck = point - 11 * arriving
@@ -150,19 +152,20 @@ def _arrow(origin: complex, target: complex) -> str:
     )
 
 
-def _last_move(table: State | View, board: _Board) -> str:
+def _last_move(table: State | View, board: _Board, lang: str) -> str:
     """Arrows for the last move that moved pawns, and its card in the middle."""
     if table.last_move is None:
         return ""
     seat, move = table.last_move
-    card = box(56 + 76j, 8, fill=_COLOURS[seat]) + card_shape(move.card)
+    card = box(56 + 76j, 8, fill=_COLOURS[seat]) + card_shape(move.card, lang)
     card += at(24 - 34j, _pawn(seat), scale=0.7)
-    arrows = "".join(_arrow(*way) for way in _ways(table, board, seat, move))
+    avoid = [] if move.swapped else board.squares  # a swap's two arrows must bend apart
+    arrows = "".join(_arrow(*way, avoid) for way in _ways(table, board, seat, move))
     return tag("g", card + arrows, data_last_move=move, stroke_linejoin="round", pointer_events="none")
 
 
-def draw(table: State | View, names: Sequence[str] | None, width: int | None) -> str:
-    scene = Scene(table, names)
+def draw(table: State | View, names: Names | None, lang: str, width: int | None) -> str:
+    scene = Scene(table, names, lang)
     board = _board(table.rules, scene.nearest)
     parts = [board.drawn]
     for seat in scene.seats:
@@ -170,6 +173,5 @@ def draw(table: State | View, names: Sequence[str] | None, width: int | None) ->
         hand = at(-20j, scene.hand(seat, 176))
         parts.append(at(board.corner(seat), hand, at(35j, plate), scale=1.15 if board.sides == 4 else 1))
         parts += _pawns(table, board, seat)
-    parts.append(_last_move(table, board))
-    status = scene.status("give a card" if table.phase is Phase.GIVE else "play")
-    return scene.picture(board.size, width, f"Deal {table.deal}", status, parts)
+    parts.append(_last_move(table, board, lang))
+    return scene.picture(board.size, width, scene.say("deal", table.deal), table.phase, parts)

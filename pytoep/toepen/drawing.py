@@ -1,21 +1,12 @@
 """A Toepen table as SVG."""
 
 import math
-from collections.abc import Sequence
 
 from pytoep._drawing import CARD, GOLD, INK, PAPER, SLATE, Scene, at, box, card_shape, label, tag, turned, width_of
 from pytoep.toepen.state import State, View
-from pytoep.toepen.table import Phase
+from pytoep.words import Names
 
 _FELT, _CHALK = "#1d6b4a", "#cfe8da"
-_SUIT_SIGNS = str.maketrans({suit: sign + "\ufe0e" for suit, sign in zip("cdhs", "♣♦♥♠", strict=True)})
-_DOING = {
-    Phase.SHOW: "show four of a kind",
-    Phase.CHECK: "trust or check",
-    Phase.POVERTY: "answer poverty",
-    Phase.BET: "bet or pass",
-    Phase.ANSWER: "call or fold",
-}
 
 
 def _around(direction: complex, reach: complex, squareness: float) -> complex:
@@ -33,9 +24,9 @@ def _furniture(size: complex) -> str:
     return "".join(box(size - complex(inset, inset), 150 - inset / 2, fill=fill) for inset, fill in layers)
 
 
-def _middle(table: State | View) -> str:
+def _middle(table: State | View, scene: Scene) -> str:
     """A chip with the stake or the pot."""
-    word, amount = ("POT", table.pot) if table.rules.pot else ("STAKE", table.stake)
+    word, amount = ("pot", table.pot) if table.rules.pot else ("stake", table.stake)
     size = min(32, int(64 / width_of(str(amount), 1)))
     colour = "#c2352f" if table.knocker is not None else "#14503a"
     dashes = f"{math.tau * 42 / 24:.2f} {math.tau * 42 / 12:.2f}"
@@ -43,30 +34,31 @@ def _middle(table: State | View) -> str:
         tag("circle", r=46, fill=colour)
         + tag("circle", r=42, fill="none", stroke=PAPER, stroke_width=8, stroke_dasharray=dashes)
         + tag("circle", r=46, fill="none", stroke="#0c3325", stroke_width=1.5)
-        + label(word, -17j, 11, PAPER, bold=True)
+        + label(scene.say(word), -17j, 11, PAPER, bold=True)
         + label(amount, 7j, size, PAPER, bold=True)
     )
 
 
-def _played(table: State | View, seat: int) -> str:
+def _played(table: State | View, scene: Scene, seat: int) -> str:
     """The cards in front of a seat. Those of earlier tricks are shaded, and that of the open trick is ringed."""
     cards, in_trick = table.played[seat], dict(table.trick).get(seat)
     shade, ring = box(CARD, 5, fill=_FELT, opacity=0.3), box(CARD + 3 + 3j, 6, fill=GOLD, stroke=GOLD, stroke_width=3)
     drawn = []
     for index, card in enumerate(cards):
-        shapes = (ring, card_shape(card)) if card == in_trick else (card_shape(card), shade)
+        face = card_shape(card, scene.lang)
+        shapes = (ring, face) if card == in_trick else (face, shade)
         drawn.append(at(25 * (index - (len(cards) - 1) / 2), *shapes, data_played=card))
     if table.trick and table.trick[0][0] == seat:
-        drawn.append(at(12.5 * (len(cards) - 1) + 38j, _sticker("led")))
+        drawn.append(at(12.5 * (len(cards) - 1) + 38j, _sticker(scene.say("led"))))
     return "".join(drawn)
 
 
-def _note(table: State | View, seat: int) -> str:
+def _note(table: State | View, scene: Scene, seat: int) -> str:
     """What there is to say about a seat beyond its cards."""
-    notes = ["knocked"] if seat == table.knocker else []
-    notes += [f"bet {table.bets[seat]}"] if table.bets[seat] else []
+    notes = [scene.say("knocked")] if seat == table.knocker else []
+    notes += [scene.say("has bet", table.bets[seat])] if table.bets[seat] else []
     if shown := table.shown[seat]:
-        notes.append("showed " + " ".join(map(str, shown)).translate(_SUIT_SIGNS))
+        notes.append(scene.say("showed", " ".join(card.short(scene.lang) for card in shown)))
     return _sticker(", ".join(notes)) if notes else ""
 
 
@@ -78,19 +70,19 @@ def _seat(table: State | View, scene: Scene, seat: int) -> str:
     badge = box(complex(room, 28), 14, fill=PAPER) + label(points, 0, size, INK, bold=True)
     cards = scene.hand(seat, 152)
     if seat not in table.live and not table.is_over:
-        cards = label("folded" if seat in table.in_game else "out", 8j, 16, _CHALK)
+        cards += label(scene.say("folded" if seat in table.in_game else "out"), 8j, 16, _CHALK)
     plate = scene.plate(seat, 156, SLATE if seat in table.in_game else "#5d666e", badge, room)
-    return at(-25j, cards) + at(30j, plate) + at(59j, _note(table, seat))
+    return at(-25j, cards) + at(30j, plate) + at(59j, _note(table, scene, seat))
 
 
-def draw(table: State | View, names: Sequence[str] | None, width: int | None) -> str:
-    scene, rules = Scene(table, names), table.rules
-    size = 860 + 640j if rules.players <= 4 else 940 + 700j if rules.players <= 6 else 1000 + 760j
+def draw(table: State | View, names: Names | None, lang: str, width: int | None) -> str:
+    scene, rules = Scene(table, names, lang), table.rules
+    size = 860 + 660j if rules.players <= 4 else 940 + 700j if rules.players <= 6 else 1000 + 760j
     seats, cards = size / 2 - (128 + 94j), size / 2 - (290 + 216j)
-    parts = [_furniture(size), _middle(table)]
+    parts = [_furniture(size), _middle(table, scene)]
     for seat in scene.seats:
         direction = 1j * turned(360 * (seat - scene.nearest) / rules.players)
-        parts.append(at(_around(direction, cards, 2), _played(table, seat)))
+        parts.append(at(_around(direction, cards, 2), _played(table, scene, seat)))
         parts.append(at(_around(direction, seats, 2.8), _seat(table, scene, seat)))
-    title = f"Round {table.round} of {rules.pot.rounds}" if rules.pot else f"Round {table.round}, out at {rules.limit}"
-    return scene.picture(size, width, title, scene.status(_DOING.get(table.phase, table.phase)), parts)
+    phrase, end = ("round of", rules.pot.rounds) if rules.pot else ("round to limit", rules.limit)
+    return scene.picture(size, width, scene.say(phrase, table.round, end), table.phase, parts)

@@ -1,0 +1,32 @@
+"""The few words that pictures have, each in the order of `LANGUAGES`. Those for a phase are under its name."""
+
+from pytoep.words import LANGUAGES, _catalogue
+
+_PHRASES = {
+    "seat": ("Seat {}", "Speler {}", "Joueur {}"),
+    "deal": ("Deal {}", "Ronde {}", "Donne {}"),
+    "round to limit": ("Round {}, out at {}", "Ronde {}, af bij {}", "Manche {}, éliminé à {}"),
+    "round of": ("Round {} of {}", "Ronde {} van {}", "Manche {} sur {}"),
+    "stake": ("STAKE", "INZET", "ENJEU"),
+    "pot": ("POT", "POT", "POT"),
+    "led": ("led", "uitkomst", "entame"),
+    "knocked": ("knocked", "toepte", "a toqué"),
+    "has bet": ("bet {}", "inzet {}", "mise {}"),
+    "showed": ("showed {}", "toonde {}", "a montré {}"),
+    "folded": ("folded", "gepast", "couché"),
+    "out": ("out", "af", "éliminé"),
+    "play": ("{} to play", "{} is aan de beurt", "{} joue"),
+    "give": ("{} to give a card", "{} geeft een kaart", "{} donne une carte"),
+    "show": ("{} to show four of a kind", "{} heeft een toep", "{} montre son carré"),
+    "declare": ("{} to declare", "{} mag melden", "{} annonce"),
+    "check": ("{} to trust or check", "{} gelooft het of controleert", "{} croit ou vérifie"),
+    "poverty": ("Poverty: {} to call or fold", "Armoede: {} gaat mee of past", "Misère : {} suit ou se couche"),
+    "bet": ("{} to bet or pass", "{} zet in of past", "{} mise ou passe"),
+    "answer": ("{} to call or fold", "{} gaat mee of past", "{} suit ou se couche"),
+    "over": ("Won by {}", "Gewonnen door {}", "Victoire : {}"),
+}
+
+
+def phrases(lang: str) -> dict[str, str]:
+    column = LANGUAGES.index(_catalogue(lang).__name__.rpartition(".")[2])
+    return {key: texts[column] for key, texts in _PHRASES.items()}
