@@ -5,8 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 import pytoep
+from pytoep.cli._streams import printable, tolerate_any_encoding
 
 __all__ = ["main"]
 
@@ -20,8 +22,13 @@ _COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="pytoep", description="Toepen and Tock.")
+    parser = _Parser(prog="pytoep", description="Toepen and Tock.", epilog="New here? Try: pytoep demo")
     parser.add_argument("--version", action="version", version=f"pytoep {pytoep.__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
@@ -30,11 +37,12 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
             module = import_module(f"pytoep.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    return parser.parse_args(argv)
+    return parser.parse_args(argv or ["--help"])
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command line, and returns its exit status."""
+    tolerate_any_encoding()
     try:
         arguments = _parse(sys.argv[1:] if argv is None else argv)
         arguments.run(arguments)
@@ -42,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on its way out
     except (pytoep.PytoepError, ValueError, OSError) as error:
-        print(f"pytoep: {error}", file=sys.stderr)
+        print(f"pytoep: {printable(str(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print(file=sys.stderr)

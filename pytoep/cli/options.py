@@ -1,4 +1,4 @@
-"""The arguments that choose a game and its rules."""
+"""The arguments that commands share: the game, its rules, the language and the pace."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import pytoep
+from pytoep.words import LANGUAGES
 
 GAMES = ("toepen", "tock")
 
@@ -19,6 +20,21 @@ def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="OPTION=VALUE",
         help="change one option, as in players=3, ace=1,11, poverty=true or pot.ante=5; may be repeated",
     )
+
+
+def add_lang_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="English, Dutch or French (default: en)")
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 60:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"must be from 0 to 60 seconds, not {text!r}")
+
+
+def add_pace_argument(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument("--pace", type=_seconds, metavar="SECONDS", help=f"the wait between moves (default: {default})")
 
 
 def _value(text: str) -> object:

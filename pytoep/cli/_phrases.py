@@ -1,0 +1,99 @@
+"""The terminal's own words, each in English, Dutch and French. What the games say is in `pytoep.words`."""
+
+PHRASES = {
+    # The table
+    "round": ("round {}", "ronde {}", "donne {}"),
+    "stake": ("stake {}, out at {}", "inzet {}, af bij {}", "enjeu {}, hors jeu à {}"),
+    "pot": ("pot {}", "pot {}", "pot {}"),
+    "points": ("points", "punten", "points"),
+    "balance": ("balance", "saldo", "solde"),
+    "played": ("played", "gespeeld", "joué"),
+    "hand": ("hand", "hand", "main"),
+    "you": ("you", "jij", "vous"),
+    "dealer": ("dealer", "deler", "donneur"),
+    "knocker": ("knocked", "toepte", "a toqué"),
+    "folded": ("folded", "gepast", "couché"),
+    "out": ("out", "af", "hors jeu"),
+    "bet": ("bets {}", "zet {} in", "mise {}"),
+    "home": ("home: {}", "thuis: {}", "rentrés : {}"),
+    "about_toepen": (
+        "Follow suit, and win the last trick. From low to high: J Q K A 7 8 9 10.",
+        "Beken kleur en haal de laatste slag. Van laag naar hoog: B V H A 7 8 9 10.",
+        "Fournissez, et gagnez le dernier pli. Ordre croissant : V D R As 7 8 9 10.",
+    ),
+    "about_tock": (
+        "Race clockwise to h1-h4. [B] is a pawn of Bravo; *B* is a guard: none may pass.",
+        "Loop met de klok mee naar h1-h4. [B] is van Bravo; wachter *B* blokkeert.",
+        "Faites le tour jusqu'à h1-h4. [B] est un pion de Bravo ; le pieu *B* bloque.",
+    ),
+    "seed": ("To see it again: {}", "Nog eens bekijken: {}", "Pour la revoir : {}"),
+    "your_go": ("To play yourself: {}", "Zelf spelen: {}", "Pour jouer vous-même : {}"),
+    "unfinished": (
+        "The game stops here, unfinished.",
+        "Het spel stopt hier en is nog niet uit.",
+        "La partie s'arrête ici, inachevée.",
+    ),
+    # Commands
+    "hint": ("hint", "hint", "conseil"),
+    "undo": ("undo", "herstel", "annuler"),
+    "save": ("save", "bewaar", "sauver"),
+    "help": ("help", "hulp", "aide"),
+    "quit": ("quit", "stop", "quitter"),
+    "welcome": (
+        "Pick a move by its number, or type it. Also: hint, undo, save, help, quit.",
+        "Kies een zet met zijn nummer of typ hem. Ook: hint, herstel, bewaar, hulp, stop.",
+        "Tapez un numéro ou un coup, ou bien : conseil, annuler, sauver, aide, quitter.",
+    ),
+    "commands": (
+        "hint         what a strong bot would play\n"
+        "undo         take back your last move\n"
+        "save [FILE]  save the game, to resume or replay\n"
+        "quit         leave",
+        "hint              wat een sterke bot zou spelen\n"
+        "herstel           neem je laatste zet terug\n"
+        "bewaar [BESTAND]  bewaar het spel, om verder te gaan of terug te kijken\n"
+        "stop              stoppen",
+        "conseil           ce que jouerait un bon robot\n"
+        "annuler           reprendre votre dernier coup\n"
+        "sauver [FICHIER]  enregistrer la partie, pour la reprendre ou la revoir\n"
+        "quitter           partir",
+    ),
+    "typing_toepen": (
+        "Type a number from the list, a card such as 10h or Qs, or a word such as knock.",
+        "Typ een nummer uit de lijst, een kaart zoals 10h of Vs, of een woord zoals toep.",
+        "Tapez un numéro, une carte comme 10co ou Dp, ou un mot comme toquer.",
+    ),
+    "typing_tock": (
+        "Type a number from the list, a card such as Ks to see its moves, or a move:\n"
+        "K:out, 9:12-21, 7:12-15,69-h2 or J:12=40. In the list, xB captures a pawn of B.",
+        "Typ een nummer uit de lijst, een kaart zoals Hs voor haar zetten, of een zet:\n"
+        "H:op, 9:12-21, 7:12-15,69-h2 of B:12=40. In de lijst slaat xC een pion van C.",
+        "Tapez un numéro, une carte comme Rp pour voir ses coups, ou un coup :\n"
+        "R:sortir, 9:12-21, 7:12-15,69-h2 ou V:12=40. Dans la liste, xB prend un pion de B.",
+    ),
+    "knock_help": (
+        "To knock out of turn, press Enter while the others play.",
+        "Wil je buiten je beurt toepen, druk dan op Enter terwijl de anderen spelen.",
+        "Pour toquer hors de votre tour, appuyez sur Entrée quand les autres jouent.",
+    ),
+    # Prompts
+    "ask": ("Your move", "Jouw zet", "À vous"),
+    "ask_give": ("Give your partner a card", "Geef je maat een kaart", "Donnez une carte à votre partenaire"),
+    "ask_answer": ("Call or fold", "Meegaan of passen", "Suivre ou se coucher"),
+    "ask_waiting": ("{} is next", "{} is aan de beurt", "{} va jouer"),
+    "ask_leg": ("{} then", "{} en dan", "{} puis"),
+    "go_on": ("go on", "verder", "continuer"),
+    "back": ("back", "terug", "retour"),
+    "split": ("step by step", "stap voor stap", "pas à pas"),
+    "moves": ("{} moves", "{} zetten", "{} coups"),
+    # Answers
+    "pick": ("pick a number from 1 to {}", "kies een nummer van 1 tot en met {}", "choisissez un numéro de 1 à {}"),
+    "no_moves": ("that card has no move now", "met die kaart kun je nu niets", "cette carte ne peut pas être jouée"),
+    "hinted": ("Hint: {}", "Hint: {}", "Conseil : {}"),
+    "undone": ("Taken back: {}", "Teruggenomen: {}", "Coup annulé : {}"),
+    "no_undo": ("you have no move to take back", "je hebt nog geen zet gedaan", "vous n'avez aucun coup à annuler"),
+    "saved": ("Saved. To go on: {}", "Bewaard. Verder spelen: {}", "Enregistré. Pour reprendre : {}"),
+    "not_saved": ("not saved: {}", "niet bewaard: {}", "non enregistré : {}"),
+    "won": ("You win!", "Je hebt gewonnen!", "Vous avez gagné !"),
+    "bye": ("Goodbye.", "Tot ziens.", "Au revoir."),
+}

@@ -1,0 +1,27 @@
+"""The bots at a table."""
+
+from typing import Any
+
+from pytoep import bots
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def make_bot(level: str, seed: int | None) -> Any:
+    if level == "hard":
+        return bots.SearchBot(iterations=2000, seed=seed)
+    return (bots.RandomBot if level == "easy" else bots.RuleBot)(seed=seed)
+
+
+def interjection(state: Any, bot: Any, person: int | None = None) -> tuple[Any, int] | None:
+    """The knock of the first bot after the seat on turn that wants one, and its seat."""
+    players = state.rules.players
+    for seat in [(state.turn + step) % players for step in range(1, players)]:
+        if seat != person and state.legal_moves(seat) and (knock := bot.interject(state.view(seat))):
+            return knock, seat
+    return None
+
+
+def next_move(state: Any, bot: Any) -> tuple[Any, int]:
+    """A move and its seat, at a table where `bot` takes every seat and sees only that seat's view."""
+    return interjection(state, bot) or (bot.choose(state.view(state.turn)), state.turn)

@@ -1,0 +1,107 @@
+"""Writing to the terminal, in one language. All goes out as `Text`, so nothing that a user typed is read as markup."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from pytoep import Card
+from pytoep.cli._phrases import PHRASES
+from pytoep.cli._streams import printable
+from pytoep.events import Event
+from pytoep.words import LANGUAGES
+
+# Their initials mark the pawns, so that seats differ by more than colour.
+_NAMES = ("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel")
+COLOURS = ("cyan", "yellow", "green", "magenta", "bright_blue", "bright_red", "bright_cyan", "bright_magenta")
+
+_NAME_WIDTH = 12
+_RED_CARD = r"\w+[♥♦]"
+_LOUD = ("knocked", "poverty_called", "round_won", "seat_out", "game_won", "pawn_captured")
+_OWN_LINE = ("deal_started", "cards_dealt", "shuffled", "trick_taken", "round_won", "score_changed", "game_won")
+
+
+class Screen:
+    """A console, a language and the seats' names. `you` is the person's seat, if one plays."""
+
+    def __init__(self, lang: str, you: int | None = None, name: str | None = None) -> None:
+        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.lang, self.you = lang, you
+        self.symbols = self.console.encoding.startswith("utf")
+        self.names = list(_NAMES)
+        self.letters = [name[0] for name in _NAMES]
+        if you is not None and name and name.strip():
+            own = Text(printable(name.strip()))
+            own.truncate(_NAME_WIDTH)
+            self.names[you] = own.plain
+            initial = own.plain[0].upper()
+            if initial.isascii() and initial.isalpha() and initial not in self.letters:
+                self.letters[you] = initial
+
+    def phrase(self, key: str, *values: object) -> str:
+        return PHRASES[key][LANGUAGES.index(self.lang)].format(*values)
+
+    def card(self, card: Card) -> str:
+        return card.short(self.lang, symbols=self.symbols)
+
+    def text(self, words: str, style: str = "") -> Text:
+        """With the red suits in red."""
+        text = Text(words, style)
+        text.highlight_regex(_RED_CARD, "red")
+        return text
+
+    def cards(self, cards: Iterable[Card]) -> Text:
+        return self.text(" ".join(map(self.card, cards)), "bold")
+
+    def backs(self, count: int) -> Text:
+        return Text(" ".join(("▒" if self.symbols else "#") * count), "dim")
+
+    def name(self, seat: int) -> Text:
+        return Text(self.names[seat], f"bold {COLOURS[seat]}")
+
+    def show(self, *things: RenderableType) -> None:
+        for thing in things:
+            self.console.print(thing)
+
+    def tell(self, key: str, *values: object, style: str = "") -> None:
+        """One of the terminal's phrases. It is not folded, since it may hold a command to copy."""
+        self.console.print(self.text(self.phrase(key, *map(printable, map(str, values))), style), soft_wrap=True)
+
+    def refuse(self, reason: str) -> None:
+        self.show(Text(f"! {printable(reason)}", "bold red"))
+
+    def _sentence(self, event: Event) -> Text:
+        style = "bold" if event.kind in _LOUD else "underline" if event.kind == "deal_started" else ""
+        sentence = self.text(event.describe(self.lang, self.names, cards=self.card), style)
+        for name, colour in zip(self.names, COLOURS, strict=True):
+            if name in sentence.plain:
+                sentence.highlight_regex(rf"(?<!\w){re.escape(name)}(?!\w)", colour)
+        return sentence
+
+    def narrate(self, events: Iterable[Event]) -> None:
+        """A line for each move, or more if it does not fit or has more to it."""
+        lines: list[Text] = []
+        last = None
+        for event in filter(self._is_news, events):
+            sentence = self._sentence(event)
+            joins = last is not None and last.ply == event.ply and not {last.kind, event.kind} & {*_OWN_LINE}
+            if joins and lines[-1].cell_len + sentence.cell_len < self.console.width:
+                lines[-1] = Text(" ").join([lines[-1], sentence])
+            else:
+                lines += [Text(), sentence] if event.kind == "deal_started" else [sentence]
+            last = event
+        if lines:
+            self.show(Text("\n").join(lines))
+
+    def _is_news(self, event: Any) -> bool:
+        """That hidden cards are dealt and given goes without saying, and so does that others' gifts arrive."""
+        match event.kind:
+            case "cards_dealt":
+                return event.cards is not None
+            case "card_given":
+                return event.card is not None
+            case "card_received":
+                return bool(event.seat == self.you)
+        return True

@@ -1,0 +1,56 @@
+"""Standard input and output, whatever their encoding and whatever is typed."""
+
+import codecs
+import io
+import sys
+import time
+import unicodedata
+
+_LONGEST_LINE = 4096
+
+
+def printable(text: str) -> str:
+    """With control characters spelled out, so that none of them reaches the terminal."""
+    return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else ascii(c)[1:-1] for c in text)
+
+
+def _unaccented(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = unicodedata.normalize("NFD", error.object[error.start : error.end].replace("œ", "oe"))
+    return "".join(c if c.isascii() else "?" for c in letters if not unicodedata.combining(c)), error.end
+
+
+def tolerate_any_encoding() -> None:
+    """A letter that the terminal lacks loses its accent, and a byte that is no letter is a mistake like any other."""
+    codecs.register_error("pytoep.unaccented", _unaccented)
+    for stream, errors in ((sys.stdout, "pytoep.unaccented"), (sys.stdin, "replace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def is_interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def read_line() -> str:
+    """The next line, cut short if it is absurdly long. Raises EOFError after the last."""
+    line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    if not line:
+        raise EOFError
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    return line.strip()
+
+
+def types_within(seconds: float) -> bool:
+    """Waits for so long, or until the person at the keyboard enters something."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        end = time.monotonic() + seconds
+        while not msvcrt.kbhit() and time.monotonic() < end:
+            time.sleep(0.02)
+        return msvcrt.kbhit()
+    import select
+
+    return bool(select.select([sys.stdin], [], [], seconds)[0])

@@ -1,0 +1,84 @@
+"""Either game's table as it stands. A state shows every hand, and a view only its own."""
+
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from pytoep import tock, toepen
+from pytoep.cli._board import Board
+from pytoep.cli._screen import Screen
+
+_WIDTH = 76
+
+
+def game_of(table: Any) -> str:
+    return "tock" if isinstance(table.rules, tock.Rules) else "toepen"
+
+
+def _hands(screen: Screen, table: Any) -> list[Text]:
+    if isinstance(table, tock.State | toepen.State):
+        return [screen.cards(table.hand(seat)) for seat in range(table.rules.players)]
+    sizes = enumerate(table.hand_sizes)
+    return [screen.cards(table.hand) if seat == table.seat else screen.backs(size) for seat, size in sizes]
+
+
+def _title(screen: Screen, *parts: str) -> Text:
+    dash = "─" if screen.symbols else "-"
+    title = Text.assemble((dash * 2, "dim"), " ", (f" {dash} ".join(parts), "bold"), " ")
+    return title.append(dash * (min(_WIDTH, screen.console.width) - title.cell_len), "dim")
+
+
+def _notes(screen: Screen, table: toepen.State | toepen.View, seat: int) -> str:
+    notes = {
+        "you": seat == screen.you,
+        "dealer": seat == table.dealer,
+        "knocker": seat == table.knocker,
+        "bet": table.bets[seat],
+        "folded": seat in table.in_game and seat not in table.live,
+        "out": seat not in table.in_game,
+    }
+    return ", ".join(screen.phrase(note, value) for note, value in notes.items() if value)
+
+
+def _played(screen: Screen, table: toepen.State | toepen.View, seat: int) -> Text:
+    """The open trick stands out in brackets, and its lead has a mark."""
+    played = Text()
+    for card in table.played[seat]:
+        if (seat, card) in table.trick:
+            played += screen.text(f"[{screen.card(card)}]{'<' * (table.trick[0][0] == seat)}", "bold")
+        else:
+            played += screen.text(f"{screen.card(card):<3} ", "dim")
+    return played
+
+
+def _toepen(screen: Screen, table: toepen.State | toepen.View) -> RenderableType:
+    rules, rows = table.rules, Table(box=None, header_style="dim", pad_edge=False)
+    rows.add_column(min_width=9)
+    rows.add_column(screen.phrase("balance" if rules.pot else "points"), justify="right")
+    rows.add_column(screen.phrase("played"), min_width=18)
+    rows.add_column(screen.phrase("hand"), min_width=14)
+    rows.add_column(style="dim")
+    for seat, hand in enumerate(_hands(screen, table)):
+        name = Text.assemble("> " if seat == table.turn else "  ", screen.name(seat))
+        rows.add_row(name, str(table.scores[seat]), _played(screen, table, seat), hand, _notes(screen, table, seat))
+    stake = screen.phrase("pot", table.pot) if rules.pot else screen.phrase("stake", table.stake, rules.limit)
+    return Group(_title(screen, "Toepen", screen.phrase("round", table.round), stake), rows)
+
+
+def _tock(screen: Screen, table: tock.State | tock.View) -> RenderableType:
+    teams = [
+        f"{'+'.join(screen.names[seat] for seat in team)} {sum(table.scores[seat] for seat in team)}"
+        for team in table.teams
+    ]
+    title = _title(screen, "Tock", screen.phrase("round", table.deal), screen.phrase("home", ", ".join(teams)))
+    hands = _hands(screen, table)
+    if screen.you is not None:
+        hands[screen.you] = Text.assemble((f"({screen.phrase('you')}) ", "dim"), hands[screen.you])
+    lines = Board(screen, table, hands).lines(screen.you or 0)
+    return Group(title, Text("\n", no_wrap=True, overflow="crop").join(lines))
+
+
+def draw(screen: Screen, table: Any) -> RenderableType:
+    return _tock(screen, table) if game_of(table) == "tock" else _toepen(screen, table)

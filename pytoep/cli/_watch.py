@@ -1,0 +1,57 @@
+"""Watching a game that has been played: its story scrolls by, and on a terminal the table moves beneath it."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from itertools import repeat
+from typing import Any
+
+from rich.live import Live
+
+from pytoep.cli._screen import Screen
+from pytoep.cli._tables import draw
+from pytoep.events import Event
+
+Eyes = Callable[[Any], Any]  # from a state to what the watcher may see of it
+
+
+def _steps(state: Any, eyes: Eyes) -> Iterator[tuple[list[Event], Any]]:
+    """Each move's events and the table after it. The first step is the opening deal."""
+    start = state.copy()
+    while start.ply:
+        start.undo()
+    opening = eyes(start).events()
+    yield list(opening), eyes(start)
+    by_ply = defaultdict(list)
+    for event in eyes(state).events()[len(opening) :]:
+        by_ply[event.ply].append(event)
+    for ply, (seat, move) in enumerate(state.history):
+        start.play(move, seat)
+        yield by_ply[ply], eyes(start)
+
+
+def _print(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: Iterable[float]) -> None:
+    for (events, table), pause in zip(steps, pauses, strict=False):
+        screen.narrate(events)
+        if any(event.kind in ("round_won", "shuffled") for event in events) and not table.is_over:
+            screen.show(draw(screen, table))
+        time.sleep(pause)
+
+
+def _animate(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: Iterable[float]) -> None:
+    due = time.monotonic()
+    with Live(console=screen.console, auto_refresh=False, transient=True) as live:
+        for (events, table), pause in zip(steps, pauses, strict=False):
+            live.update(draw(screen, table))
+            screen.narrate(events)  # which draws the table again below it
+            due += pause  # drawing counts towards the pause
+            time.sleep(max(0, due - time.monotonic()))
+
+
+def watch(screen: Screen, state: Any, eyes: Eyes = lambda state: state, pauses: Iterable[float] | None = None) -> None:
+    """Tells a game from its start. `pauses` are the seconds to wait after the deal and after each move."""
+    moving = pauses is not None and screen.console.is_interactive
+    (_animate if moving else _print)(screen, _steps(state, eyes), repeat(0) if pauses is None else pauses)
+    screen.show(draw(screen, eyes(state)))
+    if not state.is_over:
+        screen.tell("unfinished")

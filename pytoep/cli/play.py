@@ -1,0 +1,225 @@
+"""`pytoep play`: a person against bots."""
+
+import argparse
+import os
+import shlex
+import time
+from typing import Any
+
+from rich.text import Text
+
+import pytoep
+from pytoep import tock, toepen
+from pytoep.cli import _files, _streams, options
+from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
+from pytoep.cli._phrases import PHRASES
+from pytoep.cli._players import LEVELS, interjection, make_bot
+from pytoep.cli._screen import Screen
+from pytoep.cli._tables import draw, game_of
+
+_PACE = {"toepen": 1.0, "tock": 0.4}  # Toepen's leaves time to knock
+_MOST_UNASKED = 10_000  # some house rules never let a game end
+
+# Every language's commands work, whichever is spoken.
+_COMMANDS = {word: name for name in ("hint", "undo", "save", "help", "quit") for word in PHRASES[name]}
+_COMMANDS |= {"?": "help", "exit": "quit"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", choices=options.GAMES, help="may be left out with --resume")
+    options.add_rules_arguments(parser)
+    options.add_lang_argument(parser)
+    parser.add_argument("--level", choices=LEVELS, default="normal", help="how well the bots play (default: normal)")
+    parser.add_argument("--seed", type=int, help="the same seed deals the same cards")
+    parser.add_argument("--seat", type=int, default=0, help="your seat, counting from 0 (default: 0)")
+    parser.add_argument("--name", help="your name at the table")
+    parser.add_argument("--resume", metavar="FILE", help="go on with a saved game")
+    parser.add_argument("--save", metavar="FILE", help="keep the game saved in this file as you play")
+    options.add_pace_argument(parser, "1 in Toepen and 0.4 in Tock on a terminal, and 0 when piped")
+    parser.add_argument("--step", action="store_true", help="ask each time that you could knock out of turn")
+
+
+def _start(arguments: argparse.Namespace) -> Any:
+    game, path = arguments.game, arguments.resume
+    if path is None:
+        if game is None:
+            raise ValueError("name a game, toepen or tock, or a save to --resume")
+        return getattr(pytoep, game).State(options.chosen_rules(game, arguments), arguments.seed)
+    if arguments.set or arguments.preset != "standard":
+        raise ValueError("a saved game keeps its own rules: leave out --preset and --set")
+    state = _files.load(path)
+    if not isinstance(state, tock.State | toepen.State):
+        raise ValueError(f"{path} is one seat's view, not a saved game")
+    if game not in (None, game_of(state)):
+        raise ValueError(f"{path} is a game of {game_of(state)}, not {game}")
+    return state
+
+
+class _Session:
+    def __init__(self, state: Any, arguments: argparse.Namespace) -> None:
+        self._state, self._arguments, self._seat, self._game = state, arguments, arguments.seat, game_of(state)
+        self._screen = Screen(arguments.lang, self._seat, arguments.name)
+        self._bot = make_bot(arguments.level, arguments.seed)
+        self._file: str | None = arguments.save or arguments.resume
+        self._is_live = _streams.is_interactive() and self._screen.console.is_terminal
+        self._pace: float = _PACE[self._game] * self._is_live if arguments.pace is None else arguments.pace
+        self._asked_at = state.ply
+
+    def run(self) -> None:
+        screen, state = self._screen, self._state
+        self._keep_saved()  # a file that cannot be written is better known now than at the end
+        screen.tell(f"about_{self._game}")
+        screen.tell("welcome")
+        self._explain_knocking()
+        if not state.ply:
+            screen.narrate(self._view().events())
+        try:
+            while not state.is_over and state.ply < self._asked_at + _MOST_UNASKED:
+                self._advance()
+            screen.show(draw(screen, self._view()))
+            screen.tell("won" if self._seat in state.winners else "bye" if state.is_over else "unfinished")
+        except EOFError:
+            screen.tell("bye")
+        finally:
+            if self._arguments.save:
+                self._save(self._arguments.save)
+
+    def _view(self) -> Any:
+        return self._state.view(self._seat)
+
+    def _play(self, move: Any, seat: int) -> None:
+        state = self._state
+        told = len(self._view().events(state.ply))  # the opening deal shares its ply with the first move
+        state.play(move, seat)
+        self._screen.narrate(self._view().events(state.ply - 1)[told:])
+
+    def _advance(self) -> None:
+        """Plays one move. Out of turn the person has the first chance to knock, and then the bots."""
+        state = self._state
+        if state.turn != self._seat and (answer := self._interruption()) is not None and self._ask(answer):
+            return
+        if knock := interjection(state, self._bot, self._seat):
+            self._play(*knock)
+        elif state.turn == self._seat:
+            self._ask()
+        else:
+            self._play(self._bot.choose(state.view(state.turn)), state.turn)
+
+    def _interruption(self) -> str | None:
+        """Waits before a bot moves. If the person breaks in, what was typed."""
+        state = self._state
+        may_knock = bool(state.legal_moves(self._seat))
+        if may_knock and self._arguments.step:
+            return ""
+        is_watching = state.turn is not None and self._game == "toepen" and self._seat not in state.live
+        pause = 0 if state.phase in ("give", "declare") else self._pace / 4 if is_watching else self._pace
+        if self._is_live and pause:
+            return _streams.read_line() if _streams.types_within(pause) else None
+        time.sleep(pause)
+        return None
+
+    def _ask(self, typed: str = "") -> bool:
+        """Asks until the person moves, or else lets the game go on and it returns False."""
+        screen, (turn, menu) = self._screen, self._present(quietly=bool(typed))
+        while True:
+            answer, typed = typed or self._prompt(menu), ""
+            word, _, rest = answer.partition(" ")
+            try:
+                if command := _COMMANDS.get(word.lower()):
+                    if self._obey(command, rest.strip(), turn):
+                        turn, menu = self._present()
+                elif isinstance(result := turn.read(menu, answer), Menu):
+                    menu = result
+                    screen.show(lay_out(screen, menu))
+                else:
+                    if result:
+                        self._play(result, self._seat)
+                    return bool(result) or self._state.turn == self._seat
+            except Mistake as mistake:
+                screen.refuse(str(mistake))
+
+    def _present(self, *, quietly: bool = False) -> tuple[Turn, Menu]:
+        self._keep_saved()
+        self._asked_at = self._state.ply
+        turn = Turn(self._screen, self._state, self._seat)
+        menu = turn.first_menu()
+        if not quietly:
+            self._screen.show(draw(self._screen, self._view()), lay_out(self._screen, menu))
+        return turn, menu
+
+    def _prompt(self, menu: Menu) -> str:
+        console = self._screen.console
+        console.print(self._screen.text(f"{menu.question} > ", "bold"), end="", soft_wrap=True)
+        try:
+            answer = _streams.read_line()
+        except EOFError:
+            console.print()
+            raise
+        if not self._is_live:  # nothing else puts the answer in the output
+            console.print(Text(_streams.printable(answer)), soft_wrap=True)
+        return answer
+
+    def _obey(self, command: str, rest: str, turn: Turn) -> bool:
+        """Carries out a command, and says whether the table must be shown again."""
+        screen = self._screen
+        if command == "quit":
+            raise EOFError
+        if command == "undo":
+            screen.tell("undone", turn.label(self._undo()))
+        elif command == "hint":
+            self._hint(turn)
+        elif command == "save":
+            self._save_as(os.path.expanduser(rest) or self._file or _files.free_name(self._game))
+        else:
+            screen.tell(f"typing_{self._game}")
+            self._explain_knocking()
+            screen.tell("commands")
+        return command == "undo"
+
+    def _explain_knocking(self) -> None:
+        rules = self._state.rules
+        is_offered = self._is_live and self._pace and not self._arguments.step
+        if is_offered and self._game == "toepen" and rules.knocking == "any" and not rules.pot:
+            self._screen.tell("knock_help")
+
+    def _undo(self) -> Any:
+        """Takes back the person's last move and all since, and returns that move."""
+        own = [(ply, move) for ply, (seat, move) in enumerate(self._state.history) if seat == self._seat]
+        if not own:
+            raise Mistake(self._screen.phrase("no_undo"))
+        while self._state.ply > own[-1][0]:
+            self._state.undo()
+        return own[-1][1]
+
+    def _hint(self, turn: Turn) -> None:
+        view, adviser = self._view(), make_bot("hard", self._state.ply)
+        move = adviser.choose(view) if view.turn == self._seat else adviser.interject(view)
+        self._screen.tell("hinted", turn.label(move) if move else self._screen.phrase("go_on"))
+
+    def _keep_saved(self) -> None:
+        if self._arguments.save:
+            _files.store(self._arguments.save, self._state.to_json())
+
+    def _save_as(self, path: str) -> None:
+        try:
+            _files.check_target(path)
+            self._save(path)
+        except (OSError, ValueError) as error:
+            raise Mistake(self._screen.phrase("not_saved", error)) from None
+        self._file = path
+
+    def _save(self, path: str) -> None:
+        _files.store(path, self._state.to_json())
+        arguments, usual = vars(self._arguments), {"seat": 0, "level": "normal", "lang": "en", "name": None}
+        same = [f"--{name}={arguments[name]}" for name in usual if arguments[name] != usual[name]]
+        command = ["replay", path] if self._state.is_over else ["play", f"--resume={path}", *same]
+        self._screen.tell("seed" if self._state.is_over else "saved", shlex.join(["pytoep", *command]))
+
+
+def run(arguments: argparse.Namespace) -> None:
+    state = _start(arguments)
+    if not 0 <= arguments.seat < state.rules.players:
+        raise ValueError(f"--seat must be from 0 to {state.rules.players - 1}, not {arguments.seat}")
+    if arguments.save:
+        _files.check_target(arguments.save)
+    _Session(state, arguments).run()
