@@ -1,0 +1,148 @@
+/* Guessing who takes the last trick, and who wins the game. Nothing here looks at another seat's cards. */
+#ifndef PT_TOEPEN_CHANCES_H
+#define PT_TOEPEN_CHANCES_H
+
+#include "../search/odds.h"
+#include "contract.h"
+
+enum { TRAITS = 8 };
+
+/* The chance of the last trick is a weighted sum of a hand's traits (see `hand_chance`), by the number of cards in
+ * it, first without the lead and then with it. The weights are a least-squares fit to games of the rule of thumb. */
+static const float TRAIT_WEIGHTS[4][2][8] = {
+    {{0.13f, -0.91f, 0.07f, 0.94f, 0.00f, 0.00f, 0.00f, 0.00f},
+     {0.11f, 0.65f, 0.86f, -0.79f, 0.00f, 0.00f, 0.00f, 0.00f}},
+    {{0.10f, -0.55f, 0.19f, 0.24f, -0.12f, 0.36f, 0.00f, -0.01f},
+     {0.20f, -0.92f, 0.07f, 1.07f, 0.68f, -0.05f, 0.00f, 0.17f}},
+    {{0.14f, -0.77f, 0.11f, 0.55f, 0.03f, 0.22f, 0.32f, 0.02f},
+     {0.21f, -0.99f, 0.10f, 0.73f, 0.22f, 0.15f, 0.43f, 0.04f}},
+    {{0.18f, -0.89f, 0.03f, 0.75f, -0.02f, 0.31f, 0.37f, -0.05f},
+     {0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f}},
+};
+static const float RIVAL_CARD = 1.00f, RIVAL_BASE = 0.00f;
+static const float LIVES_WEIGHT = 1.0f, LIVES_FLOOR = 1.0f, MONEY_WEIGHT = 2.0f;
+
+/* A seat's cards, from the strongest down. A card's strength is the chance that no rival can beat it. */
+typedef struct {
+    int count, cards[PT_TOEPEN_HAND + 1];
+    float strengths[PT_TOEPEN_HAND + 1];
+    float share; /* one over the number of live seats */
+    float safe;  /* the chance that an unseen card is not with a rival who has yet to play to this trick */
+    uint32_t unseen;
+} Outlook;
+
+PT_INLINE float unbeaten(uint32_t unseen, int card, float safe) {
+    uint32_t higher = (((unseen >> card >> 4) & CLUBS) * CLUBS) >> 28;
+    float square = safe * safe;
+    const float powers[3][2] = {{1, safe}, {1, square}, {1, square * square}};
+    return powers[0][higher & 1] * powers[1][(higher >> 1) & 1] * powers[2][higher >> 2];
+}
+
+PT_INLINE Outlook outlook_of(const State *state, uint32_t played, int seat) {
+    Outlook outlook = {0, {0}, {0}, 0, 0, ~(played | state->hands[seat])};
+    unsigned rivals = state->live & ~bit(seat);
+    int size = PT_TOEPEN_HAND - state->tricks, others = count_bits(rivals);
+    float unseen = (float)greater(count_bits(outlook.unseen), 1);
+    float safe = clamp(1 - RIVAL_CARD * (float)(size * others) /
+                               (unseen + RIVAL_BASE + (float)count_bits(rivals & state->in_trick)),
+                       0.05f, 1);
+    outlook.share = 1 / (float)(others + 1);
+    outlook.safe = 1 - (float)(size * count_bits(rivals & ~state->in_trick)) / unseen;
+    for (uint32_t hand = state->hands[seat]; hand; hand &= hand - 1) {
+        int card = lowest(hand), at = outlook.count++;
+        float strength = unbeaten(outlook.unseen, card, safe);
+        for (; at && outlook.strengths[at - 1] <= strength; at--)
+            outlook.cards[at] = outlook.cards[at - 1], outlook.strengths[at] = outlook.strengths[at - 1];
+        outlook.cards[at] = card, outlook.strengths[at] = strength;
+    }
+    return outlook;
+}
+
+/* The chance of the last trick without the card at `spent`, if any, given the chance of leading the next one. */
+PT_INLINE float hand_chance(const Outlook *outlook, int spent, float lead) {
+    int left = outlook->count - (spent < outlook->count), first = spent < 1, second = 1 + (spent < 2);
+    if (!left) return lead;
+    float a = outlook->strengths[first], b = outlook->strengths[second], c = outlook->strengths[2 + (spent < 3)];
+    bool suited = left > 1 && suit_of(outlook->cards[first]) == suit_of(outlook->cards[second]);
+    const float traits[TRAITS] = {1, outlook->share, a, a * outlook->share, b, a * b, c, suited * a};
+    const float (*weights)[TRAITS] = TRAIT_WEIGHTS[left - 1];
+    float chance = 0;
+    for (int i = 0; i < TRAITS; i++) chance += traits[i] * (weights[0][i] + lead * (weights[1][i] - weights[0][i]));
+    return chance;
+}
+
+/* The card to beat in the open trick: if a fold has left none, the lowest of the suit led. */
+PT_INLINE int card_to_beat(const State *state) {
+    int suit = suit_of(state->trick[state->leader]), seat = highest_of_suit(state, state->in_trick & state->live, suit);
+    return seat == PT_NOBODY ? suit : state->trick[seat];
+}
+
+PT_INLINE float trick_chance(const Outlook *outlook, int card, int to_beat) {
+    return (float)((suit_of(card) == suit_of(to_beat)) & (card >= to_beat)) *
+           unbeaten(outlook->unseen, card, outlook->safe);
+}
+
+typedef struct {
+    int card;
+    float chance;
+} Plan;
+
+/* The playable card with the best chance of the last trick; with a `sign` of -1, the worst. */
+PT_INLINE Plan best_card(const State *state, const Outlook *outlook, int seat, float sign) {
+    uint32_t playable = playable_cards(state, seat);
+    int to_beat = state->in_trick ? card_to_beat(state) : PT_NO_CARD;
+    Plan best = {PT_NO_CARD, -10 * sign};
+    for (int i = outlook->count - 1; i >= 0; i--) {
+        int card = outlook->cards[i];
+        if (!has(playable, card)) continue;
+        float chance = hand_chance(outlook, i, trick_chance(outlook, card, state->in_trick ? to_beat : card));
+        if (sign * chance > sign * best.chance) best.card = card, best.chance = chance;
+    }
+    return best;
+}
+
+/* A live seat's chance of taking the last trick, if nobody folds. */
+static inline float round_chance(const State *state, uint32_t played, int seat) {
+    Outlook outlook = outlook_of(state, played, seat);
+    int due = state->phase == PT_TOEPEN_PHASE_PLAY     ? state->turn
+              : state->phase == PT_TOEPEN_PHASE_ANSWER ? state->due
+                                                       : next_seat(state->live, state->dealer);
+    if (has(state->in_trick, seat))
+        return hand_chance(&outlook, PT_TOEPEN_HAND, trick_chance(&outlook, state->trick[seat], card_to_beat(state)));
+    if (state->in_trick || due == seat) return best_card(state, &outlook, seat, 1).chance;
+    return hand_chance(&outlook, PT_TOEPEN_HAND, 0);
+}
+
+/* A lead in points counts for less the longer the game has to go, as luck adds up with the root of the time. */
+static inline float chance_on_points(const Rules *rules, const int64_t *scores, int seat) {
+    int players = rules->options.players, limit = rules->options.limit, most = 0, second = 0, least = limit;
+    float strengths[PT_MAX_SEATS];
+    unsigned alive = 0;
+    for (int other = 0; other < players; other++) {
+        int lives = limit - (int)scores[other];
+        second = greater(second, lesser(most, lives)), most = greater(most, lives), least = lesser(least, lives);
+        alive |= (unsigned)(lives > 0) << other;
+    }
+    if (!has(alive, seat)) return 0;
+    float base = (float)rules->options.base_stake;
+    float to_go = (float)greater(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
+    float scale = LIVES_WEIGHT / square_root(base * (to_go + LIVES_FLOOR * base));
+    for (int other = 0; other < players; other++) strengths[other] = -scale * (float)scores[other];
+    return share_of(strengths, alive, seat);
+}
+
+static inline float chance_on_money(const Rules *rules, const State *state, int seat) {
+    const pt_toepen_options *options = &rules->options;
+    float strengths[PT_MAX_SEATS], bet = clamp((float)(state->pot + options->floor), 1, (float)options->max_bet);
+    float scale = MONEY_WEIGHT / (bet * square_root((float)((uint32_t)options->rounds - state->round)));
+    for (int other = 0; other < options->players; other++)
+        strengths[other] = scale * (float)(state->scores[other] - state->scores[seat]);
+    return share_of(strengths, all_seats(options->players), seat);
+}
+
+static inline float win_chance(const Rules *rules, const State *state, int seat) {
+    if (is_over(state)) return has(state->winners, seat) / (float)count_bits(state->winners);
+    return rules->options.pot ? chance_on_money(rules, state, seat) : chance_on_points(rules, state->scores, seat);
+}
+
+#endif
