@@ -2,7 +2,7 @@
 #include "rollout.h"
 
 /* Plays until the game ends or `most` moves are made, and returns how many were. */
-static uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
+PT_PER_CPU static uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
     /* Copies that nothing else can point at, which spares the compiler from reloading them. */
     State state = *work;
     Random random = *generator;

@@ -66,19 +66,26 @@ PT_INLINE uint32_t survey(const Rules *rules, const State *state, Menu *menu) {
     return menu->kind == PT_TOCK_FOLD ? 1 : (uint32_t)count_ranks(ranks);
 }
 
-PT_INLINE Move pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index) {
+PT_INLINE void spell(const Rules *rules, const State *state, const Menu *menu, uint32_t index, Move *move) {
     const Hand *hand = &state->hands[state->turn];
-    Move move;
-    memset(&move, 0, sizeof move);
-    if (menu->kind == PT_TOCK_STEP) {
-        if (index >= menu->ordinary) return menu->wild[index - menu->ordinary];
-        pick_choice(rules, &state->board, &menu->choices, index, &move);
-    } else {
-        move.kind = (uint8_t)menu->kind;
-        if (menu->kind == PT_TOCK_FOLD) return move;
-        move.rank = (uint8_t)rank_of(nth_bit(ranks_in(hand), index));
+    memset(move, 0, sizeof *move);
+    if (menu->kind == PT_TOCK_STEP && index >= menu->ordinary) {
+        *move = menu->wild[index - menu->ordinary];
+        return;
     }
-    move.card = (uint8_t)first_of_rank(hand, move.rank);
+    if (menu->kind == PT_TOCK_STEP) {
+        pick_choice(rules, &state->board, &menu->choices, index, move);
+    } else {
+        move->kind = (uint8_t)menu->kind;
+        if (menu->kind == PT_TOCK_FOLD) return;
+        move->rank = (uint8_t)rank_of(nth_bit(ranks_in(hand), index));
+    }
+    move->card = (uint8_t)first_of_rank(hand, move->rank);
+}
+
+PT_INLINE Move pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index) {
+    Move move;
+    spell(rules, state, menu, index, &move);
     return move;
 }
 

@@ -64,6 +64,10 @@ PT_INLINE Move pick(const Rules *rules, const State *state, const Menu *menu, ui
     return move;
 }
 
+PT_INLINE void spell(const Rules *rules, const State *state, const Menu *menu, uint32_t index, Move *move) {
+    *move = pick(rules, state, menu, index);
+}
+
 static inline void apply_opening(const Rules *rules, State *state, int seat, Move move, pt_log *log) {
     switch (state->phase) {
     case PT_TOEPEN_PHASE_SHOW: win_with_four(rules, state, seat, log); break;
