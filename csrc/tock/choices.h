@@ -1,8 +1,8 @@
 /* What a set of ranks can do on a board: counted as bit sets, and built one at a time.
  *
- * No two of these have the same rank and the same outcome. Plain moves differ in the square that they leave
- * or the one that they reach, coming out alone makes a guard from nothing, and a swap alone leaves the same
- * squares filled.
+ * No two of these have the same rank and the same outcome. Plain moves differ in the square that they leave, or but for
+ * `drop_twin_steps` in the one that they reach; coming out alone makes a guard from nothing; and a swap alone leaves
+ * the same squares filled.
  */
 #ifndef PT_TOCK_CHOICES_H
 #define PT_TOCK_CHOICES_H
@@ -37,6 +37,30 @@ PT_INLINE uint32_t survey_steps(const Rules *rules, uint64_t ranks, int kind, Ch
     for (int i = 0; i < PAWNS; i++) steps |= ranks_within(rules, choices->reaches[i], kind) << i;
     choices->steps[kind] = steps &= ranks * 0xf;
     return choices->step_counts[kind] = (uint32_t)count_bits(steps);
+}
+
+/* A pawn that lands on another of its seat just leaves its own square empty, whichever of a rank's two distances it
+ * took. Drops the second where the boards are then equal, and returns how many it dropped. */
+static inline uint32_t drop_twin_steps(const Rules *rules, const Board *board, Choices *choices) {
+    uint32_t dropped = 0;
+    for (uint64_t both = choices->steps[0] & choices->steps[1]; both; both &= both - 1) {
+        int step = lowest(both), rank = step / PAWNS, pawn = PAWNS * choices->seat + step % PAWNS, kind = 0, found = 0;
+        uint64_t outcomes[2];
+        for (; found < 2 && on_track(board->pawns[pawn]); found++) {
+            int steps = rules->distances[rank][found], to = along_track(rules, square_of(board->pawns[pawn]), steps);
+            kind = fits(choices->reaches[step % PAWNS], steps) ? found + 2 : found;
+            if (own_pawn_on(board, choices->seat, to) == NO_PAWN) break;
+            if (kind >= rules->step_kinds || !has(choices->steps[kind], step)) break;
+            Board after = *board;
+            advance(rules, &after, pawn, to, has_rank(rules->sweeping_ranks, rank));
+            outcomes[found] = outcome(rules, &after, choices->seat);
+        }
+        if (found < 2 || outcomes[0] != outcomes[1]) continue;
+        choices->steps[kind] ^= bit64(step);
+        choices->step_counts[kind]--;
+        dropped++;
+    }
+    return dropped;
 }
 
 PT_INLINE Leg pair_of(const Board *board, int first, int second) {
@@ -84,6 +108,7 @@ PT_INLINE uint32_t survey_simple(const Rules *rules, const Board *board, int tur
         choices->reaches[i] = reach(rules, board, seat, lane, board->pawns[PAWNS * seat + i]);
     uint32_t count = survey_steps(rules, ranks, 0, choices);
     for (int kind = 1; kind < rules->step_kinds; kind++) count += survey_steps(rules, ranks, kind, choices);
+    if (rules->step_kinds > 1) count -= drop_twin_steps(rules, board, choices);
     bool may_come_out = (own_pawn_on(board, seat, BASE) != NO_PAWN) & !is_start_guarded(board, seat);
     choices->outs = ranks & rules->out_ranks & (0 - (uint64_t)may_come_out);
     count += (uint32_t)count_ranks(choices->outs);
