@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Self, TypeVar, overload
 
 from pytoep._checks import quote
 
+_blank = object.__new__
+
 
 class BaseMove:
     """A move: the bytes of the core's struct, which say the same in any position."""
@@ -18,13 +20,13 @@ class BaseMove:
             if isinstance(move, cls):
                 return move
             raise TypeError(f"a move must be this game's Move or its text, not {quote(move)}")
-        made = object.__new__(cls)
+        made = _blank(cls)
         made._code = cls._parse(move, lang)
         return made
 
     @classmethod
     def _of(cls, code: bytes) -> Self:
-        move = object.__new__(cls)
+        move = _blank(cls)
         move._code = code
         return move
 
@@ -35,7 +37,9 @@ class BaseMove:
     @classmethod
     def _all_of(cls, codes: bytes) -> Sequence[Self]:
         """The moves in an array of the core's."""
-        return MoveList(cls, codes)
+        moves: MoveList[Self] = MoveList()
+        moves._type, moves._codes = cls, tuple([codes[at : at + cls._size] for at in range(0, len(codes), cls._size)])
+        return moves
 
     def __eq__(self, other: object) -> bool:
         return self._code == other._code if isinstance(other, type(self)) else NotImplemented
@@ -56,29 +60,28 @@ M = TypeVar("M", bound=BaseMove)
 class MoveList(Sequence[M]):
     """Behaves as a tuple of moves, but builds only those that are asked for."""
 
-    __slots__ = ("_codes", "_starts", "_type")
-
-    def __init__(self, move_type: type[M], codes: bytes) -> None:
-        self._type = move_type
-        self._codes = codes
-        self._starts = range(0, len(codes), move_type._size)
+    # It has no __init__, and __getitem__ no helper: in a game loop each call of a Python function is a tenth.
+    __slots__ = ("_codes", "_type")
+    _codes: tuple[bytes, ...]
+    _type: type[M]
 
     def __len__(self) -> int:
-        return len(self._starts)
+        return len(self._codes)
 
     @overload
     def __getitem__(self, index: int) -> M: ...
     @overload
     def __getitem__(self, index: slice) -> tuple[M, ...]: ...
     def __getitem__(self, index: int | slice) -> M | tuple[M, ...]:
-        if isinstance(index, slice):
-            return tuple(self)[index]
-        start = self._starts[index]
-        return self._type._of(self._codes[start : start + self._type._size])
+        code: Any = self._codes[index]
+        if type(code) is tuple:
+            return tuple(map(self._type._of, code))
+        move = _blank(self._type)
+        move._code = code
+        return move
 
     def __iter__(self) -> Iterator[M]:
-        make, codes, size = self._type._of, self._codes, self._type._size
-        return iter([make(codes[start : start + size]) for start in self._starts])
+        return map(self._type._of, self._codes)
 
     def __eq__(self, other: object) -> bool:
         return tuple(self) == tuple(other) if isinstance(other, MoveList | tuple) else NotImplemented

@@ -20,18 +20,17 @@ if TYPE_CHECKING:
 
 V = TypeVar("V", bound=BaseView[Any, Any])
 
-_PAGE_FULL = lib.PT_PAGE_FULL
+_PAGE_FULL = -lib.PT_PAGE_FULL
 
 
 class BaseState(Table[R, M], Generic[R, M, V]):
     """The whole truth of a game, for the host alone."""
 
-    __slots__ = ("_journal", "_listed", "_pages")
+    __slots__ = ("_journal", "_listing", "_pages")
     _standard: R
     _view_type: type[V]
-    # The two calls of a game loop, bound to the class so that they take one look-up.
-    _journal_play: ClassVar[Any]
-    _journal_list: ClassVar[Any]
+    _journal_play: ClassVar[Any]  # the one call of a game loop, bound to the class so that it takes one look-up
+    _listing: int  # what the core's journal_list says of this position
 
     def __init__(self, rules: R | None = None, seed: int | None = None) -> None:
         """Shuffles and deals. Give a seed only in tests: a small one can be guessed from a single hand."""
@@ -56,7 +55,7 @@ class BaseState(Table[R, M], Generic[R, M, V]):
         self._journal = journal
         self._pages = pages
         self._state = ffi.addressof(journal, "game", "state")
-        self._listed = ffi.buffer(journal.listed)
+        self._listing = self._engine.journal_list(journal)
 
     def _open(self, rules: R, game: CData) -> None:
         journal = self._engine.new("journal", [rules._c, game[0]])
@@ -111,6 +110,11 @@ class BaseState(Table[R, M], Generic[R, M, V]):
         return count + (self._pages.end if self._pages else 0)
 
     @property
+    def is_over(self) -> bool:
+        """Whether the game has been won."""
+        return not self._listing
+
+    @property
     def history(self) -> tuple[tuple[int, M], ...]:
         """Each seat that moved and its move, as it was spelled but with the suit filled in."""
         pages = _story.moves(self._rules, self._last_page())
@@ -123,15 +127,15 @@ class BaseState(Table[R, M], Generic[R, M, V]):
         """A seat's cards, sorted."""
         return self._hand(self._look(), self._seat(seat))
 
+    def _offer(self, listing: int) -> Sequence[M] | None:
+        """The moves that a listing stands for; None if it does not hold them all."""
+        raise NotImplementedError
+
     def legal_moves(self, seat: int | None = None) -> Sequence[M]:
         """The moves of the seat on turn, or of `seat`. Their order is repeatable within a release."""
-        if seat is not None:
-            return self._moves(self._asker(seat))
-        size = self._journal_list(self._journal)
-        codes = self._listed[:size]
-        if len(codes) == size:
-            return self._move_type._all_of(codes)
-        return self._moves(ON_TURN, size // self._move_type._size)
+        if seat is None and (moves := self._offer(self._listing)) is not None:
+            return moves
+        return self._moves(self._asker(seat))
 
     def play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None:
         """Plays a move, or raises `IllegalMoveError` or `NotationError` and changes nothing.
@@ -142,12 +146,13 @@ class BaseState(Table[R, M], Generic[R, M, V]):
             raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
         read: Any = move if type(move) is self._move_type else self._read(move)
         mover = ON_TURN if seat is None else self._asker(seat)
-        while status := self._journal_play(self._journal, read._code, mover):
-            if status == _PAGE_FULL:
+        while (listing := self._journal_play(self._journal, read._code, mover)) < 0:
+            if listing == _PAGE_FULL:
                 self._pages = self._last_page()
                 self._engine.journal_turn_page(self._journal)
             elif refusal := self._refusal(read, mover):
                 raise refusal
+        self._listing = listing
 
     def undo(self) -> None:
         """Takes back the last move, even across a deal. Playing on deals the same cards again."""
@@ -157,6 +162,7 @@ class BaseState(Table[R, M], Generic[R, M, V]):
                 raise PytoepError("there is no move to undo")
             ffi.memmove(ffi.addressof(self._journal, "page"), page.data, len(page.data))
             self._pages = page.earlier
+        self._listing = self._engine.journal_list(self._journal)
 
     def copy(self) -> Self:
         """An independent state with the same past and the same future deals."""

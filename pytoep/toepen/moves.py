@@ -2,13 +2,10 @@
 
 import re
 import struct
-from collections.abc import Sequence
 from enum import StrEnum, auto
-from functools import lru_cache
-from typing import Self
 
 from pytoep._checks import quote
-from pytoep._moves import BaseMove, MoveList
+from pytoep._moves import BaseMove
 from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.toepen._pack import ENGINE, RANKS
@@ -70,12 +67,6 @@ class Move(BaseMove):
     @classmethod
     def _parse(cls, text: str, lang: str) -> bytes:
         return (lang == "en" and _CODES.get(text)) or _parse_typed(text, lang)
-
-    # The same few lists come up again and again, and a ready tuple is the quickest to choose from.
-    @classmethod
-    @lru_cache(maxsize=8192)
-    def _all_of(cls, codes: bytes) -> Sequence[Self]:
-        return tuple(MoveList(cls, codes))
 
     @property
     def kind(self) -> Kind:
