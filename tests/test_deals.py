@@ -10,6 +10,7 @@ import pytoep
 from pytoep import tock, toepen
 from tests.games import PRESETS, played
 
+RANKS = {toepen: [*"JQKA789", "10"], tock: [*"A23456789", "10", *"JQK"]}
 SEEDS = [0, 7, -1, 2**64, int.from_bytes(bytes(range(32)), "little")]
 COLUMNS_AND_DIAGONALS = [(0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)]
 COLUMNS_AND_DIAGONALS += [(0, 5, 10, 15), (1, 6, 11, 12), (2, 7, 8, 13), (3, 4, 9, 14)]
@@ -36,11 +37,8 @@ def shuffled(pack, seed, number):
 
 
 def new_pack(game, rules):
-    if game is toepen:
-        return [rank + suit for rank in ["J", "Q", "K", "A", "7", "8", "9", "10"] for suit in "cdhs"]
-    return [
-        rank + suit for rank in ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"] for suit in "cdhs"
-    ] * rules.decks + ["X"] * rules.jokers
+    cards = [rank + suit for rank in RANKS[game] for suit in "cdhs"]
+    return cards if game is toepen else cards * rules.decks + ["X"] * rules.jokers
 
 
 def test_the_stream_here_is_chacha20():

@@ -12,11 +12,8 @@ import pytest
 import pytoep
 from pytoep import tock, toepen
 from tests.games import EFFORT, GAMES, PRESETS, played, random_rules
+from tests.test_deals import RANKS, new_pack
 
-RANKS = {
-    toepen: ["J", "Q", "K", "A", "7", "8", "9", "10"],
-    tock: ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"],
-}
 FACE_UP = ("card_played", "cards_discarded", "cards_shown")
 CARD = re.compile(r"\b(?:10|[2-9JQKA])[cdhs]\b")
 
@@ -57,12 +54,8 @@ class Plan:
         return replace(self, pack=[swapped(card) for card in self.pack], moves=moves)
 
 
-def all_cards(game):
-    return [rank + suit for rank in RANKS[game] for suit in "cdhs"]
-
-
 def random_plan(game, rules, rng):
-    pack = all_cards(game) if game is toepen else all_cards(game) * rules.decks + ["X"] * rules.jokers
+    pack = new_pack(game, rules)
     if game is toepen and rng.random() < 0.5:  # a lazy shuffle leaves hands with three of a kind
         pack = [card for _, card in sorted((place + rng.uniform(0, 4), card) for place, card in enumerate(pack))]
     else:
@@ -101,7 +94,7 @@ def showings(state):
 
 def twin_of(plan, state, viewer, rng):
     events = first_pack(plan.game, state)
-    hidden = sorted(set(all_cards(plan.game)) - seen_by(viewer, events))
+    hidden = sorted(set(plan.pack) - {"X"} - seen_by(viewer, events))
     if len(events) == len(state.events()):
         plan = replace(plan, seed=plan.seed + 1)
     for _ in range(8 if len(hidden) > 1 else 0):
@@ -112,7 +105,7 @@ def twin_of(plan, state, viewer, rng):
 
 
 def attempts(game, rng):
-    cards = [*rng.sample(all_cards(game), 12), *rng.sample(RANKS[game], 3)]
+    cards = [*rng.sample(new_pack(game, game.Rules()), 12), *rng.sample(RANKS[game], 3)]
     if game is toepen:
         return [*cards, "knock", "call", "fold", "show", "keep", "draw", "laundry", "trust", "check", "bet 3"]
     return ["fold", *(f"{card}:{rng.choice(['give', 'out', 'discard', '3-8', '3=21'])}" for card in [*cards, "X"])]
