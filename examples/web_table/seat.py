@@ -1,0 +1,70 @@
+"""What a browser is sent. All of it is made from a view, so none of it can give away another seat's cards."""
+
+import json
+from typing import Any
+
+from pytoep import Card, tock, toepen
+
+View = toepen.View | tock.View
+Json = dict[str, Any]
+
+RECENT_MOVES = 40
+
+
+def snapshot(view: View, names: list[str], lang: str) -> Json:
+    """The table, what happened lately, the cards that can be played and the moves that take no card."""
+    events = view.events(max(0, view.ply - RECENT_MOVES))
+    return {
+        "view": json.loads(view.to_json()),
+        "events": [event.to_dict() | {"text": event.describe(lang, names)} for event in events],
+        "picture": view.to_svg(names, lang=lang),
+        "cards": [str(card) for card in view.hand if view.moves_for(card)],
+        "buttons": [_choice(move, lang) for move in view.legal_moves() if move.card is None],
+    }
+
+
+def choices(view: View, card: Card, legs: str, lang: str) -> list[Json]:
+    """What a card can do next. `legs` are those of a seven so far, as in `12-15,69-h2`.
+
+    A choice has the `move` to send, or else the `legs` to ask again with. If it moves a pawn it has the `origin` and
+    `target` to click, and the `owner` of any lane or base among them.
+    """
+    if isinstance(view, toepen.View):
+        return [_choice(move, lang) for move in view.moves_for(card)]
+    following = view.next_legs(card, legs)
+    done = tock.Move.seven(card, legs).legs if legs else ()
+    owner, found = _owner(view, done), []
+    for leg in following:
+        seven = tock.Move.seven(card, [*done, leg])
+        choice = _choice(seven, lang)
+        if not view.is_legal(seven):
+            choice = {"label": f"{choice['label']},…", "legs": ",".join(map(str, seven.legs))}
+        found.append(choice | _clicks(*leg, owner))
+    for move in () if legs else view.moves_for(card):
+        if move.kind is not tock.Kind.SEVEN:
+            found += [_choice(move, lang) | clicks for clicks in _ways_to_click(view, move, owner)]
+    return found
+
+
+def _choice(move: toepen.Move | tock.Move, lang: str) -> Json:
+    return {"label": move.short(lang), "move": str(move)}
+
+
+def _clicks(origin: object, target: object, owner: int) -> Json:
+    return {"origin": str(origin), "target": str(target), "owner": owner}
+
+
+def _ways_to_click(view: tock.View, move: tock.Move, owner: int) -> list[Json]:
+    if move.kind is tock.Kind.OUT:
+        return [_clicks("base", view.rules.starts[owner], owner)]
+    pairs = [move.swapped, move.swapped[::-1]] if move.swapped else [*move.legs]
+    return [_clicks(origin, target, owner) for origin, target in pairs] or [{}]
+
+
+def _owner(view: tock.View, legs: tuple[tock.Leg, ...]) -> int:
+    """Whose pawns the viewer moves after these legs: its own, and its partner's once its own are home."""
+    seat = view.seat
+    assert seat is not None
+    home = view.scores[seat] + sum(1 for leg in legs if leg.target.lane and not leg.origin.lane)
+    team = next(team for team in view.teams if seat in team)
+    return seat if home < 4 else team[team.index(seat) - 1]

@@ -1,0 +1,54 @@
+"""A real server on loopback, and Chromium."""
+
+import os
+import shutil
+import socket
+import threading
+from dataclasses import dataclass
+
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from examples.web_table.app import Lobby, create_app
+
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@dataclass
+class Server:
+    url: str
+    lobby: Lobby
+
+    def links(self, table):
+        return {seat: self.url + link for seat, link in self.lobby.open(table).items()}
+
+
+@pytest.fixture(scope="module")
+def server():
+    lobby = Lobby()
+    running = uvicorn.Server(uvicorn.Config(create_app(lobby), log_level="warning"))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        thread = threading.Thread(target=running.run, args=([listener],))
+        thread.start()
+        yield Server(f"http://127.0.0.1:{listener.getsockname()[1]}", lobby)
+        running.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = shutil.which("chromium")
+    if path is None:
+        message = "the browser table's test needs chromium on PATH"
+        pytest.fail(message) if "CI" in os.environ else pytest.skip(message)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=OFFLINE)

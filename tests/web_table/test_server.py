@@ -1,0 +1,237 @@
+"""The browser table's server, as a page would call it."""
+
+import asyncio
+import random
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import httpx
+import pytest
+from starlette.exceptions import HTTPException
+
+from examples.web_table.app import Lobby
+from examples.web_table.seat import choices, snapshot
+from examples.web_table.table import Table
+from pytoep import Card, tock, toepen
+from pytoep.bots import RuleBot
+from tests.games import PRESETS
+
+HANDS = ["10s 9h Ad Kc", "Js 7h Qd 8c"]
+NAMES = ["Ann", "Bob"]
+
+
+@pytest.fixture(scope="module")
+def client(server):
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as client:
+        yield client
+
+
+def two_seats(hands=HANDS):
+    return toepen.State.setup(toepen.Rules(players=2), hands=hands, seed=1)
+
+
+def order(*players, **changes):
+    seats = [{"name": f"P{seat}", "player": player} for seat, player in enumerate(players or ["person"] * 2)]
+    return {"game": "toepen", "preset": "standard", "lang": "en", "seats": seats} | changes
+
+
+def test_each_person_gets_a_link_of_their_own_to_an_unseeded_game(client):
+    tables = [client.post("/tables", json=order("person", "easy bot", "hard bot", "person")).json() for _ in range(4)]
+    assert [seat["name"] for seat in tables[0]] == ["P0", "P3"]
+    links = [seat["link"] for table in tables for seat in table]
+    assert len(set(links)) == 8
+    assert min(len(link.removeprefix("/seat/")) for link in links) >= 22
+    views = [client.get(f"{link}/table").json()["view"] for link in links]
+    assert [view["seat"] for view in views] == [0, 3] * 4
+    assert len({tuple(view["hand"]) for view in views[::2]}) > 1
+
+
+def test_a_seat_is_sent_the_same_whatever_the_other_holds(server, client):
+    answers = []
+    for other in (HANDS[1], "9c 9d Qs Qh"):
+        link = server.links(Table(two_seats([HANDS[0], other]), NAMES))[0]
+        asked = [client.get(f"{link}/table"), client.get(f"{link}/choices?card=Js")]
+        asked += [client.post(f"{link}/moves", json={"move": move, "ply": 0}) for move in ("Js", "9h")]
+        answers.append([(response.status_code, response.text) for response in asked])
+    assert answers[0] == answers[1]
+    assert [status for status, _ in answers[0]] == [200, 200, 409, 200]
+
+
+@pytest.mark.parametrize(
+    "seat, request_, status, message",
+    [
+        (1, {"json": {"move": "Js", "ply": 0}}, 409, "Ann's turn"),
+        (1, {"json": {"move": "9h", "ply": 0, "seat": 0}}, 409, "Ann's turn"),
+        (0, {"json": {"move": "9h", "ply": 7}}, 409, "the game has moved on"),
+        (0, {"json": {"move": "Js", "ply": 0}}, 409, "you do not hold that card"),
+        (0, {"json": {"move": "<b>", "ply": 0}}, 400, "not a Toepen move"),
+        (0, {"content": b'{"move": "\\ud800", "ply": 0}'}, 400, "not a Toepen move"),
+        (0, {"json": {"move": "9h"}}, 400, "needs 'ply'"),
+        (0, {"json": {"move": "9h", "ply": False}}, 400, "needs 'ply'"),
+        (0, {"json": ["9h"]}, 400, "needs 'move'"),
+        (0, {"content": b"\xff{"}, 400, "not JSON"),
+        (0, {"content": b"[" * 4000}, 400, "not JSON"),
+        (0, {"json": {"move": "9h", "ply": 0}, "headers": {"content-type": "text/plain"}}, 415, "application/json"),
+        (0, {"json": {"move": "9h" + " " * 5000, "ply": 0}}, 413, "too large"),
+        (0, {"content": [b" " * 3000] * 3}, 413, "too large"),
+    ],
+)
+def test_a_bad_move_is_refused_and_the_game_goes_on(server, client, seat, request_, status, message):
+    state = two_seats()
+    links = server.links(Table(state, NAMES))
+    refusal = client.post(f"{links[seat]}/moves", **{"headers": {"content-type": "application/json"}} | request_)
+    assert refusal.status_code == status
+    assert message.lower() in refusal.text.lower()
+    assert refusal.headers["content-type"].startswith("text/plain")
+    assert client.get(f"{links[0]}/table?ply=0").status_code == 204
+    assert client.post(f"{links[0]}/moves", json={"move": "9h", "ply": 0}).json()["view"]["ply"] == 1
+
+
+def test_a_refusal_is_in_the_tables_language(server, client):
+    state = two_seats()
+    refusal = client.post(server.links(Table(state, NAMES, lang="nl"))[1] + "/moves", json={"move": "Js", "ply": 0})
+    assert refusal.text == state.why_illegal("Js", 1).describe("nl", NAMES)
+    assert refusal.headers["x-reason"] == "not_your_turn"
+
+
+@pytest.mark.parametrize("method, page", [("GET", ""), ("GET", "/table"), ("GET", "/choices"), ("POST", "/moves")])
+def test_a_wrong_link_leads_nowhere(server, client, method, page):
+    refusal = client.request(method, server.links(Table(two_seats(), NAMES))[0][:-1] + page)
+    assert (refusal.status_code, refusal.text) == (404, "this link leads to no seat: ask the host for yours")
+
+
+@pytest.mark.parametrize(
+    "query, status",
+    [("", 400), ("card=Z", 400), ("card=7c&legs=x", 400), ("card=2h&legs=12-14", 400), ("card=7c&legs=1-2", 409)],
+)
+def test_a_bad_question_is_refused(server, client, query, status):
+    state = tock.State.setup(tock.Rules(players=2), pawns=["12", ""], hands=["7c 2h", "3d"])
+    assert client.get(f"{server.links(Table(state, NAMES))[0]}/choices?{query}").status_code == status
+
+
+@pytest.mark.parametrize(
+    "body, message",
+    [
+        (order(game="chess"), "one of: toepen, tock"),
+        (order(preset="cafee"), "cafe"),
+        (order(lang="de"), "one of: en, nl, fr"),
+        (order(*["person"] * 5, game="tock"), "players"),
+        (order(seats=[]), "players"),
+        (order(seats=[1, 2]), "needs 'name'"),
+        (order(seats=[{"name": "a\nb", "player": "person"}] * 2), "printable"),
+        (order(seats=[{"name": "a" * 25, "player": "person"}] * 2), "1 to 24"),
+        (order("person", "dog"), "one of: person"),
+        (order("easy bot", "easy bot"), "at least one person"),
+    ],
+)
+def test_a_bad_table_is_refused(client, body, message):
+    refusal = client.post("/tables", json=body)
+    assert refusal.status_code == 400
+    assert message in refusal.text
+
+
+def test_a_full_lobby_makes_room_only_by_closing_idle_tables():
+    lobby, first = Lobby(most_seats=3), Table(two_seats(), NAMES)
+    key = lobby.open(first)[1].removeprefix("/seat/")
+    first.visited -= lobby.idle
+    assert lobby.visit(key) == (first, 1)
+    with pytest.raises(HTTPException, match="every table is taken"):
+        lobby.open(Table(two_seats(), NAMES))
+    first.visited -= lobby.idle
+    assert len(lobby.open(Table(two_seats(), NAMES))) == 2
+    with pytest.raises(HTTPException, match="no seat"):
+        lobby.visit(key)
+
+
+async def bots_done():
+    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+
+
+def click_a_move(view, names, rng):
+    """A move, from nothing but what a page is sent."""
+    sent = snapshot(view, names, "en")
+    choice = rng.choice(sent["buttons"] + [{"legs": "", "card": card} for card in sent["cards"]])
+    card = choice.get("card")
+    while "move" not in choice:
+        choice = rng.choice(choices(view, Card(card), choice["legs"], "en"))
+        if "origin" in choice:
+            seat = "" if choice["origin"].isdecimal() else f' data-seat="{choice["owner"]}"'
+            assert f'data-pawn="{choice["origin"]}"{seat}' in sent["picture"]
+    return choice["move"]
+
+
+@pytest.mark.parametrize("game, preset", PRESETS)
+def test_a_person_can_finish_a_game_with_bots(game, preset):
+    state, rng = game.State(game.Rules.preset(preset), seed=1), random.Random(1)
+    table = Table(state, list("ABCD"), {seat: RuleBot(seed=seat) for seat in (1, 2, 3)}, pause=0)
+
+    async def play():
+        table.wake_bots()
+        await bots_done()
+        while not state.is_over:
+            table.play(0, click_a_move(state.view(0), table.names, rng), state.ply)
+            await bots_done()
+
+    asyncio.run(play())
+    assert snapshot(state.view(0), table.names, "en")["events"][-1]["kind"] == "game_won"
+
+
+def test_a_seven_goes_on_in_the_partners_lane():
+    view = tock.State.setup(pawns=["70 h2 h3 h4", "", "33", ""], hands=["7c", "2d", "3d", "5d"]).view(0)
+    assert {choice["owner"] for choice in choices(view, Card("7c"), "", "en")} == {0}
+    (last,) = choices(view, Card("7c"), "70-h1", "en")
+    assert (last["move"], last["origin"], last["target"], last["owner"]) == ("7c:70-h1,33-h3", "33", "h3", 2)
+
+
+def test_a_bot_thinks_off_the_event_loop_and_yields_to_a_knock():
+    thinking, go_on = threading.Event(), threading.Event()
+
+    class SlowBot:
+        def choose(self, view):
+            thinking.set()
+            assert go_on.wait(30)
+            return "call" if view.phase == "answer" else view.hand[0]
+
+        def interject(self, view):
+            return None
+
+    state = two_seats()
+    table = Table(state, NAMES, {0: SlowBot()}, pause=0)
+
+    async def play():
+        table.wake_bots()
+        await asyncio.to_thread(thinking.wait, 30)
+        table.play(1, "knock", 0)
+        go_on.set()
+        await bots_done()
+
+    asyncio.run(play())
+    assert [(seat, str(move)) for seat, move in state.history] == [(1, "knock"), (0, "call"), (0, "Kc")]
+
+
+def test_a_bot_knocks_out_of_turn():
+    class Knocker:
+        def interject(self, view):
+            return "knock"
+
+    state = two_seats()
+
+    async def play():
+        Table(state, NAMES, {1: Knocker()}, pause=0).wake_bots()
+        await bots_done()
+
+    asyncio.run(play())
+    assert (state.knocker, state.turn) == (1, 0)
+
+
+def test_one_command_serves_on_loopback():
+    command = [sys.executable, "-m", "examples.web_table", "--port", "0"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stderr=subprocess.PIPE, text=True) as process:
+        try:
+            url = next(word for line in process.stderr for word in line.split() if word.startswith("http://"))
+            assert url.startswith("http://127.0.0.1:")
+            assert "Open the table" in httpx.get(url, trust_env=False, timeout=30).text
+        finally:
+            process.terminate()
