@@ -18,6 +18,11 @@ def name_of(game):
     return game.__name__.removeprefix("pytoep.")
 
 
+def deal_of(state):
+    """The number of Tock's deal or Toepen's round."""
+    return state.deal if isinstance(state, tock.State) else state.round
+
+
 # For parametrize("game", GAMES) and parametrize("game, preset", PRESETS).
 GAMES = [pytest.param(game, id=name_of(game)) for game in (toepen, tock)]
 PRESETS = [
@@ -90,6 +95,13 @@ def _toepen_options(rng):
 def random_rules(game, rng):
     """Valid rules in which any option may have any value, though the usual ones come up most."""
     return game.Rules(**(_tock_options if game is tock else _toepen_options)(rng))
+
+
+def usual_or_random_rules(game, rng):
+    """Often a preset, because a fast path may serve one alone."""
+    if rng.random() < 0.35:
+        return game.Rules.preset(rng.choice(["standard", *game.Rules.presets()]))
+    return random_rules(game, rng)
 
 
 def random_move(state, rng):

@@ -7,18 +7,11 @@ from itertools import combinations
 import pytest
 
 from pytoep import tock
-from tests.games import EFFORT, random_rules
+from tests.games import EFFORT, random_rules, usual_or_random_rules
 from tests.positions import crowded_pawns, pawns_in_reach, random_setup
 from tests.twins import TockTwins, for_random
 
 EVERY_SPELLING = 10**6
-
-
-def any_rules(rng):
-    """Presets come up often, because a fast path may serve one alone."""
-    if rng.random() < 0.3:
-        return tock.Rules.preset(rng.choice(["standard", *tock.Rules.presets()]))
-    return random_rules(tock, rng)
 
 
 def holding(card, rules, pawns, turn=0):
@@ -30,7 +23,7 @@ def holding(card, rules, pawns, turn=0):
 
 @for_random(100)
 def test_crowded_positions_and_the_moves_after(rng):
-    rules = any_rules(rng)
+    rules = usual_or_random_rules(tock, rng)
     twins = TockTwins(rules, setup=random_setup(rules, rng))
     twins.compare_moves(rng, 60)
     twins.play_on(rng, 6)
@@ -38,7 +31,7 @@ def test_crowded_positions_and_the_moves_after(rng):
 
 @for_random(150)
 def test_every_spelling_of_a_seven(rng):
-    rules = any_rules(rng)
+    rules = usual_or_random_rules(tock, rng)
     turn = rng.randrange(rules.players)
     twins = holding("7h", rules, crowded_pawns(rules, rng, turn), turn)
     twins.compare_moves(rng, EVERY_SPELLING)
@@ -47,14 +40,14 @@ def test_every_spelling_of_a_seven(rng):
 
 @for_random(600)
 def test_the_outcomes_of_a_seven(rng):
-    rules = any_rules(rng)
+    rules = usual_or_random_rules(tock, rng)
     turn = rng.randrange(rules.players)
     holding("7h", rules, crowded_pawns(rules, rng, turn), turn).compare_moves(rng)
 
 
 @for_random(150)
 def test_a_wild_joker_lists_each_board_once(rng):
-    rules = replace(any_rules(rng), joker="wild", jokers=2)
+    rules = replace(usual_or_random_rules(tock, rng), joker="wild", jokers=2)
     turn = rng.randrange(rules.players)
     twins = holding("X", rules, crowded_pawns(rules, rng, turn), turn)
     twins.compare_moves(rng, 40)
@@ -65,7 +58,7 @@ def test_a_wild_joker_lists_each_board_once(rng):
 def test_cards_whose_moves_land_on_other_pawns(rng):
     option, card = rng.choice([("ace", "Ah"), ("king", "Kh"), ("king", "Kh"), ("jack", "Jh"), ("four", "4h")])
     distances = tuple(rng.sample([-5, -4, -2, -1, 1, 2, 3, 4, 5, 11], 2))
-    rules = replace(any_rules(rng), **{option: distances}, seven_pawns=7, jokers=1)
+    rules = replace(usual_or_random_rules(tock, rng), **{option: distances}, seven_pawns=7, jokers=1)
     card = rng.choice([card] * 8 + ["5h", "X"])
     holding(card, rules, pawns_in_reach(rules, rng, distances)).compare_moves(rng)
 
