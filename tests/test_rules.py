@@ -2,13 +2,15 @@
 
 import json
 import random
+import re
 from dataclasses import FrozenInstanceError, fields
+from pathlib import Path
 
 import pytest
 
 from pytoep import PytoepError, RulesError, tock, toepen
 from pytoep.toepen import Pot
-from tests.games import GAMES, random_rules
+from tests.games import GAMES, name_of, random_rules
 from tests.twins import TWINS
 
 DISTANCES = "must be up to two different distances, each from -13 to 18 but not 0"
@@ -47,6 +49,16 @@ def test_random_rules_vary_every_option_and_survive_json(game):
     for rules in mixes:
         again = game.Rules.from_dict(json.loads(json.dumps(rules.to_dict())))
         assert (again, hash(again)) == (rules, hash(rules))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_has_every_option_and_each_preset_as_it_is(game):
+    page = (Path(__file__).parents[1] / "docs" / f"{name_of(game)}.md").read_text(encoding="utf-8")
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE))
+    assert [name for name in game.Rules().to_dict() if f"`{name}`" not in first_cells] == []
+    for preset in game.Rules.presets()[1:]:
+        options = re.search(rf"^\| `{preset}` \| `(.*?)`", page.partition("## Presets")[2], re.MULTILINE)[1]
+        assert eval(f"Rules({options})", vars(game).copy()) == game.Rules.preset(preset)
 
 
 @pytest.mark.parametrize("kind", [toepen.Rules, tock.Rules, Pot])
