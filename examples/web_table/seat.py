@@ -1,6 +1,7 @@
 """What a browser is sent. All of it is made from a view, so none of it can give away another seat's cards."""
 
 import json
+from functools import partial
 from typing import Any
 
 from pytoep import Card, tock, toepen
@@ -14,9 +15,10 @@ RECENT_MOVES = 40
 def snapshot(view: View, names: list[str], lang: str) -> Json:
     """The table, what happened lately, the cards that can be played and the moves that take no card."""
     events = view.events(max(0, view.ply - RECENT_MOVES))
+    write_card = partial(Card.short, lang=lang)
     return {
         "view": json.loads(view.to_json()),
-        "events": [event.to_dict() | {"text": event.describe(lang, names)} for event in events],
+        "events": [event.to_dict() | {"text": event.describe(lang, names, cards=write_card)} for event in events],
         "picture": view.to_svg(names, lang=lang),
         "cards": [str(card) for card in view.hand if view.moves_for(card)],
         "buttons": [_choice(move, lang) for move in view.legal_moves() if move.card is None],

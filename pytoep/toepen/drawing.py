@@ -68,10 +68,10 @@ def _seat(table: State | View, scene: Scene, seat: int) -> str:
     size = 16 if len(points) < 6 else 10
     room = max(28, width_of(points, size) + 10)
     badge = box(complex(room, 28), 14, fill=PAPER) + label(points, 0, size, INK, bold=True)
-    cards = scene.hand(seat, 152)
+    cards = scene.hand(seat, 172)
     if seat not in table.live and not table.is_over:
         cards += label(scene.say("folded" if seat in table.in_game else "out"), 8j, 16, _CHALK)
-    plate = scene.plate(seat, 156, SLATE if seat in table.in_game else "#5d666e", badge, room)
+    plate = scene.plate(seat, 168, SLATE if seat in table.in_game else "#5d666e", badge, room)
     return at(-25j, cards) + at(30j, plate) + at(59j, _note(table, scene, seat))
 
 

@@ -29,7 +29,8 @@ function showGame() {
 
 function linkRow({ name, link }) {
   const row = copy("link");
-  const { href } = Object.assign(row.querySelector("a"), { textContent: `Play as ${name}`, href: link });
+  const href = location.origin + link;
+  Object.assign(row.querySelector("a"), { textContent: `Play as ${name}`, href });
   Object.assign(row.querySelector("input"), { value: href, onfocus: (event) => event.target.select() });
   return row;
 }

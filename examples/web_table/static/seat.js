@@ -4,6 +4,7 @@ import { $, make, request } from "./common.js";
 const LINK = location.pathname;
 const NOTHING_PICKED = { card: null, legs: [], choices: [], origin: null, target: null };
 let table; // the latest snapshot
+let sending = false; // so that a double click sends one move
 let picked = NOTHING_PICKED; // the move so far: a card, the legs of a seven, a pawn, and where it goes
 
 const all = (selector) => [...$("picture").querySelectorAll(selector)];
@@ -19,7 +20,7 @@ function offer(elements, look, label, action) {
     const attributes = { class: look, role: "button", tabindex: 0, "aria-label": label };
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     element.onclick = action;
-    element.onkeydown = (event) => ["Enter", " "].includes(event.key) && action();
+    element.onkeydown = (event) => (event.key === "Enter" ? action() : undefined); // false would swallow Tab
   }
 }
 
@@ -29,9 +30,11 @@ function pick(change) {
 }
 
 async function play(move) {
-  const { ply } = table.view;
+  if (sending) return;
+  sending = true;
   pick(NOTHING_PICKED);
-  show(await request(`${LINK}/moves`, { move, ply }));
+  show(await request(`${LINK}/moves`, { move, ply: table.view.ply }));
+  sending = false;
 }
 
 async function pickCard(card, legs = []) {
@@ -72,9 +75,10 @@ function drawPawns() {
 }
 
 function prompt() {
-  const { turn, seat, winners } = table.view;
+  const { turn, seat, winners, phase } = table.view;
   if (turn === null) return winners.includes(seat) ? "You win!" : "The game is over";
   if (turn !== seat) return "Waiting for the others";
+  if (!picked.card && phase === "give") return "Pick a card for your partner";
   if (!picked.card) return table.cards.length ? "Your turn: pick a card" : "Your turn";
   if (picked.target || !picked.choices[0].origin) return "Confirm your move";
   return picked.origin ? "Pick where it goes" : picked.legs.length ? "Pick the next pawn" : "Pick a pawn";
@@ -112,8 +116,8 @@ function show(snapshot) {
   if (!snapshot || snapshot.view.ply <= table?.view.ply) return;
   const seen = table?.view.ply ?? snapshot.view.ply;
   table = snapshot;
-  const lines = table.events.map(({ text, kind, ply }) => make("li", text, { className: ply < seen ? kind : `${kind} new` }));
-  $("log").replaceChildren(...lines);
+  const line = ({ text, kind, ply }) => make("li", text, { className: ply < seen ? kind : `${kind} new` });
+  $("log").replaceChildren(...table.events.filter((event) => event.kind !== "cards_dealt").map(line));
   $("log").scrollTop = $("log").scrollHeight;
   tellResult(table.events.filter((event) => event.ply >= seen));
   document.body.dataset.ply = table.view.ply;
