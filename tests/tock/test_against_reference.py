@@ -45,6 +45,17 @@ def test_the_outcomes_of_a_seven(rng):
     holding("7h", rules, crowded_pawns(rules, rng, turn), turn).compare_moves(rng)
 
 
+@for_random(500)
+def test_sevens_in_a_huddle_round_the_gate_and_the_start(rng):
+    """Here the order of the legs matters most, and so do the options that bear on it."""
+    rules = replace(random_rules(tock, rng), seven_pawns=rng.choice([7, 7, 7, 2, 3]))
+    places = [str(square % rules.track) for square in range(-7, 4)] + ["h1", "h2", "h3"]
+    own = " ".join(
+        "0*" if place == "0" and rng.random() < 0.7 else place for place in rng.sample(places, rng.randint(2, 4))
+    )
+    holding("7h", rules, [own] + [""] * (rules.players - 1)).compare_moves(rng, 2)
+
+
 @for_random(150)
 def test_a_wild_joker_lists_each_board_once(rng):
     rules = replace(usual_or_random_rules(tock, rng), joker="wild", jokers=2)
