@@ -1,1 +1,115 @@
-/* Many games at once. Part of pytoep.h. */
+/* Numbered actions, observations, and many games at once. Part of pytoep.h; docs/training.md has the layouts.
+ *
+ * A move is entered as one action or, in Tock, as a few. A `draft` is the move entered so far, and starts zeroed.
+ * A set of actions has bit a % 64 of word a / 64 for action a.
+ */
+
+enum {
+    PT_LAYOUT_VERSION = 1,  /* of the actions and the observations */
+    PT_MAX_BATCH = 1048576, /* games */
+    PT_MAX_ENTRY = 8        /* actions in one move: a wild joker and seven legs */
+};
+
+/* An action is a card or a pt_toepen_word, and from PT_TOEPEN_BET up one to eight eighths of the highest bet. */
+enum { PT_TOEPEN_ACTIONS = 50 };
+
+/* The first action of each group. `pawn` numbers the played seat's four, and `other` all pawns from that seat's on. */
+enum {
+    PT_TOCK_ACTION_GIVE = 0,     /* + rank */
+    PT_TOCK_ACTION_DISCARD = 14, /* + rank */
+    PT_TOCK_ACTION_FOLD = 28,
+    PT_TOCK_ACTION_WILD = 29,  /* the actions that follow spend a wild joker */
+    PT_TOCK_ACTION_OUT = 30,   /* + 0, 1, 2 for A, K, X */
+    PT_TOCK_ACTION_STEP = 33,  /* + 8 * (rank, or 14..17 for the second move of A, 4, J, K) + 4 * declines + pawn */
+    PT_TOCK_ACTION_LEG = 177,  /* + 8 * (steps - 1) + 4 * declines + pawn */
+    PT_TOCK_ACTION_SWAP = 233, /* + 4 * other + pawn */
+    PT_TOCK_ACTION_PUSH = 329, /* + other */
+    PT_TOCK_ACTIONS = 353
+};
+
+/* In both observations, seats count clockwise from the viewer's. */
+typedef struct {
+    uint8_t hand[32], put_away[32], trick[32], shown[32], played[8][32];
+    uint8_t led[4], voids[8][4], phase[8];
+    uint8_t turn[8], dealer[8], leader[8], knocker[8], due[8], in_game[8], live[8], waiting[8];
+    uint8_t hand_sizes[8], declared[8], points[8], gains[8], losses[8], bets[8];
+    uint8_t stake, tricks, stock_size, pot, rounds_left;
+} pt_toepen_observation;
+
+typedef struct {
+    uint8_t hand[14], given[14], received[14], seen[14], lacks[6][14];
+    uint8_t track[108], squares[6][4], to_gate[6][4], lane[6][4], moved[6][4];
+    uint8_t guards[6], turn[6], dealer[6], hand_sizes[6];
+    uint8_t giving, wild, steps_left, stock_size, cycle;
+} pt_tock_observation;
+
+/* One place in a batch, where game follows game. */
+typedef struct {
+    uint64_t legal[1], random, moves;
+    pt_toepen_move draft;
+    pt_toepen_game game;
+} pt_toepen_slot;
+
+typedef struct {
+    uint64_t legal[6], random, moves;
+    pt_tock_move draft;
+    pt_tock_game game;
+} pt_tock_slot;
+
+/* Arrays with a row for each of `size` games. The core writes the last six whole, and never reads them. */
+typedef struct {
+    uint32_t size;
+    uint64_t max_moves;
+    void *slots, *observations; /* of the game's own types */
+    bool *masks;
+    int8_t *turns;
+    double *rewards;
+    bool *terminated, *truncated;
+} pt_batch;
+
+/* Cards that come from outside, in place of the generator's. */
+typedef struct {
+    uint8_t count, cards[40];     /* in the order they leave the stock: a draw of four and a deal at most */
+    uint8_t pool_size, pool[110]; /* written: what the next card may be, or nothing if no more are needed */
+} pt_supply;
+
+/* Writes the legal actions of the seat on turn in order, and returns how many. */
+uint32_t pt_toepen_actions(const pt_toepen_rules *rules, const pt_toepen_state *state, const pt_toepen_move *draft,
+                           uint16_t *actions);
+/* Adds an action to a draft. Returns 1 if that completes the move, 0 if more must follow, and -1 if it is illegal. */
+int pt_toepen_enter(const pt_toepen_rules *rules, const pt_toepen_state *state, pt_toepen_move *draft, int action);
+/* Writes the actions that enter a legal move or a draft, at most PT_MAX_ENTRY, and returns how many. */
+uint32_t pt_toepen_spell(const pt_toepen_rules *rules, const pt_toepen_state *state, const pt_toepen_move *move,
+                         uint16_t *actions);
+/* The view must be a seat's, and the draft that seat's own. */
+void pt_toepen_observe(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_toepen_move *draft,
+                       pt_toepen_observation *observation);
+
+/* Gives each slot its own deals and random actions, which depend on its number and not on the batch's size. */
+void pt_toepen_batch_seed(const pt_batch *batch, const pt_generator *generator, uint64_t seed);
+/* The first game whose action is illegal, or the batch's size. */
+uint32_t pt_toepen_batch_check(const pt_batch *batch, const int64_t *actions);
+void pt_toepen_batch_random(const pt_batch *batch, int64_t *actions);
+/* Takes checked actions in the games from `first` to before `end`. With NULL for them, starts those games anew. */
+void pt_toepen_batch_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
+                         uint32_t end);
+
+/* Plays a legal move of the seat on turn, its suit filled in; with NULL, starts the game. Every card that leaves the
+ * stock is the supply's next. If those run out, or one is not there, only the pool is written. */
+void pt_toepen_play_supplied(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_move *move,
+                             pt_supply *supply, pt_log *log);
+
+uint32_t pt_tock_actions(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *draft,
+                         uint16_t *actions);
+int pt_tock_enter(const pt_tock_rules *rules, const pt_tock_state *state, pt_tock_move *draft, int action);
+uint32_t pt_tock_spell(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *move,
+                       uint16_t *actions);
+void pt_tock_observe(const pt_tock_rules *rules, const pt_tock_view *view, const pt_tock_move *draft,
+                     pt_tock_observation *observation);
+void pt_tock_batch_seed(const pt_batch *batch, const pt_generator *generator, uint64_t seed);
+uint32_t pt_tock_batch_check(const pt_batch *batch, const int64_t *actions);
+void pt_tock_batch_random(const pt_batch *batch, int64_t *actions);
+void pt_tock_batch_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
+                       uint32_t end);
+void pt_tock_play_supplied(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_supply *supply,
+                           pt_log *log);

@@ -1,0 +1,133 @@
+/* Moves as numbered actions, and many games stepped at once. Beyond the contract, a game defines:
+ *
+ *   ACTIONS, and the types GAME(slot) and GAME(observation)
+ *   void offer(rules, state, draft, uint64_t *set)  adds to an empty set each action from which a move can be completed
+ *   bool enter(rules, state, Move *draft, action)   takes one of those; true if the move is complete
+ *   bool leads_to(draft, move)                      whether the draft begins that legal move, however it is spelled
+ *   int64_t payoff(rules, state, seat)              of a game that is over
+ *   GAME(observe), which is given a seat's view and so cannot tell what is hidden
+ */
+#include "../common/random.h"
+
+typedef GAME(slot) Slot;
+typedef GAME(observation) Observation;
+
+enum { WORDS = (ACTIONS + 63) / 64, SHUFFLES_OF_A_SLOT = 40 /* as a power of two */ };
+
+_Static_assert(sizeof((Slot *)0)->legal == WORDS * sizeof(uint64_t), "a slot holds one set of actions");
+
+static void find_legal(const Rules *rules, const State *state, const Move *draft, uint64_t *legal) {
+    memset(legal, 0, WORDS * sizeof *legal);
+    if (!is_over(state)) offer(rules, state, draft, legal);
+}
+
+PT_INLINE bool is_offered(const uint64_t *legal, int64_t action) {
+    return action >= 0 && action < ACTIONS && has(legal[action / 64], (int)(action % 64));
+}
+
+PT_INLINE uint32_t list_actions(const uint64_t *legal, uint16_t *actions) {
+    uint32_t count = 0;
+    for (int word = 0; word < WORDS; word++)
+        for (uint64_t rest = legal[word]; rest; rest &= rest - 1)
+            actions[count++] = (uint16_t)(64 * word + lowest(rest));
+    return count;
+}
+
+uint32_t GAME(actions)(const Rules *rules, const State *state, const Move *draft, uint16_t *actions) {
+    uint64_t legal[WORDS];
+    find_legal(rules, state, draft, legal);
+    return list_actions(legal, actions);
+}
+
+int GAME(enter)(const Rules *rules, const State *state, Move *draft, int action) {
+    uint64_t legal[WORDS];
+    find_legal(rules, state, draft, legal);
+    return is_offered(legal, action) ? enter(rules, state, draft, action) : -1;
+}
+
+uint32_t GAME(spell)(const Rules *rules, const State *state, const Move *move, uint16_t *actions) {
+    uint16_t listed[ACTIONS];
+    uint32_t count = 0;
+    Move draft;
+    memset(&draft, 0, sizeof draft);
+    for (uint32_t left = GAME(actions)(rules, state, &draft, listed); left;) {
+        Move next = draft;
+        bool complete = enter(rules, state, &next, listed[--left]);
+        if (!leads_to(&next, move)) continue;
+        actions[count++] = listed[left];
+        draft = next;
+        left = complete ? 0 : GAME(actions)(rules, state, &draft, listed);
+    }
+    return count;
+}
+
+void GAME(batch_seed)(const pt_batch *batch, const pt_generator *generator, uint64_t seed) {
+    Slot *slots = batch->slots;
+    for (uint32_t i = 0; i < batch->size; i++) {
+        slots[i].game.generator = *generator;
+        slots[i].game.generator.shuffles += (uint64_t)i << SHUFFLES_OF_A_SLOT;
+        slots[i].random = random_stream(seed, i);
+    }
+}
+
+uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
+    const Slot *slots = batch->slots;
+    uint32_t i = 0;
+    while (i < batch->size && is_offered(slots[i].legal, actions[i])) i++;
+    return i;
+}
+
+void GAME(batch_random)(const pt_batch *batch, int64_t *actions) {
+    Slot *slots = batch->slots;
+    uint16_t listed[ACTIONS];
+    for (uint32_t i = 0; i < batch->size; i++)
+        actions[i] = listed[random_below(&slots[i].random, list_actions(slots[i].legal, listed))];
+}
+
+static void take_action(const Rules *rules, Slot *slot, int action) {
+    if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
+    GAME(play)(rules, &slot->game, PT_ON_TURN, &slot->draft, NULL, NULL);
+    memset(&slot->draft, 0, sizeof slot->draft);
+    slot->moves++;
+}
+
+static void restart(const Rules *rules, Slot *slot) {
+    GAME(start)(rules, &slot->game, &slot->game.generator);
+    memset(&slot->draft, 0, sizeof slot->draft);
+    slot->moves = 0;
+}
+
+/* Writes how the step ended for game `i`. True if the game ended with it. */
+static bool settle(const Rules *rules, const pt_batch *batch, size_t i, const Slot *slot) {
+    int players = rules->options.players;
+    bool over = is_over(&slot->game.state), capped = !over && slot->moves >= batch->max_moves;
+    double *rewards = batch->rewards + i * (size_t)players;
+    for (int seat = 0; seat < players; seat++)
+        rewards[seat] = over ? (double)payoff(rules, &slot->game.state, seat) : 0;
+    batch->terminated[i] = over;
+    batch->truncated[i] = capped;
+    return over || capped;
+}
+
+/* Writes what the seat on turn in game `i` sees, and may do. */
+static void present(const Rules *rules, const pt_batch *batch, size_t i, Slot *slot) {
+    const State *state = &slot->game.state;
+    bool *mask = batch->masks + i * ACTIONS;
+    GAME(view) view;
+    GAME(look)(rules, &slot->game, state->turn, &view);
+    GAME(observe)(rules, &view, &slot->draft, (Observation *)batch->observations + i);
+    batch->turns[i] = state->turn;
+    memset(mask, 0, ACTIONS);
+    find_legal(rules, state, &slot->draft, slot->legal);
+    for (int word = 0; word < WORDS; word++)
+        for (uint64_t rest = slot->legal[word]; rest; rest &= rest - 1) mask[64 * word + lowest(rest)] = true;
+}
+
+void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
+    for (size_t i = first; i < end; i++) {
+        Slot *slot = (Slot *)batch->slots + i;
+        if (actions) take_action(rules, slot, (int)actions[i]);
+        if (!actions || settle(rules, batch, i, slot)) restart(rules, slot);
+        present(rules, batch, i, slot);
+    }
+}

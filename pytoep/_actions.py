@@ -1,0 +1,113 @@
+"""Entering a move action by action, and the actions' names."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import product
+from typing import Any, Generic
+
+from pytoep._checks import integer, quote
+from pytoep._core import ffi, lib
+from pytoep._engine import CData, Engine
+from pytoep._moves import M
+from pytoep._rules import BaseRules
+from pytoep._table import Table
+from pytoep._view import BaseView
+from pytoep.errors import IllegalMoveError, Reason
+
+USUAL_MAX_MOVES = 100_000
+
+
+class IllegalActionError(IllegalMoveError):
+    """An action that the mask rules out. It stands for no move, so `detail` is the whole message."""
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+def illegal_action(engine: Engine, action: int, where: str = "now") -> IllegalMoveError:
+    names = action_names_of(engine)
+    name = names[action] if 0 <= action < len(names) else f"actions run from 0 to {len(names) - 1}"
+    return IllegalActionError(Reason.MALFORMED_MOVE, f"action {quote(action)} ({name}) is not legal {where}")
+
+
+def checked_rules(rules: BaseRules) -> BaseRules:
+    if not isinstance(rules, BaseRules):
+        raise TypeError(f"rules must be toepen.Rules or tock.Rules, not {quote(rules)}")
+    return rules
+
+
+def state_type(rules: BaseRules) -> Any:
+    from pytoep import tock, toepen
+
+    return tock.State if isinstance(rules, tock.Rules) else toepen.State
+
+
+def _toepen_names(engine: Engine) -> list[str]:
+    from pytoep.toepen import Kind
+
+    words = sorted(set(Kind) - {Kind.CARD, Kind.BET}, key=engine.constant)
+    return [*engine.card_names, *map(str, words), *(f"bet {eighths}/8" for eighths in range(1, 9))]
+
+
+def _tock_names(engine: Engine) -> list[str]:
+    ranks = [card.rank for card in engine.cards[::4]]
+    row = [f"pawn {pawn}{way}" for way, pawn in product(("", " past"), range(4))]
+    others = [f"pawn {pawn} of seat +{seat}" for seat, pawn in product(range(engine.constant("seats")), range(4))]
+    steps = [f"{rank}:step" for rank in ranks] + [f"{rank}:second step" for rank in "A4JK"]
+    return [
+        *(f"{rank}:{word}" for word, rank in product(("give", "discard"), ranks)),
+        *("fold", "X:wild", "A:out", "K:out", "X:out"),
+        *map(" ".join, product(steps + [f"7:leg {length}" for length in range(1, 8)], row)),
+        *(f"J:swap pawn {pawn} with {other}" for other, pawn in product(others, range(4))),
+        *(f"5:push {other}" for other in others),
+    ]
+
+
+@cache
+def action_names_of(engine: Engine) -> tuple[str, ...]:
+    return tuple(_tock_names(engine) if engine.name == "tock" else _toepen_names(engine))
+
+
+def spell(rules: BaseRules, state: CData, move: CData) -> tuple[int, ...]:
+    """The actions that enter a legal move or a draft of the core's."""
+    actions = ffi.new("uint16_t[]", lib.PT_MAX_ENTRY)
+    return tuple(ffi.unpack(actions, rules._engine.spell(rules._c, state, move, actions)))
+
+
+class Entry(Generic[M]):
+    """A move as far as some actions take it, each of them checked. `move` is None until it is complete."""
+
+    __slots__ = ("_draft", "_rules", "move", "on_turn", "state")
+
+    def __init__(self, table: Table[Any, M], actions: Iterable[int]) -> None:
+        if not isinstance(table, Table):
+            raise TypeError(f"actions belong to a state or a view, not to {quote(table)}")
+        engine = table._engine
+        self._rules = table.rules
+        self._draft = engine.new("move")
+        self.state = engine.new("state", table._state[0])  # the draft must keep to one position, whatever is played
+        self.on_turn = not isinstance(table, BaseView) or table.seat == table.turn
+        self.move: M | None = None
+        for given in actions:
+            action = integer(given, "an action")
+            may_follow = self.on_turn and self.move is None and 0 <= action < len(action_names_of(engine))
+            complete = engine.enter(self._rules._c, self.state, self._draft, action) if may_follow else -1
+            if complete < 0:
+                raise illegal_action(engine, action)
+            if complete:
+                self.move = table._move_type._of(ffi.buffer(self._draft)[:])
+
+    def unfinished(self) -> CData:
+        """The core's draft."""
+        if self.move is not None:
+            raise ValueError(f"the actions entered are the whole move {self.move}: play it first")
+        return self._draft
+
+    def legal(self) -> list[int]:
+        """The actions that may follow, in order."""
+        if not self.on_turn:
+            return []
+        engine = self._rules._engine
+        actions = ffi.new("uint16_t[]", len(action_names_of(engine)))
+        found: list[int] = ffi.unpack(actions, engine.actions(self._rules._c, self.state, self.unfinished(), actions))
+        return found

@@ -1,0 +1,90 @@
+"""Moves as numbered actions and views as arrays, the same for `Batch` and the adapters.
+
+docs/training.md has the layouts. A Tock seven, or the move of a wild joker, takes several actions; `entered` is
+always those taken so far.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pytoep._actions import Entry, action_names_of, checked_rules, spell
+from pytoep._core import ffi, lib
+from pytoep._moves import M
+from pytoep._rules import BaseRules
+from pytoep._table import Table
+from pytoep._view import BaseView
+
+__all__ = ["VERSION", "action_names", "fields", "mask", "observation_size", "observe", "to_actions", "to_move"]
+
+VERSION: int = lib.PT_LAYOUT_VERSION
+"""Goes up whenever an action or a byte of an observation changes its meaning."""
+
+
+def action_names(rules: BaseRules) -> tuple[str, ...]:
+    """A different name for each of the game's actions. They are the same under all house rules."""
+    return action_names_of(checked_rules(rules)._engine)
+
+
+def observation_size(rules: BaseRules) -> int:
+    """The bytes in one of the game's observations, under any house rules."""
+    return int(ffi.sizeof(f"pt_{checked_rules(rules)._engine.name}_observation"))
+
+
+@cache
+def _layout(game: str) -> list[tuple[str, slice, tuple[int, ...]]]:
+    layout = []
+    for name, field in ffi.typeof(f"pt_{game}_observation").fields:
+        shape, kind = [], field.type
+        while kind.kind == "array":
+            shape.append(kind.length)
+            kind = kind.item
+        layout.append((name, slice(field.offset, field.offset + ffi.sizeof(field.type)), tuple(shape)))
+    return layout
+
+
+def fields(rules: BaseRules, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
+    """The named parts of one observation or of many, in order. They share its memory."""
+    size, array = observation_size(rules), np.asarray(observations)
+    if array.shape[-1:] != (size,):
+        raise ValueError(f"the last axis of observations must be {size} long, and their shape is {array.shape}")
+    rows = array.shape[:-1]
+    return {name: array[..., span].reshape(rows + shape) for name, span, shape in _layout(rules._engine.name)}
+
+
+def observe(view: BaseView[Any, Any], entered: Iterable[int] = ()) -> NDArray[np.uint8]:
+    """What a seat knows, with the seats counted from its own."""
+    if not isinstance(view, BaseView) or view.seat is None:
+        raise TypeError("only a seat's view has an observation: pass state.view(seat)")
+    engine = view._engine
+    observation = engine.new("observation")
+    engine.observe(view.rules._c, view._c, Entry(view, entered).unfinished(), observation)
+    return np.frombuffer(ffi.buffer(observation), np.uint8).copy()
+
+
+def mask(table: Table[Any, Any], entered: Iterable[int] = ()) -> NDArray[np.bool_]:
+    """Which actions are legal, in a state or a view. A viewer that is not on turn has none."""
+    legal = Entry(table, entered).legal()
+    found = np.zeros(len(action_names_of(table._engine)), np.bool_)
+    found[legal] = True
+    return found
+
+
+def to_move(table: Table[Any, M], actions: int | Iterable[int]) -> M | None:
+    """The move that an action or a few make, or None if more must follow. Raises `IllegalMoveError`."""
+    return Entry(table, actions if np.iterable(actions) else [actions]).move
+
+
+def to_actions(table: Table[Any, M], move: M | str) -> tuple[int, ...]:
+    """The actions that enter a legal move of the seat on turn, however it is spelled."""
+    entry = Entry(table, ())
+    if refusal := table.why_illegal(move):
+        raise refusal
+    read = table._read(move)
+    actions = spell(table.rules, entry.state, table._engine.read("move", read._code)) if entry.on_turn else ()
+    if not actions:
+        raise ValueError(f"{read} has no action: only the seat on turn has actions, and only for bets that are listed")
+    return actions
