@@ -1,0 +1,176 @@
+"""Importing this registers `pytoep_toepen` and `pytoep_tock` with OpenSpiel, for its Python algorithms."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Any, ClassVar
+
+import numpy as np
+
+from pytoep import spaces, tock, toepen
+from pytoep._actions import USUAL_MAX_MOVES, Entry, checked_rules, illegal_action
+from pytoep._checks import quote, within
+from pytoep._core import ffi, lib
+from pytoep._rules import BaseRules
+from pytoep.adapters._parameters import to_parameters, to_rules
+from pytoep.adapters._tree import Node
+
+try:
+    import pyspiel
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(f"{error}: install it with pip install 'pytoep[openspiel]'", name=error.name) from error
+
+__all__ = ["load"]
+
+_MOST_MOVES = 10**7  # OpenSpiel counts the nodes of a game in 32 bits
+_MOST_CARDS = ffi.sizeof(ffi.new("pt_supply *").cards)  # that chance chooses for one move
+# OpenSpiel adds the parameters that were not given after those that were, sorted. This one sorts first, and so shows
+# where they begin: a default must not override a preset, as a value that was given does.
+_END_OF_GIVEN = "_defaults"
+
+
+def load(rules: BaseRules, max_moves: int = USUAL_MAX_MOVES) -> Any:
+    """The `pyspiel.Game` for `toepen.Rules` or `tock.Rules`. A game that reaches `max_moves` is a draw."""
+    name = f"pytoep_{checked_rules(rules)._engine.name}"
+    cap = within(max_moves, "max_moves", 1, _MOST_MOVES)
+    return pyspiel.load_game(name, to_parameters(rules) | {"max_moves": cap})
+
+
+def _most_lost(rules: BaseRules) -> int:
+    """A bound on what one seat can lose to the others together."""
+    if isinstance(rules, toepen.Rules) and (pot := rules.pot):
+        return pot.ante + pot.rounds * (pot.floor + pot.top_up + pot.max_bet + pot.pass_penalty)
+    return rules.players - 1
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    _rules_type: ClassVar[type[BaseRules]]
+    _type: ClassVar[Any]
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params, defaults = params or {}, self._type.parameter_specification
+        named = set(takewhile(_END_OF_GIVEN.__ne__, params))
+        given = {name: value for name, value in params.items() if name in named or value != defaults[name]}
+        self.max_moves = within(given.pop("max_moves", USUAL_MAX_MOVES), "max_moves", 1, _MOST_MOVES)
+        self.rules = rules = to_rules(self._rules_type, given.pop("preset", "standard"), given)
+        self.root = Node.root(rules)
+        has_pot = getattr(rules, "pot", None) is not None
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(spaces.action_names(rules)),
+            max_chance_outcomes=len(rules._engine.cards),
+            num_players=rules.players,
+            min_utility=-_most_lost(rules),
+            max_utility=_most_lost(rules) * (rules.players - 1 if has_pot else 1),
+            utility_sum=0.0,
+            max_game_length=self.max_moves * (lib.PT_MAX_ENTRY if isinstance(rules, tock.Rules) else 1),
+        )
+        super().__init__(self._type, info, to_parameters(rules) | {"max_moves": self.max_moves})
+
+    def new_initial_state(self) -> "_State":
+        return _State(self, self.root)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return int((self.max_moves + 1) * _MOST_CARDS)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+        if isinstance(iig_obs_type, dict):  # without a type, OpenSpiel passes the parameters first
+            iig_obs_type, params = None, iig_obs_type
+        if params:
+            raise ValueError(f"observations take no parameters, not {quote(params)}")
+        return _Observer(self.rules, iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load, (self.rules, self.max_moves)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: _Game, node: Node) -> None:
+        super().__init__(game)
+        self.node, self._max_moves = node, game.max_moves
+
+    def is_terminal(self) -> bool:
+        node = self.node
+        return not node.pool and (node.state.is_over or node.moves >= self._max_moves)
+
+    def current_player(self) -> Any:
+        if self.node.pool:
+            return pyspiel.PlayerId.CHANCE
+        return pyspiel.PlayerId.TERMINAL if self.is_terminal() else self.node.state.turn
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self.node.chances()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return Entry(self.node.state, self.node.entered).legal()
+
+    def _apply_action(self, action: int) -> None:
+        if self.is_terminal():
+            raise illegal_action(self.node.rules._engine, action, "once the game is over")
+        self.node = self.node.after_card(action) if self.node.pool else self.node.after_action(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        rules = self.node.rules
+        names = rules._engine.card_names if player == pyspiel.PlayerId.CHANCE else spaces.action_names(rules)
+        return names[within(action, "an action", 0, len(names) - 1)]
+
+    def returns(self) -> list[float]:
+        state = self.node.state
+        return [float(payoff) for payoff in state.payoffs] if state else [0.0] * self.node.rules.players
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        """A state that `player` cannot tell from this one. Its `history()` starts here."""
+        if self.node.pool:
+            raise ValueError("a chance node cannot be resampled")
+        return _State(self.get_game(), self.node.resampled(player, int(sampler() * 2**53)))
+
+    def __str__(self) -> str:
+        return str(self.node)
+
+
+class _Observer:
+    """A seat's or a spectator's text, with or without recall. Only a seat's without recall has a tensor too."""
+
+    def __init__(self, rules: BaseRules, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("an observation holds the public information, and at most one player's private part")
+        self._recalls = kind.perfect_recall
+        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        has_tensor = self._is_private and not self._recalls
+        self.tensor = np.zeros(spaces.observation_size(rules), np.float32) if has_tensor else None
+        parts = {} if self.tensor is None else spaces.fields(rules, self.tensor)
+        self.dict = {name: np.atleast_1d(part) for name, part in parts.items()}
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = state.node.observe(player)
+
+    def string_from(self, state: _State, player: int) -> str:
+        seat = within(player, "player", 0, state.num_players() - 1) if self._is_private else None
+        return state.node.recall(seat) if self._recalls else state.node.describe(seat)
+
+
+def _register(rules_type: type[BaseRules], most_players: int, extra: dict[str, Any]) -> None:
+    name, kinds = rules_type._engine.name, pyspiel.GameType
+    own = {"preset": "standard", "max_moves": USUAL_MAX_MOVES, _END_OF_GIVEN: True}
+    game_type = kinds(
+        short_name=f"pytoep_{name}",
+        long_name=f"pytoep {name.title()}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=most_players,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=to_parameters(rules_type()) | extra | own,
+    )
+    pyspiel.register_game(
+        game_type, type(f"_{name.title()}", (_Game,), {"_rules_type": rules_type, "_type": game_type})
+    )
+
+
+_register(toepen.Rules, lib.PT_MAX_SEATS, toepen.Pot().to_dict())
+_register(tock.Rules, lib.PT_TOCK_SEATS, {})

@@ -1,0 +1,255 @@
+import copy
+import gc
+import pickle
+import random
+from collections import Counter
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python import observation, rl_environment
+from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
+
+from pytoep import IllegalMoveError, RulesError, spaces, tock, toepen
+from pytoep.adapters.openspiel import load
+from tests.games import GAMES, PRESETS, name_of, random_rules
+from tests.twins import for_random
+
+
+def walk(state, rng, steps):
+    """Plays on at random, and yields the state at each node, the last included."""
+    for _ in range(steps):
+        yield state
+        if state.is_terminal():
+            return
+        state.apply_action(rng.choice(state.legal_actions()))
+
+
+def after(game, names):
+    state = game.new_initial_state()
+    for name in names:
+        state.apply_action(state.string_to_action(name))
+    return state
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_openspiels_own_test_passes(game, preset):
+    whole = game is toepen or preset == "keezen"
+    loaded = pyspiel.load_game(f"pytoep_{name_of(game)}(preset={preset},max_moves={100_000 if whole else 250})")
+    assert loaded.rules == game.Rules.preset(preset)
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@for_random(12)
+def test_any_house_rules_are_parameters(game, rng):
+    rules = random_rules(game, rng)
+    loaded = pyspiel.load_game(str(load(rules, max_moves=20)))
+    assert (loaded.rules, loaded.num_players()) == (rules, rules.players)
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=False, verbose=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        ("pytoep_toepen", toepen.Rules()),
+        ("pytoep_toepen(preset=cafe,limit=10,poverty=False)", toepen.Rules.preset("cafe", limit=10, poverty=False)),
+        ("pytoep_toepen(preset=pot,rounds=3)", toepen.Rules(pot=toepen.Pot(rounds=3))),
+        ("pytoep_tock(players=3)", tock.Rules(players=3)),
+        ("pytoep_tock(preset=dog,ace=[1],jack=[-2 11])", tock.Rules.preset("dog", ace=(1,), jack=(-2, 11))),
+    ],
+)
+def test_parameters_override_a_preset_even_with_a_default(text, rules):
+    assert pyspiel.load_game(text).rules == rules
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("pytoep_toepen(players=9)", "players"),
+        ("pytoep_toepen(rounds=3)", "without pot=True"),
+        ("pytoep_tock(preset=dogg)", "did you mean 'dog'"),
+        ("pytoep_tock(deals=5 4)", r"as in \[5 4 4\]"),
+    ],
+)
+def test_bad_parameters_are_named(text, words):
+    with pytest.raises(RulesError, match=words):
+        pyspiel.load_game(text)
+
+
+def test_chance_follows_the_copies_left():
+    state = after(load(tock.Rules.preset("dog")), ["X", "7h", "X", "7h", "2c"])
+    chances = {state.action_to_string(card): round(105 * chance, 9) for card, chance in state.chance_outcomes()}
+    assert chances == {name: {"X": 4, "2c": 1}.get(name, 2) for name in tock.Rules._engine.card_names if name != "7h"}
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_chance_chooses_every_card_and_the_rest_is_the_game(game, preset):
+    """An ordinary `State` plays each move too. It takes other cards from the stock, but as many."""
+    rng = random.Random(2)
+    state = load(game.Rules.preset(preset)).new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    while state.move_number() < 400 and not state.is_terminal():
+        plain, entered, chosen = state.node.state.copy(), [], Counter()
+        told = len(plain.events())
+        while (move := spaces.to_move(plain, entered)) is None:
+            entered.append(rng.choice(state.legal_actions()))
+            state.apply_action(entered[-1])
+        plain.play(move)
+        stock = {plain._engine.cards[card] for card in plain._state.stock[0 : plain.stock_size]}
+        while state.is_chance_node():
+            card = rng.choice(state.legal_actions())
+            chosen[plain._engine.cards[card]] += 1
+            state.apply_action(card)
+        table, events = state.node.state, plain.events()[told:]
+        taken = [card for event in events if event.kind in ("cards_dealt", "cards_drawn") for card in event.cards]
+        assert chosen.total() == len(taken)
+        assert not chosen - Counter(card for seat in range(4) for card in table.hand(seat))
+        if game is tock and not any(event.kind == "shuffled" for event in events):
+            assert set(chosen) <= stock | set(taken)
+        assert chosen or (table.key(), table.seen) == (plain.key(), plain.seen)
+        assert state.returns() == list(plain.payoffs)
+
+
+def test_one_move_can_draw_and_then_deal():
+    game = load(toepen.Rules.preset("full", players=2))
+    state = after(game, ["Js", "7c", "Jh", "8c", "Jd", "9c", "Ks", "10c", "draw"])
+    assert len(state.chance_outcomes()) == 24
+    assert state.child(state.string_to_action("Qs")).current_player() == 1
+    state.apply_action(state.string_to_action("Jc"))
+    assert len(state.chance_outcomes()) == 32
+    while state.is_chance_node():
+        state.apply_action(state.legal_actions()[0])
+    assert state.information_state_string(1).splitlines()[1:] == [
+        "0 is dealt ?",
+        "1 is dealt 7c 8c 9c 10c",
+        "0: draw",
+        "0 draws ?",
+        "0 shows Jc Jd Jh Js",
+        "1 is dealt Jc Jh Qc Qh",
+        "0 is dealt ?",
+    ]
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_a_history_settles_everything_and_nothing_is_forgotten(game, preset):
+    loaded, recalled = load(game.Rules.preset(preset)), [""] * 4
+    seen = Counter()
+    for state in walk(loaded.new_initial_state(), random.Random(3), 300):
+        if state.is_player_node():
+            seen[state.information_state_string()] += 1
+        for seat in range(4):
+            text = state.information_state_string(seat).partition("\nentered")[0]
+            assert text.startswith(recalled[seat])
+            recalled[seat] = text
+    assert set(seen.values()) == {1}
+    again = loaded.new_initial_state()
+    for action in state.history():
+        again.apply_action(action)
+    assert again.serialize() == state.serialize()
+
+
+def knowledge(state, seat):
+    return state.information_state_string(seat), state.observation_string(seat), state.observation_tensor(seat)
+
+
+def test_a_seat_learns_only_its_own_cards_and_its_partners_gift():
+    game = load(tock.Rules(deals=(2,)))
+    deal = ["2c", "3c", "4c", "5c", "6c", "8c", "9c", "10c"]
+    gifts = ["2:give", "3:give", "4:give", "5:give"]
+
+    def differs(deal_too, gifts_too, count):
+        one, other = after(game, deal + gifts[:count]), after(game, deal_too + gifts_too[:count])
+        return [seat for seat in range(4) if knowledge(one, seat) != knowledge(other, seat)]
+
+    assert differs([*deal[:7], "Kh"], gifts, 4) == [3]
+    assert differs(deal, ["6:give", *gifts[1:]], 3) == [0]
+    assert differs(deal, ["6:give", *gifts[1:]], 4) == [0, 2]
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_resampling_keeps_what_a_seat_knows_and_nothing_else(game, preset):
+    rng, others = random.Random(4), 0
+    for state in walk(load(game.Rules.preset(preset)).new_initial_state(), rng, 120):
+        if state.is_chance_node():
+            continue
+        seat = rng.randrange(4)
+        world = state.resample_from_infostate(seat, rng.random)
+        assert (knowledge(world, seat), world.current_player()) == (knowledge(state, seat), state.current_player())
+        assert world.legal_actions(seat) == state.legal_actions(seat)
+        others += str(world) != str(state)
+        twins = [source.resample_from_infostate(seat, lambda: 0.5) for source in (state, world)]
+        assert [knowledge(twins[0], other) for other in range(4)] == [knowledge(twins[1], other) for other in range(4)]
+        assert len(list(walk(world, rng, 5))) == 5 or world.is_terminal()
+    assert others > 30
+
+
+SHORT = ["pytoep_toepen(limit=3)", "pytoep_tock(max_moves=40)"]
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_ismcts_runs(name):
+    game, rng = pyspiel.load_game(name), np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2.0, 10, random_state=rng)
+    bot.set_resampler(
+        lambda state, seat: state.resample_from_infostate(seat, pyspiel.UniformProbabilitySampler(1, 0, 1))
+    )
+    chosen = 0
+    for state in walk(game.new_initial_state(), random.Random(1), 32):
+        if state.is_player_node():
+            chosen += bot.step(state) in state.legal_actions()
+    assert chosen >= 10
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", SHORT)
+def test_outcome_sampling_mccfr_runs(name):
+    np.random.seed(1)
+    solver = outcome_sampling_mccfr.OutcomeSamplingSolver(pyspiel.load_game(name))
+    for _ in range(3):
+        solver.iteration()
+    kept = pickle.loads(pickle.dumps(solver))
+    kept.iteration()
+    assert len(kept._infostates) > len(solver._infostates) > 50
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_states_copy_and_outlive_their_game(game):
+    *_, state = walk(load(game.Rules()).new_initial_state(), random.Random(1), 50)
+    gc.collect()
+    for twin in (state.clone(), copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
+        assert (twin.history(), knowledge(twin, 1)) == (state.history(), knowledge(state, 1))
+        assert str(twin.child(twin.legal_actions()[0])) == str(state.child(twin.legal_actions()[0]))
+
+
+def test_observers_and_the_learning_environment():
+    game = load(toepen.Rules(players=2))
+    state = after(game, ["Js", "7c", "Jh", "8c", "Jd", "9c", "Ks", "10c", "knock"])
+    seen = observation.make_observation(game)
+    seen.set_from(state, 1)
+    assert seen.tensor.tolist() == state.observation_tensor(1) == spaces.observe(state.node.state.view(1)).tolist()
+    assert seen.dict["stake"] == 2
+    public = pyspiel.IIGObservationType(perfect_recall=True, private_info=pyspiel.PrivateInfoType.NONE)
+    told = observation.make_observation(game, public).string_from(state, 0)
+    assert told == "spectator\n0 is dealt ?\n1 is dealt ?\n0: knock"
+    assert len(rl_environment.Environment(game).reset().observations["info_state"][0]) == 545
+
+
+def test_bad_actions_change_nothing():
+    game = load(toepen.Rules(players=2), max_moves=1)
+    state = after(game, ["Js"])
+    for card in (3, 32, 259):
+        with pytest.raises(ValueError, match="not a card in the stock"):
+            state.apply_action(card)
+    with pytest.raises(ValueError, match="chance node"):
+        state.resample_from_infostate(0, random.random)
+    state = after(game, ["Js", "7c", "Jh", "8c", "Jd", "9c", "Ks", "10c"])
+    before = state.serialize()
+    with pytest.raises(IllegalMoveError, match=r"16 \(7c\) is not legal"):
+        state.apply_action(16)
+    assert state.serialize() == before
+    state.apply_action(3)
+    assert (state.is_terminal(), state.returns()) == (True, [0, 0])
+    with pytest.raises(IllegalMoveError, match="game is over"):
+        state.apply_action(16)
