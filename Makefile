@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 C_FILES := $(wildcard csrc/*.h csrc/*/*.[ch])
-OTHER_C := $(wildcard examples/*.c tests/*/*.[ch])
+OTHER_C := $(wildcard pytoep/*.c examples/*.c tests/*/*.[ch])
 
 .PHONY: demo test bench lint format core clean
 
@@ -45,6 +45,6 @@ $(VENV)/dev: $(VENV)/base
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
 	touch $@ $(VENV)/core
 
-$(VENV)/core: $(C_FILES) build_core.py setup.py | $(VENV)/base
+$(VENV)/core: $(C_FILES) pytoep/_loop.c build_core.py setup.py | $(VENV)/base
 	$(BIN)/python setup.py --quiet build_ext --inplace --force
 	touch $@

@@ -15,10 +15,6 @@ PREAMBLE = """
 #include "pytoep.h"
 #undef Py_BEGIN_ALLOW_THREADS
 #undef Py_END_ALLOW_THREADS
-#undef _cffi_restore_errno
-#undef _cffi_save_errno
-#define _cffi_restore_errno() /* the core never touches errno */
-#define _cffi_save_errno()
 #define IS_LONG_CALL (memcmp(&__func__[sizeof __func__ - sizeof "_run"], "_run", 4) == 0)
 #define Py_BEGIN_ALLOW_THREADS { PyThreadState *released = IS_LONG_CALL ? PyEval_SaveThread() : NULL;
 #define Py_END_ALLOW_THREADS if (released) PyEval_RestoreThread(released); }

@@ -19,7 +19,7 @@ from pytoep.errors import (
 
 if _TYPE_CHECKING:
     from pytoep import bots, events, tock, toepen
-    from pytoep._arena import arena
+    from pytoep._arena import ArenaError, ArenaResult, BotError, arena
     from pytoep._batch import Batch
     from pytoep._embedding import get_include, get_sources
     from pytoep._records import from_json
@@ -27,7 +27,10 @@ if _TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "ArenaError",
+    "ArenaResult",
     "Batch",
+    "BotError",
     "Card",
     "IllegalMoveError",
     "NotationError",
@@ -52,7 +55,10 @@ __all__ = [
 
 # These load on first use, which keeps `import pytoep` light. A public name that is not here is a submodule.
 _HOMES = {
+    "ArenaError": "_arena",
+    "ArenaResult": "_arena",
     "Batch": "_batch",
+    "BotError": "_arena",
     "Playouts": "_search",
     "arena": "_arena",
     "from_json": "_records",

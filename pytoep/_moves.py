@@ -1,11 +1,10 @@
 """What both games' moves share."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar, Self, TypeVar, overload
+from collections.abc import Sequence
+from typing import Any, ClassVar, Self, TypeVar
 
 from pytoep._checks import quote
-
-_blank = object.__new__
+from pytoep._loop import Moves
 
 
 class BaseMove:
@@ -20,13 +19,13 @@ class BaseMove:
             if isinstance(move, cls):
                 return move
             raise TypeError(f"a move must be this game's Move or its text, not {quote(move)}")
-        made = _blank(cls)
+        made = object.__new__(cls)
         made._code = cls._parse(move, lang)
         return made
 
     @classmethod
     def _of(cls, code: bytes) -> Self:
-        move = _blank(cls)
+        move = object.__new__(cls)
         move._code = code
         return move
 
@@ -37,9 +36,7 @@ class BaseMove:
     @classmethod
     def _all_of(cls, codes: bytes) -> Sequence[Self]:
         """The moves in an array of the core's."""
-        moves: MoveList[Self] = MoveList()
-        moves._type, moves._codes = cls, tuple([codes[at : at + cls._size] for at in range(0, len(codes), cls._size)])
-        return moves
+        return MoveList(cls, cls._size, codes)
 
     def __eq__(self, other: object) -> bool:
         return self._code == other._code if isinstance(other, type(self)) else NotImplemented
@@ -57,31 +54,10 @@ class BaseMove:
 M = TypeVar("M", bound=BaseMove)
 
 
-class MoveList(Sequence[M]):
+class MoveList(Moves, Sequence[M]):
     """Behaves as a tuple of moves, but builds only those that are asked for."""
 
-    # It has no __init__, and __getitem__ no helper: in a game loop each call of a Python function is a tenth.
-    __slots__ = ("_codes", "_type")
-    _codes: tuple[bytes, ...]
-    _type: type[M]
-
-    def __len__(self) -> int:
-        return len(self._codes)
-
-    @overload
-    def __getitem__(self, index: int) -> M: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[M, ...]: ...
-    def __getitem__(self, index: int | slice) -> M | tuple[M, ...]:
-        code: Any = self._codes[index]
-        if type(code) is tuple:
-            return tuple(map(self._type._of, code))
-        move = _blank(self._type)
-        move._code = code
-        return move
-
-    def __iter__(self) -> Iterator[M]:
-        return map(self._type._of, self._codes)
+    __slots__ = ()
 
     def __eq__(self, other: object) -> bool:
         return tuple(self) == tuple(other) if isinstance(other, MoveList | tuple) else NotImplemented

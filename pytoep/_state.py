@@ -7,7 +7,8 @@ from pytoep import _story
 from pytoep._checks import integer, quote, within
 from pytoep._core import ffi, lib
 from pytoep._engine import HOST, ON_TURN, SPECTATOR, Cards, CData, listed, new_generator, new_why
-from pytoep._moves import M
+from pytoep._loop import Loop
+from pytoep._moves import M, MoveList
 from pytoep._rules import BaseRules
 from pytoep._story import Page
 from pytoep._table import R, Table
@@ -20,17 +21,23 @@ if TYPE_CHECKING:
 
 V = TypeVar("V", bound=BaseView[Any, Any])
 
-_PAGE_FULL = -lib.PT_PAGE_FULL
+_PAGE_FULL = lib.PT_PAGE_FULL
 
 
-class BaseState(Table[R, M], Generic[R, M, V]):
+class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     """The whole truth of a game, for the host alone."""
 
-    __slots__ = ("_journal", "_listing", "_pages")
+    __slots__ = ("__weakref__", "_journal", "_pages", "_rules", "_state")
     _standard: R
     _view_type: type[V]
-    _journal_play: ClassVar[Any]  # the one call of a game loop, bound to the class so that it takes one look-up
-    _listing: int  # what the core's journal_list says of this position
+    _loop_parts: ClassVar[tuple[int, int, int, type, int, type]]
+
+    def __init_subclass__(cls) -> None:
+        """Tells _loop.c about this game."""
+        super().__init_subclass__()
+        journal, move = f"pt_{cls._engine.name}_journal", cls._move_type
+        play, moves = (int(ffi.cast("uintptr_t", ffi.addressof(lib, journal + call))) for call in ("_play", "_list"))
+        cls._loop_parts = play, moves, ffi.offsetof(journal, "game", "state", "turn"), move, move._size, MoveList
 
     def __init__(self, rules: R | None = None, seed: int | None = None) -> None:
         """Shuffles and deals. Give a seed only in tests: a small one can be guessed from a single hand."""
@@ -48,14 +55,12 @@ class BaseState(Table[R, M], Generic[R, M, V]):
         return rules
 
     def _hold(self, rules: R, journal: CData, pages: Page | None) -> None:
-        # The journal points at the rules' tables and `_state` into the journal, so neither is ever replaced.
-        if hasattr(self, "_journal"):
-            raise TypeError("a state cannot be started twice: make a new one")
+        # This refuses a second journal, which keeps `_state` and the journal's pointer to the rules valid for good.
+        self._attach(ffi.buffer(journal), self._loop_parts)
         self._rules = rules
         self._journal = journal
         self._pages = pages
         self._state = ffi.addressof(journal, "game", "state")
-        self._listing = self._engine.journal_list(journal)
 
     def _open(self, rules: R, game: CData) -> None:
         journal = self._engine.new("journal", [rules._c, game[0]])
@@ -110,11 +115,6 @@ class BaseState(Table[R, M], Generic[R, M, V]):
         return count + (self._pages.end if self._pages else 0)
 
     @property
-    def is_over(self) -> bool:
-        """Whether the game has been won."""
-        return not self._listing
-
-    @property
     def history(self) -> tuple[tuple[int, M], ...]:
         """Each seat that moved and its move, as it was spelled but with the suit filled in."""
         pages = _story.moves(self._rules, self._last_page())
@@ -127,32 +127,25 @@ class BaseState(Table[R, M], Generic[R, M, V]):
         """A seat's cards, sorted."""
         return self._hand(self._look(), self._seat(seat))
 
-    def _offer(self, listing: int) -> Sequence[M] | None:
-        """The moves that a listing stands for; None if it does not hold them all."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # _loop.c has these, and hands all but their plainest use to the two below
 
-    def legal_moves(self, seat: int | None = None) -> Sequence[M]:
-        """The moves of the seat on turn, or of `seat`. Their order is repeatable within a release."""
-        if seat is None and (moves := self._offer(self._listing)) is not None:
-            return moves
+        def legal_moves(self, seat: int | None = None) -> Sequence[M]: ...
+        def play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None: ...
+
+    def _legal_moves(self, seat: int | None = None) -> Sequence[M]:
         return self._moves(self._asker(seat))
 
-    def play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None:
-        """Plays a move, or raises `IllegalMoveError` or `NotationError` and changes nothing.
-
-        A server always names the `seat`. With `ply`, the move is refused unless the game is still at that ply.
-        """
+    def _play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None:
         if ply is not None and integer(ply, "ply") != self.ply:
             raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
         read: Any = move if type(move) is self._move_type else self._read(move)
         mover = ON_TURN if seat is None else self._asker(seat)
-        while (listing := self._journal_play(self._journal, read._code, mover)) < 0:
-            if listing == _PAGE_FULL:
+        while status := self._engine.journal_play(self._journal, read._code, mover):
+            if status == _PAGE_FULL:
                 self._pages = self._last_page()
                 self._engine.journal_turn_page(self._journal)
             elif refusal := self._refusal(read, mover):
                 raise refusal
-        self._listing = listing
 
     def undo(self) -> None:
         """Takes back the last move, even across a deal. Playing on deals the same cards again."""
@@ -162,7 +155,6 @@ class BaseState(Table[R, M], Generic[R, M, V]):
                 raise PytoepError("there is no move to undo")
             ffi.memmove(ffi.addressof(self._journal, "page"), page.data, len(page.data))
             self._pages = page.earlier
-        self._listing = self._engine.journal_list(self._journal)
 
     def copy(self) -> Self:
         """An independent state with the same past and the same future deals."""

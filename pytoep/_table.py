@@ -21,7 +21,7 @@ _USUAL_MOVES = 64
 class Table(Generic[R, M]):
     """The public side of a game, and the questions that a seat may ask of it."""
 
-    __slots__ = ("__weakref__", "_rules", "_state")
+    __slots__ = ()
     _engine: ClassVar[Engine]
     _move_type: type[M]
     _rules: R

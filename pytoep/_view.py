@@ -27,7 +27,7 @@ def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[
 class BaseView(Table[R, M]):
     """A snapshot of what one seat knows. Its JSON, pickle, events and errors are safe to send to that seat."""
 
-    __slots__ = ("_c", "_past", "_ply")
+    __slots__ = ("__weakref__", "_c", "_past", "_ply", "_rules", "_state")
     _c: CData
     _ply: int
     # Events cost nothing until asked for, so a view made by the host keeps the host's pages to work them out from.

@@ -1,4 +1,4 @@
-/* A game that remembers its moves, written once. Include it after game.h, and define `journal_list`. */
+/* A game that remembers its moves, written once. Include it after game.h. */
 
 typedef GAME(journal) Journal;
 
@@ -7,17 +7,17 @@ void GAME(journal_turn_page)(Journal *journal) {
     journal->page.count = 0;
 }
 
-int64_t GAME(journal_play)(Journal *journal, const void *move, int seat) {
+int GAME(journal_play)(void *untyped, const void *move, int seat) {
+    Journal *journal = (Journal *)untyped;
     GAME(page) *page = &journal->page;
     Move spelled;
     memcpy(&spelled, move, sizeof spelled);
-    pt_status status = judge(journal->rules, &journal->game.state, &seat, &spelled, NULL);
-    if (status != PT_OK) return -(int64_t)status;
-    if (page->count == PT_PAGE_MOVES) return -(int64_t)PT_PAGE_FULL;
+    TRY(judge(journal->rules, &journal->game.state, &seat, &spelled, NULL));
+    if (page->count == PT_PAGE_MOVES) return PT_PAGE_FULL;
     carry_out(journal->rules, &journal->game, seat, &spelled, NULL);
     page->seats[page->count] = (int8_t)seat;
     page->moves[page->count++] = spelled;
-    return GAME(journal_list)(journal);
+    return PT_OK;
 }
 
 bool GAME(journal_undo)(Journal *journal) {
@@ -28,4 +28,9 @@ bool GAME(journal_undo)(Journal *journal) {
     for (uint32_t i = 0; i < page->count; i++)
         carry_out(journal->rules, &journal->game, page->seats[i], &page->moves[i], NULL);
     return true;
+}
+
+uint32_t GAME(journal_list)(const void *untyped, void *moves, uint32_t capacity) {
+    const Journal *journal = (const Journal *)untyped;
+    return GAME(moves)(journal->rules, &journal->game.state, PT_ON_TURN, (Move *)moves, capacity);
 }

@@ -15,10 +15,6 @@ static void seat_players(const Rules *rules, pt_tock_game *game) {
 #include "../host/game.h"
 #include "../host/journal.h"
 
-int64_t pt_tock_journal_list(Journal *journal) {
-    return pt_tock_moves(journal->rules, &journal->game.state, PT_ON_TURN, journal->listed, PT_JOURNAL_LISTED);
-}
-
 /* Lays the cards that the setup does not name beneath those that it does. */
 static void fill_stock(const Rules *rules, const pt_tock_setup *setup, View *view, pt_generator *generator) {
     int named[256] = {0}, count = 0;

@@ -12,12 +12,6 @@ static void seat_players(const Rules *rules, pt_toepen_game *game) {
 #include "../host/game.h"
 #include "../host/journal.h"
 
-int64_t pt_toepen_journal_list(Journal *journal) {
-    Menu menu = 0;
-    if (!is_over(&journal->game.state)) survey(journal->rules, &journal->game.state, &menu);
-    return (int64_t)menu;
-}
-
 static pt_status set_scores(const Rules *rules, State *state, const pt_toepen_setup *setup, pt_why *why) {
     const int64_t most_money = 1000000000000000; /* leaves room to play the longest game */
     state->pot = 0;

@@ -1,15 +1,11 @@
 """A game of Tock, and a seat's view of it."""
 
 from collections.abc import Iterable, Sequence
-from struct import Struct
 from typing import Self
 
 from pytoep._checks import quote, within
-from pytoep._core import ffi, lib
-from pytoep._engine import NO_CARD, Cards, CData, listed
-from pytoep._moves import MoveList
+from pytoep._engine import NO_CARD, Cards, listed
 from pytoep._state import BaseState, by_seat
-from pytoep._story import Page
 from pytoep._view import BaseView
 from pytoep.cards import Card
 from pytoep.errors import NotationError, SetupError
@@ -20,9 +16,6 @@ from pytoep.tock.rules import Rules
 from pytoep.tock.table import TockTable
 
 __all__ = ["State", "View"]
-
-_MOST_LISTED: int = lib.PT_JOURNAL_LISTED
-_UNPACK = [Struct(f"{Move._size}s" * count).unpack_from for count in range(_MOST_LISTED + 1)]
 
 
 class View(TockTable, BaseView[Rules, Move]):
@@ -40,22 +33,9 @@ class View(TockTable, BaseView[Rules, Move]):
 class State(TockTable, BaseState[Rules, Move, View]):
     """A game of Tock: the whole truth, for the host alone. `State(rules, seed)` shuffles and deals."""
 
-    __slots__ = ("_listed",)
+    __slots__ = ()
     _standard = Rules()
     _view_type = View
-    _journal_play = ENGINE.journal_play
-
-    def _hold(self, rules: Rules, journal: CData, pages: Page | None) -> None:
-        super()._hold(rules, journal, pages)
-        self._listed = ffi.buffer(journal.listed)
-
-    def _offer(self, listing: int) -> Sequence[Move] | None:
-        if listing > _MOST_LISTED:
-            return None
-        moves: MoveList[Move] = MoveList()
-        moves._type = Move
-        moves._codes = _UNPACK[listing](self._listed)
-        return moves
 
     @classmethod
     def setup(

@@ -9,7 +9,6 @@ from pytoep._state import BaseState, by_seat
 from pytoep._view import BaseView
 from pytoep.cards import Card
 from pytoep.errors import SetupError
-from pytoep.toepen._listing import LISTINGS
 from pytoep.toepen._pack import ENGINE
 from pytoep.toepen.moves import Move
 from pytoep.toepen.rules import Rules
@@ -40,8 +39,6 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
     __slots__ = ()
     _standard = Rules()
     _view_type = View
-    _journal_play = ENGINE.journal_play
-    _offer = LISTINGS.__getitem__  # type: ignore[assignment]
 
     @classmethod
     def setup(
