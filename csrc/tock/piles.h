@@ -38,17 +38,26 @@ static inline Pile *pile_lacking(Piles *all, uint16_t lacks) {
     return pile;
 }
 
-/* Hall's condition: whatever ranks are set aside, the piles that lack them all can be filled from the rest. */
-static inline bool can_fill_piles(const Piles *all) {
-    unsigned lacked = 0;
-    for (int i = 0; i < all->pile_count; i++) lacked |= all->piles[i].lacks;
-    for (unsigned aside = lacked; aside; aside = (aside - 1) & lacked) {
-        int spare = all->card_count;
-        for (int i = 1; i < all->pile_count; i++) spare -= aside & ~all->piles[i].lacks ? 0 : all->piles[i].size;
-        if (spare == all->card_count) continue;
-        for (unsigned ranks = aside; ranks; ranks &= ranks - 1) spare -= all->of_rank[lowest(ranks)];
-        if (spare < 0) return false;
+/* Gets a pile one more card: a free one, or one from a pile that can get another in turn. */
+static inline bool claim_card(const Piles *all, int pile, uint8_t *owners, uint64_t *asked) {
+    *asked |= bit64(pile);
+    for (int at = 0; at < all->card_count; at++) {
+        if (has(all->piles[pile].lacks, rank_of(all->cards[at])) || has(*asked, owners[at])) continue;
+        if (owners[at] && !claim_card(all, owners[at], owners, asked)) continue;
+        owners[at] = (uint8_t)pile;
+        return true;
     }
+    return false;
+}
+
+/* Finds a split whenever there is one, but favours some. */
+static inline bool match_piles(const Piles *all, uint8_t *split) {
+    uint8_t owners[PT_TOCK_MAX_CARDS] = {0}, filled[MOST_PILES] = {0};
+    for (int i = 1; i < all->pile_count; i++)
+        for (int left = all->piles[i].size; left; left--)
+            if (!claim_card(all, i, owners, &(uint64_t){0})) return false;
+    for (int at = 0; at < all->card_count; at++)
+        split[all->piles[owners[at]].start + filled[owners[at]]++] = all->cards[at];
     return true;
 }
 

@@ -2,6 +2,10 @@
  *
  * Each hidden card has a slot: in a hand, as a gift on its way, or in the stock. Slots that lack the same ranks make
  * one pile, which piles.h fills. Two copies of a card count as two cards, as they do in a real shuffle.
+ *
+ * One corner is not exact. A seat that discards and then draws for a joker has slots that differ, and each such hand
+ * takes many times more tries. If the tries run out, the worlds from then on still fit, but are not equally likely.
+ * Without such hands the chance of that is below 1 in 10**12 for any view.
  */
 #ifndef PT_TOCK_SAMPLE_H
 #define PT_TOCK_SAMPLE_H
@@ -9,7 +13,7 @@
 #include "contract.h"
 #include "piles.h"
 
-enum { DRAWING_TRIES = 100, MOST_TRIES = 1 << 21 };
+enum { DRAWING_TRIES = 100, MOST_TRIES = 1 << 20 };
 
 typedef struct {
     uint16_t lacks[PT_TOCK_HAND]; /* the most bound come first */
@@ -17,12 +21,13 @@ typedef struct {
     uint8_t count;
 } Slots;
 
-/* About 1.2 kB. */
+/* About 1.2 kB, with no pointers. Sampling writes to it, so each thread needs its own. */
 typedef struct {
     State known;
     Piles piles;
     Slots slots[PT_TOCK_SEATS];
     unsigned givers; /* seats with a hidden gift on its way */
+    bool gave_up;
 } Sampler;
 
 /* Puts the viewer's gift in its partner's hand, in the most bound slot that takes it. */
@@ -76,18 +81,21 @@ static inline void lay_out_piles(Sampler *sampler) {
         for (int i = 0; i < slots->count; i++) slots->places[i] += pile_lacking(all, slots->lacks[i])->start;
 }
 
-static inline bool read_view(const Rules *rules, const pt_tock_view *view, Sampler *sampler) {
+/* False if no world fits the view. */
+static inline bool prepare_sampler(const Rules *rules, const pt_tock_view *view, Sampler *sampler) {
+    uint8_t split[PT_TOCK_MAX_CARDS];
     memset(sampler, 0, sizeof *sampler);
     pt_tock_view_state(rules, view, &sampler->known);
     if (!read_slots(rules, view, sampler)) return false;
     list_unseen(rules, view, &sampler->known, &sampler->piles);
     lay_out_piles(sampler);
-    return can_fill_piles(&sampler->piles);
+    return match_piles(&sampler->piles, split);
 }
 
 /* A hand whose slots differ, after a joker's draw, comes up once for each way that its cards fit them. Keeping it
  * with the inverse chance makes it as likely as any other. */
 static inline bool keeps_hand(const Slots *slots, const uint8_t *split, Random *random) {
+    if (!slots->count || slots->lacks[0] == slots->lacks[slots->count - 1]) return true;
     for (int slot = 0; slot < slots->count; slot++) {
         uint32_t fitting = 0, alike = 0;
         for (int i = 0; i < slots->count; i++) {
@@ -99,22 +107,34 @@ static inline bool keeps_hand(const Slots *slots, const uint8_t *split, Random *
     return true;
 }
 
-PT_INLINE bool try_world(const Rules *rules, Sampler *sampler, Random *random, State *state, uint32_t tries) {
+PT_INLINE bool split_fairly(const Rules *rules, Sampler *sampler, Random *random, uint8_t *split) {
+    for (uint32_t tries = 0; tries < MOST_TRIES; tries++) {
+        bool kept = try_split(&sampler->piles, random, split, tries >= DRAWING_TRIES);
+        for (int seat = 0; kept && seat < rules->options.players; seat++)
+            kept = keeps_hand(&sampler->slots[seat], split, random);
+        if (kept) return true;
+    }
+    return false;
+}
+
+static inline void split_somehow(Piles *all, Random *random, uint8_t *split) {
+    random_shuffle(random, all->cards, (uint32_t)all->card_count, (uint32_t)all->card_count);
+    match_piles(all, split);
+}
+
+/* Writes a whole state, with a shuffled stock. */
+static inline void sample_world(const Rules *rules, Sampler *sampler, Random *random, State *state) {
     uint8_t *split = state->stock;
     *state = sampler->known;
-    if (!try_split(&sampler->piles, random, split, tries >= DRAWING_TRIES)) return false;
+    sampler->gave_up = sampler->gave_up || !split_fairly(rules, sampler, random, split);
+    if (sampler->gave_up) split_somehow(&sampler->piles, random, split);
     for (int seat = 0, gift = state->stock_size; seat < rules->options.players; seat++) {
         const Slots *slots = &sampler->slots[seat];
         Hand hand = state->hands[seat];
-        if (slots->count && slots->lacks[0] != slots->lacks[slots->count - 1] && !keeps_hand(slots, split, random))
-            return false;
         for (int i = 0; i < slots->count; i++) add_card(&hand, split[slots->places[i]]);
         state->hands[seat] = hand;
         if (has(sampler->givers, seat)) state->gifts[seat] = split[gift++];
     }
-    return true;
 }
-
-#include "../search/worlds.h"
 
 #endif

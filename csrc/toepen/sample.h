@@ -6,7 +6,8 @@
  * shuffled. So voids, however tight, never cost a second try.
  *
  * The counts overlook two things, for which a try fails: a shape's certain cards may be gone, and a hand may come out
- * as four of a kind. Both need the option `four_of_a_kind`.
+ * as four of a kind. Both need the option `four_of_a_kind`. The worst table known, where six seats have drawn, takes
+ * a few thousand tries. A view that fails MOST_TRIES in a row is taken to have no world.
  */
 #ifndef PT_TOEPEN_SAMPLE_H
 #define PT_TOEPEN_SAMPLE_H
@@ -29,7 +30,7 @@ typedef struct {
     Tally more, all; /* `all` counts `cards` too */
 } Shape;
 
-/* About 62 kB. */
+/* About 62 kB, with no pointers. Sampling writes to it, so each thread needs its own. */
 typedef struct {
     State known;
     pt_toepen_seen seen;
@@ -192,9 +193,8 @@ static inline bool agrees_on_kinds(const Sampler *sampler, const State *state, i
     return !is_four_of_a_kind(dealt) || (sampler->shower != PT_NOBODY && dealt < state->hands[sampler->shower]);
 }
 
-PT_INLINE bool try_world(const Rules *rules, Sampler *sampler, Random *random, State *state, uint32_t tries) {
+PT_INLINE bool try_world(const Rules *rules, Sampler *sampler, Random *random, State *state) {
     uint32_t unseen = sampler->unseen, count = 0;
-    (void)tries;
     *state = sampler->known;
     if (!deal_bound_hands(sampler, random, state, &unseen)) return false;
     for (; unseen; unseen &= unseen - 1) state->stock[count++] = (uint8_t)lowest(unseen);
@@ -209,6 +209,26 @@ PT_INLINE bool try_world(const Rules *rules, Sampler *sampler, Random *random, S
     return true;
 }
 
-#include "../search/worlds.h"
+static inline bool find_world(const Rules *rules, Sampler *sampler, Random *random, State *state) {
+    for (uint32_t tries = 0; tries < MOST_TRIES; tries++)
+        if (try_world(rules, sampler, random, state)) return true;
+    return false;
+}
+
+/* The same world every time, which proves that there is one. */
+static inline bool find_witness(const Rules *rules, Sampler *sampler, State *state) {
+    return find_world(rules, sampler, &(Random){0}, state);
+}
+
+/* False if no world fits the view. */
+static inline bool prepare_sampler(const Rules *rules, const pt_toepen_view *view, Sampler *sampler) {
+    State witness;
+    return read_view(rules, view, sampler) && find_witness(rules, sampler, &witness);
+}
+
+/* Writes a whole state, with a shuffled stock. The witness puts a hard limit on the time that this takes. */
+static inline void sample_world(const Rules *rules, Sampler *sampler, Random *random, State *state) {
+    if (!find_world(rules, sampler, random, state)) find_witness(rules, sampler, state);
+}
 
 #endif
