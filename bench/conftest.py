@@ -17,7 +17,7 @@ class Figure:
     def __str__(self):
         judged = self.value / self.peer if self.peer else self.value
         times = "x" if self.peer else ""
-        line = f"{self.name:<58} {_short(self.value):>8} {self.unit:<13}"
+        line = f"{self.name:<58} {_short(self.value):>8} {self.unit:<17}"
         line += f"{judged:6.2f}x of {_short(self.peer):<8}" if self.peer else " " * 19
         if self.at_least is not None:
             line += f"  at least {self.at_least:g}{times}{'' if judged >= self.at_least else '  MISSED'}"

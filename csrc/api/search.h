@@ -21,6 +21,8 @@ typedef struct {
     uint64_t random, played; /* of the game under way */
 } pt_playouts;
 
+typedef enum { PT_DRILL_GENERATE, PT_DRILL_CHECK, PT_DRILL_COPY, PT_DRILL_APPLY } pt_drill;
+
 /* The size of a perft's `work`, which must be aligned as by malloc. */
 size_t pt_toepen_perft_bytes(uint32_t depth);
 bool pt_toepen_perft_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_perft *job, void *work,
@@ -30,6 +32,9 @@ bool pt_toepen_playouts_run(const pt_toepen_rules *rules, const pt_toepen_state 
                             pt_toepen_state *work, uint64_t budget);
 /* Plays a listed move without checking or dealing. False if the move ends the line. */
 bool pt_toepen_descend(const pt_toepen_rules *rules, pt_toepen_state *state, const pt_toepen_move *move);
+/* For benchmarks: repeats one step for all `count` legal `moves` of a position, and returns the moves it handled. */
+uint64_t pt_toepen_drill_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_drill drill,
+                             pt_toepen_move *moves, uint32_t count, uint64_t times);
 
 size_t pt_tock_perft_bytes(uint32_t depth);
 bool pt_tock_perft_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_perft *job, void *work,
@@ -37,3 +42,5 @@ bool pt_tock_perft_run(const pt_tock_rules *rules, const pt_tock_state *root, pt
 bool pt_tock_playouts_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_playouts *job, pt_tock_state *work,
                           uint64_t budget);
 bool pt_tock_descend(const pt_tock_rules *rules, pt_tock_state *state, const pt_tock_move *move);
+uint64_t pt_tock_drill_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_drill drill, pt_tock_move *moves,
+                           uint32_t count, uint64_t times);

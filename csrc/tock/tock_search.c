@@ -1,4 +1,5 @@
 #include "contract.h"
 
+#include "../search/drill.h"
 #include "../search/perft.h"
 #include "../search/playouts.h"
