@@ -1,6 +1,6 @@
 /* Plays a game of Toepen and a game of Tock with no Python. It is both C and C++. From the repository:
  *
- *   cc -std=c11 -I csrc examples/embed.c $(find csrc -name '*.c') -o embed && ./embed
+ *   cc -std=c11 -I csrc examples/embed.c $(find csrc -name '*.c') -o embed -lm && ./embed
  */
 #include "pytoep.h"
 

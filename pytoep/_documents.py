@@ -18,7 +18,6 @@ _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longe
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_ENTRY = re.compile(r"(?<=[\[,])(?=[\[{])")
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # what open() makes of one on Windows
@@ -78,11 +77,18 @@ def seal_line(content: dict[str, Any], rules: str) -> str:
     return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
 
 
+def _one_a_line(entries: str) -> str:
+    """Breaks the lines of a list of pairs or of objects."""
+    for mark in (":[[", "],[", ":[{", "},{"):
+        entries = entries.replace(mark, f"{mark[:2]}\n  {mark[2]}")
+    return entries
+
+
 def seal_page(content: dict[str, Any]) -> str:
     """A document for people to read too: the fields in the order given, and a line for each entry of a list."""
     fields = {name: f'"{name}":{_encode(value)}' for name, value in content.items()}
     checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
-    lines = [_ENTRY.sub("\n  ", text) if isinstance(content[name], list) else text for name, text in fields.items()]
+    lines = [_one_a_line(text) if isinstance(content[name], list) else text for name, text in fields.items()]
     return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -93,9 +94,10 @@ def test_an_edit_with_a_fresh_checksum_is_refused_or_is_a_sound_game(edit):
         refusal(text)
         return
     assert all(map(loaded.is_legal, loaded.legal_moves()))
-    if hasattr(loaded, "play"):
-        played(loaded, max_moves=40)
     assert pytoep.from_json(loaded.to_json()) == loaded
+    with suppress(pytoep.SetupError):  # a view can be sound and yet fit no deal of the hidden cards
+        state = played(loaded.sample(1) if hasattr(loaded, "sample") else loaded, max_moves=40)
+        assert pytoep.from_json(state.to_json()) == state
 
 
 @settings(max_examples=400 * EFFORT)

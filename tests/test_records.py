@@ -63,6 +63,8 @@ def test_games_and_views_come_back_under_any_options(game):
             if rng.random() < 0.1 or view.phase not in phases:
                 phases.add(view.phase)
                 assert_same_view(view, pytoep.from_json(view.to_json()))
+                world = view.sample(seed)
+                assert pytoep.from_json(world.to_json()).view(view.seat) == world.view(view.seat)
         assert_same_game(state, pytoep.from_json(state.to_json()))
     assert phases >= set(game.Phase) - {"over", "show"}
 
