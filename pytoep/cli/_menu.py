@@ -33,7 +33,7 @@ class Choice(NamedTuple):
 class Menu:
     question: str
     choices: list[Choice]
-    seven: tuple[Card, tuple[tock.Leg, ...]] | None = None  # the card and the legs so far
+    seven: str = ""  # a seven as far as it has got, for the next leg to be added to
 
 
 def lay_out(screen: Screen, menu: Menu) -> Text:
@@ -63,13 +63,17 @@ class Turn:
     def label(self, move: Move) -> str:
         return move.short(self._screen.lang, symbols=self._screen.symbols)
 
-    def _captures(self, move: Move) -> str:
+    def _captures(self, move: Move, leg: int | None = None) -> str:
+        """What a move captures, or one leg of it, counting from 1."""
         if not isinstance(move, tock.Move):
             return ""
-        after = self._state.copy()
+        after, moved, marks = self._state.copy(), 0, []
         after.play(move)
-        events = after.view(None).events(self._view.ply)
-        return " ".join(f"x{self._screen.letters[event.seat]}" for event in events if event.kind == "pawn_captured")
+        for event in after.view(None).events(self._view.ply):
+            moved += event.kind == "pawn_moved"
+            if event.kind == "pawn_captured" and leg in (None, moved):
+                marks.append(f"x{self._screen.letters[event.seat]}")
+        return " ".join(marks)
 
     def _choice(self, move: Move) -> Choice:
         return Choice(self.label(move), move, self._captures(move))
@@ -83,7 +87,7 @@ class Turn:
         if not self._is_tock:
             return Menu(phrase(question), [self._choice(move) for move in view.legal_moves()])
         order = {card: index for index, card in enumerate(view.hand)}
-        moves = sorted(view.legal_moves(), key=lambda move: order.get(move.card, 0))
+        moves = sorted(view.legal_moves(), key=lambda move: (order.get(move.card, 0), move.legs, move.swapped))
         return Menu(phrase(question), self._grouped(moves, lambda move: move.card))
 
     def _grouped(self, moves: Sequence[tock.Move], key: Callable[[tock.Move], object]) -> list[Choice]:
@@ -114,15 +118,23 @@ class Turn:
     def _leg_menu(self, card: Card, legs: tuple[tock.Leg, ...]) -> Menu:
         choices = []
         for leg in sorted(self._view.next_legs(card, legs), key=lambda leg: (leg.origin, self._steps(leg))):
-            seven = tock.Move.seven(card, (*legs, leg))
-            if self._view.is_legal(seven):
-                choices.append(Choice(str(leg), seven, f"+{self._steps(leg)} {self._captures(seven)}".strip()))
-            else:
-                choices.append(Choice(str(leg), partial(self._leg_menu, card, seven.legs), f"+{self._steps(leg)}"))
+            longer = (*legs, leg)
+            seven = self._completed(card, longer)
+            result = seven if seven.legs == longer else partial(self._leg_menu, card, longer)
+            choices.append(
+                Choice(str(leg), result, f"+{self._steps(leg)} {self._captures(seven, len(longer))}".strip())
+            )
         back = partial(self._leg_menu, card, legs[:-1]) if legs else self.first_menu
-        so_far = self.label(tock.Move.seven(card, legs))
-        question = self._screen.phrase("ask_leg", so_far) if legs else so_far.partition(":")[0]
-        return Menu(question, [*choices, Choice(self._screen.phrase("back"), back)], (card, legs))
+        head = self._head([tock.Move.seven(card, legs)])
+        so_far = f"{head}:{''.join(f'{leg},' for leg in legs)}"
+        question = self._screen.phrase("ask_leg", so_far) if legs else head
+        return Menu(question, [*choices, Choice(self._screen.phrase("back"), back)], so_far)
+
+    def _completed(self, card: Card, legs: tuple[tock.Leg, ...]) -> tock.Move:
+        """Any whole seven that starts with these legs."""
+        while more := self._view.next_legs(card, legs):
+            legs += more[-1:]
+        return tock.Move.seven(card, legs)
 
     def _steps(self, leg: tock.Leg) -> int:
         """A leg's length. One that turns into a lane does so at the nearest gate, since sides are longer than 7."""
@@ -167,8 +179,7 @@ class Turn:
     def _read_tock(self, menu: Menu, answer: str) -> Move | Menu:
         if ":" not in answer:
             if menu.seven and "-" in answer:
-                card, legs = menu.seven
-                return self._finish(tock.Move.seven(card, ",".join([*map(str, legs), answer])))
+                return self._finish(tock.Move(menu.seven + answer, self._screen.lang))
             if named := self._card_in(answer):
                 return self._moves_of(named)
         return self._finish(tock.Move(answer, self._screen.lang))
@@ -177,7 +188,7 @@ class Turn:
         try:
             return Card(answer, self._screen.lang)
         except NotationError:
-            if len(answer) <= 3:  # too short for any move, so the card's own error says more
+            if len(answer) <= 3 and answer.isalnum():  # no move, so the card's own error says more
                 raise
             return None
 

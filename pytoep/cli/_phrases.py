@@ -69,7 +69,7 @@ PHRASES = {
         "Typ een nummer uit de lijst, een kaart zoals Hs voor haar zetten, of een zet:\n"
         "H:op, 9:12-21, 7:12-15,69-h2 of B:12=40. In de lijst slaat xC een pion van C.",
         "Tapez un numéro, une carte comme Rp pour voir ses coups, ou un coup :\n"
-        "R:sortir, 9:12-21, 7:12-15,69-h2 ou V:12=40. Dans la liste, xB prend un pion de B.",
+        "R:sortir, 9:12-21, 7:12-15,69-h2 ou V:12=40. Dans la liste, xB prend un pion B.",
     ),
     "knock_help": (
         "To knock out of turn, press Enter while the others play.",
@@ -90,6 +90,11 @@ PHRASES = {
     "pick": ("pick a number from 1 to {}", "kies een nummer van 1 tot en met {}", "choisissez un numéro de 1 à {}"),
     "no_moves": ("that card has no move now", "met die kaart kun je nu niets", "cette carte ne peut pas être jouée"),
     "hinted": ("Hint: {}", "Hint: {}", "Conseil : {}"),
+    "hinted_odds": (
+        "Hint, with your chance to win: {}",
+        "Hint, met je kans op winst: {}",
+        "Conseil, avec vos chances de gagner : {}",
+    ),
     "undone": ("Taken back: {}", "Teruggenomen: {}", "Coup annulé : {}"),
     "no_undo": ("you have no move to take back", "je hebt nog geen zet gedaan", "vous n'avez aucun coup à annuler"),
     "saved": ("Saved. To go on: {}", "Bewaard. Verder spelen: {}", "Enregistré. Pour reprendre : {}"),

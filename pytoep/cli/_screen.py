@@ -23,11 +23,16 @@ _LOUD = ("knocked", "poverty_called", "round_won", "seat_out", "game_won", "pawn
 _OWN_LINE = ("deal_started", "cards_dealt", "shuffled", "trick_taken", "round_won", "score_changed", "game_won")
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # for `main`, where every command ends alike
+
+
 class Screen:
     """A console, a language and the seats' names. `you` is the person's seat, if one plays."""
 
     def __init__(self, lang: str, you: int | None = None, name: str | None = None) -> None:
-        self.console = Console(markup=False, emoji=False, highlight=False)
+        self.console = _Console(markup=False, emoji=False, highlight=False)
         self.lang, self.you = lang, you
         self.symbols = self.console.encoding.startswith("utf")
         self.names = list(_NAMES)

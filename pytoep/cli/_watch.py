@@ -42,8 +42,8 @@ def _animate(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: I
     due = time.monotonic()
     with Live(console=screen.console, auto_refresh=False, transient=True) as live:
         for (events, table), pause in zip(steps, pauses, strict=False):
-            live.update(draw(screen, table))
-            screen.narrate(events)  # which draws the table again below it
+            screen.narrate(events)
+            live.update(draw(screen, table), refresh=True)
             due += pause  # drawing counts towards the pause
             time.sleep(max(0, due - time.monotonic()))
 

@@ -111,11 +111,13 @@ class _Session:
         may_knock = bool(state.legal_moves(self._seat))
         if may_knock and self._arguments.step:
             return ""
-        is_watching = state.turn is not None and self._game == "toepen" and self._seat not in state.live
+        is_watching = self._game == "toepen" and self._seat not in state.live
         pause = 0 if state.phase in ("give", "declare") else self._pace / 4 if is_watching else self._pace
-        if self._is_live and pause:
-            return _streams.read_line() if _streams.types_within(pause) else None
-        time.sleep(pause)
+        if not (self._is_live and pause):
+            time.sleep(pause)
+        elif _streams.types_within(pause):
+            typed = _streams.read_line()
+            return "" if typed.isdecimal() else typed  # a number typed ahead was meant for another list
         return None
 
     def _ask(self, typed: str = "") -> bool:
@@ -134,7 +136,7 @@ class _Session:
                 else:
                     if result:
                         self._play(result, self._seat)
-                    return bool(result) or self._state.turn == self._seat
+                    return bool(result)
             except Mistake as mistake:
                 screen.refuse(str(mistake))
 
@@ -193,8 +195,12 @@ class _Session:
 
     def _hint(self, turn: Turn) -> None:
         view, adviser = self._view(), make_bot("hard", self._state.ply)
-        move = adviser.choose(view) if view.turn == self._seat else adviser.interject(view)
-        self._screen.tell("hinted", turn.label(move) if move else self._screen.phrase("go_on"))
+        if view.turn == self._seat:
+            best = [f"{turn.label(hint.move)} ({hint.value:.0%})" for hint in adviser.analyse(view)[:3]]
+            self._screen.tell("hinted_odds", "  ".join(best))
+        else:
+            knock = adviser.interject(view)
+            self._screen.tell("hinted", turn.label(knock) if knock else self._screen.phrase("go_on"))
 
     def _keep_saved(self) -> None:
         if self._arguments.save:
