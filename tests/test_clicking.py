@@ -87,3 +87,15 @@ def test_clicking_cards_gives_the_cards_that_toepen_allows(preset):
         for view in map(state.view, range(4)):
             clicked = {move for card in view.hand for move in view.moves_for(card)}
             assert clicked == {move for move in state.legal_moves(view.seat) if move.card}
+
+
+def test_the_played_seat_becomes_the_partner_when_the_fourth_pawn_is_home():
+    state = tock.State.setup(pawns=["71 h2 h3 h4", "", "20 h2 h3 h4", ""], hands=["7c 9c", "", "", ""])
+    assert (state.played_seat(), state.played_seat("71-4"), state.view(1).played_seat("71-h1")) == (0, 0, 2)
+    with pytest.raises(IllegalMoveError, match="not yours"):
+        state.played_seat("20-21")
+    state.play("7c:71-h1,20-26")
+    assert state.played_seat() == 2
+    last = tock.State.setup(pawns=["71 h2 h3 h4", "", "h1 h2 h3 h4", ""], hands=["Ac", "", "", ""])
+    last.play("Ac:71-h1")
+    assert last.played_seat() is None

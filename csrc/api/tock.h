@@ -170,3 +170,6 @@ void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt
  * at most PT_TOCK_MAX_NEXT_LEGS. */
 pt_status pt_tock_next_legs(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *seven,
                             pt_tock_leg *legs, uint32_t *count, pt_why *why);
+/* Checks the legs of a seven, of which there may be none, and writes whose pawns the seat on turn moves after them. */
+pt_status pt_tock_played_seat(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *seven,
+                              int *played, pt_why *why);

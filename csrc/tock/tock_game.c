@@ -80,6 +80,15 @@ pt_status pt_tock_next_legs(const Rules *rules, const State *state, int seat, co
     return PT_OK;
 }
 
+pt_status pt_tock_played_seat(const Rules *rules, const State *state, const Move *seven, int *played, pt_why *why) {
+    Split split = new_split(&state->board, 0);
+    int seat = PT_ON_TURN;
+    TRY(find_seat(rules, state, &seat, why));
+    TRY(check_legs(rules, &split, seat, seven, why));
+    *played = played_seat(rules, &split.board, seat);
+    return PT_OK;
+}
+
 size_t pt_tock_key(const Rules *rules, const State *state, uint8_t *key) {
     uint8_t *end = key;
     *end++ = state->phase;

@@ -35,7 +35,9 @@ def choices(view: View, card: Card, legs: str, lang: str) -> list[Json]:
         return [_choice(move, lang) for move in view.moves_for(card)]
     following = view.next_legs(card, legs)
     done = tock.Move.seven(card, legs).legs if legs else ()
-    owner, found = _owner(view, done), []
+    owner, found = view.played_seat(done), []
+    if owner is None:
+        return []
     for leg in following:
         seven = tock.Move.seven(card, [*done, leg])
         choice = _choice(seven, lang)
@@ -61,12 +63,3 @@ def _ways_to_click(view: tock.View, move: tock.Move, owner: int) -> list[Json]:
         return [_clicks("base", view.rules.starts[owner], owner)]
     pairs = [move.swapped, move.swapped[::-1]] if move.swapped else [*move.legs]
     return [_clicks(origin, target, owner) for origin, target in pairs] or [{}]
-
-
-def _owner(view: tock.View, legs: tuple[tock.Leg, ...]) -> int:
-    """Whose pawns the viewer moves after these legs: its own, and its partner's once its own are home."""
-    seat = view.seat
-    assert seat is not None
-    home = view.scores[seat] + sum(1 for leg in legs if leg.target.lane and not leg.origin.lane)
-    team = next(team for team in view.teams if seat in team)
-    return seat if home < 4 else team[team.index(seat) - 1]

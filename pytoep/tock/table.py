@@ -81,6 +81,18 @@ class TockTable(Table[Rules, Move]):
         first = 4 * self._seat(seat)
         return tuple([_PLACES[code] for code in self._state.board.pawns[first : first + 4]])
 
+    def played_seat(self, legs: Legs = ()) -> int | None:
+        """Whose pawns, base and lane the seat on turn plays: its own, or its partner's once its own are home.
+
+        With the `legs` of a seven so far, whose the next leg is. None when the game is over.
+        """
+        if self.is_over:
+            return None
+        seven, played, why = ENGINE.read("move", Move.seven("7", legs)._code), ffi.new("int *"), new_why()
+        if ENGINE.played_seat(self._rules._c, self._state, seven, played, why):
+            raise ENGINE.refusal(why)
+        return int(played[0])
+
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""
         card = Card(card)
@@ -100,11 +112,8 @@ class TockTable(Table[Rules, Move]):
         if card.rank not in ("7", "X") or (seat is None and self._is_spectator):
             return ()
         seven = Move.seven(card, legs)
-        found, count, why = (
-            ENGINE.array("leg", ENGINE.constant("max_next_legs")),
-            ffi.new("uint32_t *"),
-            new_why(),
-        )
+        found = ENGINE.array("leg", ENGINE.constant("max_next_legs"))
+        count, why = ffi.new("uint32_t *"), new_why()
         move = ENGINE.read("move", seven._code)
         if ENGINE.next_legs(self._rules._c, self._state, self._asker(seat), move, found, count, why) and seven.legs:
             raise ENGINE.refusal(why)
