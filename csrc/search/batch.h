@@ -9,12 +9,14 @@
  */
 #include "../common/random.h"
 
+#include <assert.h>
+
 typedef GAME(slot) Slot;
 typedef GAME(observation) Observation;
 
 enum { WORDS = (ACTIONS + 63) / 64, SHUFFLES_OF_A_SLOT = 40 /* as a power of two */ };
 
-_Static_assert(sizeof((Slot *)0)->legal == WORDS * sizeof(uint64_t), "a slot holds one set of actions");
+static_assert(sizeof((Slot *)0)->legal == WORDS * sizeof(uint64_t), "a slot holds one set of actions");
 
 static void find_legal(const Rules *rules, const State *state, const Move *draft, uint64_t *legal) {
     memset(legal, 0, WORDS * sizeof *legal);
@@ -62,7 +64,7 @@ uint32_t GAME(spell)(const Rules *rules, const State *state, const Move *move, u
 }
 
 void GAME(batch_seed)(const pt_batch *batch, const pt_generator *generator, uint64_t seed) {
-    Slot *slots = batch->slots;
+    Slot *slots = (Slot *)batch->slots;
     for (uint32_t i = 0; i < batch->size; i++) {
         slots[i].game.generator = *generator;
         slots[i].game.generator.shuffles += (uint64_t)i << SHUFFLES_OF_A_SLOT;
@@ -71,14 +73,14 @@ void GAME(batch_seed)(const pt_batch *batch, const pt_generator *generator, uint
 }
 
 uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
-    const Slot *slots = batch->slots;
+    const Slot *slots = (const Slot *)batch->slots;
     uint32_t i = 0;
     while (i < batch->size && is_offered(slots[i].legal, actions[i])) i++;
     return i;
 }
 
 void GAME(batch_random)(const pt_batch *batch, int64_t *actions) {
-    Slot *slots = batch->slots;
+    Slot *slots = (Slot *)batch->slots;
     uint16_t listed[ACTIONS];
     for (uint32_t i = 0; i < batch->size; i++)
         actions[i] = listed[random_below(&slots[i].random, list_actions(slots[i].legal, listed))];

@@ -8,7 +8,8 @@
 static bool stack_stock(State *state, pt_supply *supply, int first, int count) {
     for (int i = 0; i < count; i++) {
         size_t size = (size_t)(state->stock_size - i);
-        uint8_t *card = first + i < supply->count ? memchr(state->stock, supply->cards[first + i], size) : NULL;
+        uint8_t *card =
+            first + i < supply->count ? (uint8_t *)memchr(state->stock, supply->cards[first + i], size) : NULL;
         if (!card) {
             memcpy(supply->pool, state->stock, size);
             supply->pool_size = (uint8_t)size;

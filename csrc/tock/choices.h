@@ -109,7 +109,7 @@ PT_INLINE uint32_t survey_simple(const Rules *rules, const Board *board, int tur
     uint32_t count = survey_steps(rules, ranks, 0, choices);
     for (int kind = 1; kind < rules->step_kinds; kind++) count += survey_steps(rules, ranks, kind, choices);
     if (rules->step_kinds > 1) count -= drop_twin_steps(rules, board, choices);
-    bool may_come_out = (own_pawn_on(board, seat, BASE) != NO_PAWN) & !is_start_guarded(board, seat);
+    bool may_come_out = (int)(own_pawn_on(board, seat, BASE) != NO_PAWN) & !is_start_guarded(board, seat);
     choices->outs = ranks & rules->out_ranks & (0 - (uint64_t)may_come_out);
     count += (uint32_t)count_ranks(choices->outs);
     choices->swap_count = choices->pushed = 0;

@@ -14,7 +14,7 @@ PT_INLINE int left_of(const Rules *rules, int seat) { return seat + 1 == rules->
 PT_INLINE unsigned team_of(const Rules *rules, int seat) { return bit(seat) | bit(rules->partners[seat]); }
 
 PT_INLINE bool has_won(const Rules *rules, const Board *board, int seat) {
-    return is_home(board, seat) & is_home(board, rules->partners[seat]);
+    return is_home(board, seat) && is_home(board, rules->partners[seat]);
 }
 
 PT_INLINE void pass_turn(const Rules *rules, State *state, int seat) {

@@ -53,9 +53,12 @@ static inline bool claim_card(const Piles *all, int pile, uint8_t *owners, uint6
 /* Finds a split whenever there is one, but favours some. */
 static inline bool match_piles(const Piles *all, uint8_t *split) {
     uint8_t owners[PT_TOCK_MAX_CARDS] = {0}, filled[MOST_PILES] = {0};
-    for (int i = 1; i < all->pile_count; i++)
-        for (int left = all->piles[i].size; left; left--)
-            if (!claim_card(all, i, owners, &(uint64_t){0})) return false;
+    for (int i = 1; i < all->pile_count; i++) {
+        for (int left = all->piles[i].size; left; left--) {
+            uint64_t tried = 0;
+            if (!claim_card(all, i, owners, &tried)) return false;
+        }
+    }
     for (int at = 0; at < all->card_count; at++)
         split[all->piles[owners[at]].start + filled[owners[at]]++] = all->cards[at];
     return true;

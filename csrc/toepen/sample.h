@@ -217,7 +217,8 @@ static inline bool find_world(const Rules *rules, Sampler *sampler, Random *rand
 
 /* The same world every time, which proves that there is one. */
 static inline bool find_witness(const Rules *rules, Sampler *sampler, State *state) {
-    return find_world(rules, sampler, &(Random){0}, state);
+    Random fixed = 0;
+    return find_world(rules, sampler, &fixed, state);
 }
 
 /* False if no world fits the view. */

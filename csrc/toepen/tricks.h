@@ -87,7 +87,7 @@ PT_INLINE bool has_knocks(const Rules *rules) {
 
 /* For a live seat, while cards are being played. */
 PT_INLINE bool may_knock(const Rules *rules, const State *state, int seat) {
-    return has_knocks(rules) & (seat != state->knocker) & !plays_for_life(rules, state, seat);
+    return (int)has_knocks(rules) & (seat != state->knocker) & !plays_for_life(rules, state, seat);
 }
 
 PT_INLINE int cost_of_folding(const Rules *rules, const State *state) {
