@@ -2,32 +2,43 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-C_FILES := $(wildcard csrc/*.h csrc/*/*.[ch])
-OTHER_C := $(wildcard pytoep/*.c examples/*.c tests/*/*.[ch])
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check "setuptools>=77" --editable
+COMPILED := $(wildcard csrc/*.h csrc/*/*.[ch] pytoep/*.c)
+NATIVE := $(MAKE) -C tests/native PYTHON=$(abspath $(BIN))/python
 
-.PHONY: demo test bench lint format core clean
+.PHONY: demo test bench strength lint format native fuzz soak dev core clean
 
 demo: core
-	$(BIN)/pytoep demo
+	@$(BIN)/pytoep demo
 
-test: $(VENV)/dev core
+test: dev
 	$(BIN)/pytest -n auto -rs
 
-bench: $(VENV)/dev core
+bench: dev
 	$(BIN)/pytest bench
 
-lint: $(VENV)/dev core
+strength: dev
+	$(BIN)/python -m bench.strength
+
+lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/clang-format --dry-run --Werror $(C_FILES) $(OTHER_C)
-	for source in $(filter %.c,$(C_FILES)); do \
-		$(CC) -std=c11 -O3 -Wall -Wextra -Wpedantic -Werror -c $$source -o /dev/null || exit 1; done
+	$(BIN)/clang-format --dry-run --Werror $(COMPILED) $(wildcard examples/*.c tests/native/*.[ch])
 
-format: $(VENV)/dev
+format: dev
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
-	$(BIN)/clang-format -i $(C_FILES) $(OTHER_C)
+	$(BIN)/clang-format -i $(COMPILED) $(wildcard examples/*.c tests/native/*.[ch])
+
+# These three need clang and its sanitizer runtimes.
+native: dev
+	$(NATIVE) check
+
+fuzz soak: dev
+	$(NATIVE) $@
+
+dev: $(VENV)/dev core
 
 core: $(VENV)/core
 
@@ -37,14 +48,15 @@ clean:
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
+# Installing builds the core, so each install also stands for the stamps below it.
+$(VENV)/dev: pyproject.toml | $(BIN)/python
+	$(INSTALL) ".[dev]"
+	@touch $@ $(VENV)/base $(VENV)/core
+
 $(VENV)/base: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check "setuptools>=77" --editable .
-	touch $@ $(VENV)/core
+	$(INSTALL) .
+	@touch $@ $(VENV)/core
 
-$(VENV)/dev: $(VENV)/base
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
-	touch $@ $(VENV)/core
-
-$(VENV)/core: $(C_FILES) pytoep/_loop.c build_core.py setup.py | $(VENV)/base
+$(VENV)/core: $(COMPILED) build_core.py setup.py | $(VENV)/base
 	$(BIN)/python setup.py --quiet build_ext --inplace --force
-	touch $@
+	@touch $@

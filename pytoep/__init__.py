@@ -18,7 +18,7 @@ from pytoep.errors import (
 )
 
 if _TYPE_CHECKING:
-    from pytoep import bots, events, tock, toepen
+    from pytoep import adapters, bots, events, spaces, tock, toepen
     from pytoep._arena import ArenaError, ArenaResult, BotError, arena
     from pytoep._batch import Batch
     from pytoep._embedding import get_include, get_sources
@@ -40,6 +40,7 @@ __all__ = [
     "RecordError",
     "RulesError",
     "SetupError",
+    "adapters",
     "arena",
     "bots",
     "events",
@@ -49,6 +50,7 @@ __all__ = [
     "perft",
     "perft_by_move",
     "playouts",
+    "spaces",
     "tock",
     "toepen",
 ]
