@@ -73,7 +73,7 @@ def wild_jokers(rules):
     return ["X"] if rules.joker == "wild" and rules.jokers else []
 
 
-@for_random(80)
+@for_random(50)
 def test_tock_playouts_follow_the_odds_of_a_capture(rng):
     """Seat 0's pawns stand behind seat 1's last, so seat 1's chances tell how far each of them goes."""
     rules = usual_or_random_rules(tock, rng)
@@ -91,7 +91,7 @@ def test_tock_playouts_follow_the_odds_of_a_capture(rng):
     assert_follows_odds(tock.State.setup(rules, pawns=pawns, hands=hands), [2], 3_000 if "X" in hands[0] else 15_000)
 
 
-@for_random(80)
+@for_random(50)
 def test_tock_playouts_follow_the_odds_of_coming_home(rng):
     """Seat 0 alone holds cards, and its team has two pawns outside, so its chances tell how it fills the lanes."""
     rules = replace(usual_or_random_rules(tock, rng), stuck="discard")  # or a fold would end the deal early

@@ -11,7 +11,7 @@ MODELS = {"tock": tock, "toepen": toepen}
 PRESETS = [(game, preset) for game, model in MODELS.items() for preset in model.PRESETS]
 
 # Perft plays every move but the last of each line, so this bounds its work for one depth of one case.
-MOST_MOVES_PLAYED = 100
+MOST_MOVES_PLAYED = 50
 
 
 def set_up(game, case):

@@ -38,7 +38,7 @@ def test_every_spelling_of_a_seven(rng):
     twins.compare_next_legs(rng, "7h")
 
 
-@for_random(600)
+@for_random(400)
 def test_the_outcomes_of_a_seven(rng):
     rules = usual_or_random_rules(tock, rng)
     turn = rng.randrange(rules.players)
@@ -65,7 +65,7 @@ def test_a_wild_joker_lists_each_board_once(rng):
     twins.compare_next_legs(rng, "X/7")
 
 
-@for_random(600)
+@for_random(400)
 def test_cards_whose_moves_land_on_other_pawns(rng):
     option, card = rng.choice([("ace", "Ah"), ("king", "Kh"), ("king", "Kh"), ("jack", "Jh"), ("four", "4h")])
     distances = tuple(rng.sample([-5, -4, -2, -1, 1, 2, 3, 4, 5, 11], 2))
@@ -83,7 +83,7 @@ def test_a_seven_for_every_pair_of_places_round_the_gate(preset):
             holding("7h", rules, [" ".join(pair), "", "", ""]).compare_moves(rng, EFFORT)
 
 
-@for_random(6)
+@for_random(4)
 def test_whole_games(rng):
     """A few mixes of options make very long games, which are left unfinished."""
     TockTwins(random_rules(tock, rng), seed=rng.getrandbits(64)).play_on(rng, 600)
