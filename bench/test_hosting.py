@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import pytoep
-from pytoep import tock, toepen
+from pytoep import _records, tock, toepen
 from tests.games import GAMES, name_of, played
 
 MOVES = 1000
@@ -57,12 +57,18 @@ def test_events_of_the_last_move(game, measure, report):
     report(f"{name_of(game)}: a view and the last move's events", cost, "µs")
 
 
-def test_save_and_load(game, measure, report):
+@pytest.mark.parametrize("first", [False, True], ids=["later", "first"])
+def test_save_and_load(game, first, measure, report):
+    """A process's first save and load has yet to learn the spelling of any move."""
+
     def save_and_load(state):
+        if first:
+            _records._move.cache_clear()
+            _records._move_text.cache_clear()
         assert pytoep.from_json(state.to_json()).ply == MOVES
 
     cost = microseconds(measure, save_and_load, long_games(game).values()) / 1000
-    report(f"{name_of(game)}: save and load {MOVES:,} moves", cost, "ms", at_most=10)
+    report(f"{name_of(game)}: save and load {MOVES:,} moves{', caches empty' * first}", cost, "ms", at_most=10)
 
 
 def test_copy(game, measure, report):

@@ -20,6 +20,7 @@ View = BaseView[Any, Any]
 _GAME, _VIEW = "pytoep.game", "pytoep.view"
 _GAMES = ("toepen", "tock")
 _NEW = "new"  # as a save's start: the generator deals the first cards too
+_LONGEST_MOVE = 80
 
 
 @lru_cache
@@ -31,6 +32,17 @@ def _codec(name: str) -> Any:
 @lru_cache(maxsize=64)
 def _rules_text(rules: BaseRules) -> str:
     return _encode(rules.to_dict())
+
+
+# The same moves come up again and again, within a game and from one to the next.
+@lru_cache(maxsize=8192)
+def _move_text(move_type: Any, code: bytes) -> str:
+    return str(move_type._of(code))
+
+
+@lru_cache(maxsize=8192)
+def _move(move_type: Any, text: str) -> Any:
+    return move_type(text)
 
 
 def _table(view: View) -> dict[str, Any]:
@@ -94,12 +106,21 @@ def _dealt(state: State) -> list[dict[str, Any]]:
     return dealt
 
 
+def _moves(state: State) -> list[tuple[int, str]]:
+    move_type: Any = state._move_type
+    size = move_type._size
+    return [
+        (seat, _move_text(move_type, codes[i * size : (i + 1) * size]))
+        for seats, codes in _story.moves(state.rules, state._last_page())
+        for i, seat in enumerate(seats)
+    ]
+
+
 def write_game(state: State) -> str:
     if state.ply > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
     heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": state.rules.to_dict()}
-    moves = [(seat, str(move)) for seat, move in state.history]
-    return seal_page({**heading, **beginning(state), "dealt": _dealt(state), "moves": moves})
+    return seal_page({**heading, **beginning(state), "dealt": _dealt(state), "moves": _moves(state)})
 
 
 def _read_table(table: Fields, rules: BaseRules, viewer: int) -> CData:
@@ -160,13 +181,13 @@ def _read_start(document: Fields, state_type: type[State], rules: BaseRules) -> 
 def _replay(state: State, moves: object) -> None:
     if not isinstance(moves, list) or len(moves) > MOST_MOVES:
         raise RecordError(f"moves: must be a list of at most {MOST_MOVES:,} moves")
-    read = state._move_type
+    move_type: Any = state._move_type
     for ply, pair in enumerate(moves):
         seat, text = pair if type(pair) is list and len(pair) == 2 else (None, None)
-        if type(seat) is not int or type(text) is not str:
+        if type(seat) is not int or type(text) is not str or len(text) > _LONGEST_MOVE:
             raise RecordError(f"moves[{ply}]: is not a seat and a move")
         try:
-            state.play(read(text), seat)
+            state.play(_move(move_type, text), seat)
         except NotationError:  # its message quotes the text, and a gift is a hidden card
             raise RecordError(f"moves[{ply}]: is not a move of {state._engine.name.title()}") from None
         except IllegalMoveError as error:
