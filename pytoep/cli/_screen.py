@@ -38,7 +38,8 @@ class Screen:
         self.names = list(_NAMES)
         self.letters = [name[0] for name in _NAMES]
         if you is not None and name and name.strip():
-            own = Text(printable(name.strip()))
+            as_typed = name.encode(errors="surrogateescape").decode(errors="replace")  # UTF-8 in an ASCII locale
+            own = Text(printable(as_typed.strip()))
             own.truncate(_NAME_WIDTH)
             self.names[you] = own.plain
             initial = own.plain[0].upper()

@@ -48,8 +48,9 @@ def run(arguments: argparse.Namespace) -> None:
         if refusal := state.why_illegal(move):
             raise ValueError(f"--moves: cannot play {move!r}: {refusal}")
         state.play(move)
+    by_move = pytoep.perft_by_move  # which loads on first use, so before the clock starts
     started = time.perf_counter()
-    counts = pytoep.perft_by_move(state, depth) if depth > 0 else {}
+    counts = by_move(state, depth) if depth > 0 else {}
     leaves = sum(counts.values()) if depth > 0 else pytoep.perft(state, depth)
     seconds = max(time.perf_counter() - started, 1e-9)
     print(state, end="\n\n")

@@ -80,6 +80,10 @@ class _Session:
             screen.tell("won" if self._seat in state.winners else "bye" if state.is_over else "unfinished")
         except EOFError:
             screen.tell("bye")
+        except KeyboardInterrupt:
+            screen.show("")
+            screen.tell("bye")
+            raise
         finally:
             if self._arguments.save:
                 self._save(self._arguments.save)

@@ -210,6 +210,7 @@ def test_pawns_take_the_initial_of_the_name_unless_a_bot_has_it():
 @pytest.mark.parametrize("encoding, word", [("ascii", "recoit"), ("latin-1", "reçoit")])
 def test_a_terminal_without_unicode_gets_letters(encoding, word):
     out, _ = resume(board(), "Rp:sortir", options=["--lang=fr"], encoding=encoding)
+    assert "Zoe" in resume(board(), options=["--name=Zo\udcc3\udcab"], encoding="ascii")[0]
     assert f"Alfa {word} Rp, 7t et 9co." in out
     assert "?" not in out
 
