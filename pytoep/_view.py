@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, overload
 
 from pytoep import _story
 from pytoep._checks import within
@@ -15,6 +15,7 @@ from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason, SetupError
 
 if TYPE_CHECKING:
+    from pytoep import tock, toepen
     from pytoep._state import BaseState
     from pytoep.events import Event
 
@@ -87,7 +88,13 @@ class BaseView(Table[R, M]):
             return events_for(self._c.seat, self._rules, self._past, since)
         return tuple(event for event in self._past if event.ply >= since)
 
-    def sample(self, seed: int | None = None) -> "BaseState[R, M, Self]":
+    @overload
+    def sample(self: "toepen.View", seed: int | None = None) -> "toepen.State": ...  # type: ignore[misc]
+    @overload
+    def sample(self: "tock.View", seed: int | None = None) -> "tock.State": ...  # type: ignore[misc]
+    @overload
+    def sample(self, seed: int | None = None) -> "BaseState[R, M, Self]": ...
+    def sample(self, seed: int | None = None) -> Any:
         """A whole game that looks the same from this seat, made from the view and the seed alone.
 
         Every deal of the hidden cards that agrees with what the seat knows is equally likely. The state has an empty
@@ -96,8 +103,7 @@ class BaseView(Table[R, M]):
         game, why = self._engine.new("game"), new_why()
         if self._engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
             raise SetupError(self._engine.fault(why, secret=True))
-        state: BaseState[R, M, Self] = import_module(f"pytoep.{self._engine.name}").State._of(self._rules, game)
-        return state
+        return import_module(f"pytoep.{self._engine.name}").State._of(self._rules, game)
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""

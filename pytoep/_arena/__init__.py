@@ -1,5 +1,6 @@
 """Playing bots against each other, on the same deals with the seats rotated."""
 
+import io
 import os
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -58,7 +59,7 @@ def arena(
     outcomes = outcomes_from(match, result.planned, executor, workers)
     with ExitStack() as stack:
         file = stack.enter_context(open(out, "w", encoding="utf-8")) if isinstance(out, str | os.PathLike) else out
-        if file is not None and not hasattr(file, "write"):
+        if file is not None and (not hasattr(file, "write") or isinstance(file, io.RawIOBase | io.BufferedIOBase)):
             raise TypeError(f"out must be a path or a text file, not {quote(out)}")
         _collect(stack.enter_context(closing(outcomes)), result, file, progress)
     return result

@@ -19,7 +19,8 @@ from pytoep._checks import quote, within
 
 Outcomes: TypeAlias = Generator[Outcome, None, None]
 
-_MOST_PENDING = 4096  # enough to keep a cluster busy
+# The queue grows until it can keep a cluster busy. Starting short makes an early failure quick to report and clear.
+_FIRST_PENDING, _MOST_PENDING = 32, 4096
 _MOST_WORKERS = 61 if sys.platform == "win32" else 1024
 
 
@@ -71,7 +72,7 @@ def _in_order(submit: Callable[[int], Future[Outcome]], games: int, pending: deq
     cause = None
     try:
         for number in range(games):
-            while len(pending) < min(_MOST_PENDING, games - number):
+            while len(pending) < min(_FIRST_PENDING + 2 * number, _MOST_PENDING, games - number):
                 pending.append(submit(number + len(pending)))
             yield (outcome := pending.popleft().result())
             if isinstance(outcome, BotError):
