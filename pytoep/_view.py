@@ -99,6 +99,9 @@ class BaseView(Table[R, M]):
 
         Every deal of the hidden cards that agrees with what the seat knows is equally likely. The state has an empty
         history and later deals of its own. A view from JSON that no deal agrees with raises `SetupError`.
+
+        One rare corner of Tock is not exact: when several seats have each discarded and then drawn for a joker, and
+        very few deals fit, the world agrees with the view but some are likelier than others.
         """
         game, why = self._engine.new("game"), new_why()
         if self._engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
