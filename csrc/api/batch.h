@@ -61,7 +61,7 @@ typedef struct {
     uint32_t size;
     uint64_t max_moves;
     void *slots, *observations; /* of the game's own types */
-    bool *masks;
+    uint8_t *masks;
     int8_t *turns;
     double *rewards;
     bool *terminated, *truncated;

@@ -1,18 +1,18 @@
 /* Moves as numbered actions, and many games stepped at once. Beyond the contract, a game defines:
  *
- *   ACTIONS, and the types GAME(slot) and GAME(observation)
+ *   ACTIONS, and the types GAME(slot) and Observation
  *   void offer(rules, state, draft, uint64_t *set)  adds to an empty set each action from which a move can be completed
  *   bool enter(rules, state, Move *draft, action)   takes one of those; true if the move is complete
  *   bool leads_to(draft, move)                      whether the draft begins that legal move, however it is spelled
  *   int64_t payoff(rules, state, seat)              of a game that is over
- *   GAME(observe), which is given a seat's view and so cannot tell what is hidden
+ *   void observe_turn(rules, game, draft, out)      what GAME(observe) makes of the view of the seat on turn
  */
 #include "../common/random.h"
+#include "../common/spread.h"
 
 #include <assert.h>
 
 typedef GAME(slot) Slot;
-typedef GAME(observation) Observation;
 
 enum { WORDS = (ACTIONS + 63) / 64, SHUFFLES_OF_A_SLOT = 40 /* as a power of two */ };
 
@@ -27,18 +27,14 @@ PT_INLINE bool is_offered(const uint64_t *legal, int64_t action) {
     return action >= 0 && action < ACTIONS && has(legal[action / 64], (int)(action % 64));
 }
 
-PT_INLINE uint32_t list_actions(const uint64_t *legal, uint16_t *actions) {
+uint32_t GAME(actions)(const Rules *rules, const State *state, const Move *draft, uint16_t *actions) {
+    uint64_t legal[WORDS];
     uint32_t count = 0;
+    find_legal(rules, state, draft, legal);
     for (int word = 0; word < WORDS; word++)
         for (uint64_t rest = legal[word]; rest; rest &= rest - 1)
             actions[count++] = (uint16_t)(64 * word + lowest(rest));
     return count;
-}
-
-uint32_t GAME(actions)(const Rules *rules, const State *state, const Move *draft, uint16_t *actions) {
-    uint64_t legal[WORDS];
-    find_legal(rules, state, draft, legal);
-    return list_actions(legal, actions);
 }
 
 int GAME(enter)(const Rules *rules, const State *state, Move *draft, int action) {
@@ -79,11 +75,17 @@ uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
     return i;
 }
 
+PT_INLINE int random_action(Slot *slot) {
+    uint32_t before[WORDS + 1] = {0};
+    int word = 0;
+    for (int i = 0; i < WORDS; i++) before[i + 1] = before[i] + (uint32_t)count_bits(slot->legal[i]);
+    uint32_t index = random_below(&slot->random, before[WORDS]);
+    for (int i = 1; i < WORDS; i++) word += index >= before[i];
+    return 64 * word + nth_bit(slot->legal[word], index - before[word]);
+}
+
 void GAME(batch_random)(const pt_batch *batch, int64_t *actions) {
-    Slot *slots = (Slot *)batch->slots;
-    uint16_t listed[ACTIONS];
-    for (uint32_t i = 0; i < batch->size; i++)
-        actions[i] = listed[random_below(&slots[i].random, list_actions(slots[i].legal, listed))];
+    for (uint32_t i = 0; i < batch->size; i++) actions[i] = random_action((Slot *)batch->slots + i);
 }
 
 static void take_action(const Rules *rules, Slot *slot, int action) {
@@ -114,15 +116,12 @@ static bool settle(const Rules *rules, const pt_batch *batch, size_t i, const Sl
 /* Writes what the seat on turn in game `i` sees, and may do. */
 static void present(const Rules *rules, const pt_batch *batch, size_t i, Slot *slot) {
     const State *state = &slot->game.state;
-    bool *mask = batch->masks + i * ACTIONS;
-    GAME(view) view;
-    GAME(look)(rules, &slot->game, state->turn, &view);
-    GAME(observe)(rules, &view, &slot->draft, (Observation *)batch->observations + i);
+    uint8_t *mask = batch->masks + i * ACTIONS;
+    observe_turn(rules, &slot->game, &slot->draft, (Observation *)batch->observations + i);
     batch->turns[i] = state->turn;
-    memset(mask, 0, ACTIONS);
     find_legal(rules, state, &slot->draft, slot->legal);
-    for (int word = 0; word < WORDS; word++)
-        for (uint64_t rest = slot->legal[word]; rest; rest &= rest - 1) mask[64 * word + lowest(rest)] = true;
+    for (int word = 0; word < WORDS - 1; word++) spread(mask + 64 * word, slot->legal[word], 64);
+    spread(mask + 64 * (WORDS - 1), slot->legal[WORDS - 1], ACTIONS - 64 * (WORDS - 1));
 }
 
 void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {

@@ -38,9 +38,11 @@ static inline void offer_legs(const Rules *rules, const State *state, const Move
     unsigned lane = lane_of(rules, &split.board, seat);
     for (int i = 0; i < count; i++) {
         int pawn = strides[i].pawn, steps = strides[i].steps, to = strides[i].to;
-        Split next = split;
-        take_leg(rules, &next, pawn, steps, to);
-        if (!can_complete(rules, &next, state->turn)) continue;
+        if (steps < split.left) {
+            Split next = split;
+            take_leg(rules, &next, pawn, steps, to);
+            if (!can_complete(rules, &next, state->turn)) continue;
+        }
         bool declines = !in_lane(to) && fits(reach(rules, &split.board, seat, lane, split.board.pawns[pawn]), steps);
         add_action(set, PT_TOCK_ACTION_LEG + ROW * (steps - 1) + PAWNS * declines + pawn % PAWNS);
     }

@@ -1,5 +1,9 @@
 /* Toepen's actions and observations, as search/batch.h and search/supply.h ask for them. */
+#include "../common/spread.h"
 #include "seen.h"
+
+typedef pt_toepen_observation Observation;
+typedef pt_toepen_seen Seen;
 
 enum { ACTIONS = PT_TOEPEN_ACTIONS };
 
@@ -38,13 +42,6 @@ static uint8_t pack_size(const Rules *rules) {
     return PT_TOEPEN_CARDS;
 }
 
-#include "../search/batch.h"
-#include "../search/supply.h"
-
-PT_INLINE void mark_cards(uint8_t *plane, uint32_t cards, int value) {
-    for (; cards; cards &= cards - 1) plane[lowest(cards)] = (uint8_t)value;
-}
-
 /* A large number in one byte: exact up to 16, and then eight steps to each doubling. Below 0 it is 0. */
 static uint8_t magnitude(int64_t amount) {
     int code = 0;
@@ -52,23 +49,25 @@ static uint8_t magnitude(int64_t amount) {
     return (uint8_t)(amount < 0 ? 0 : lesser(code + (int)amount, UINT8_MAX));
 }
 
+/* A byte for each of a set of seats, as the viewer counts them. */
+PT_INLINE void mark_seats(uint8_t *bytes, unsigned seats, int viewer, int players) {
+    spread(bytes, (seats | seats << players) >> viewer & all_seats(players), PT_MAX_SEATS);
+}
+
+PT_INLINE unsigned just(int seat) { return bit(seat + 1) >> 1; /* empty for PT_NOBODY */ }
+
 /* `row` is the seat as the viewer counts. */
-PT_INLINE void observe_seat(const Rules *rules, const pt_toepen_view *view, int seat, int row, Observation *out) {
-    const State *state = &view->state;
-    const pt_toepen_seen *seen = &view->seen;
-    for (int trick = 0; trick < PT_TOEPEN_HAND && seen->played[seat][trick] != PT_NO_CARD; trick++)
-        out->played[row][seen->played[seat][trick]] = (uint8_t)(trick + 1);
-    for (int suit = 0; suit < 4; suit++) out->voids[row][suit] = has(seen->voids[seat], suit);
-    mark_cards(out->shown, seen->shown[seat], row + 1);
-    out->turn[row] = seat == state->turn;
-    out->dealer[row] = seat == state->dealer;
-    out->leader[row] = seat == state->leader;
-    out->knocker[row] = seat == state->knocker;
-    out->due[row] = seat == state->due;
-    out->in_game[row] = has(state->in_game, seat);
-    out->live[row] = has(state->live, seat);
-    out->waiting[row] = has(state->waiting, seat);
-    out->hand_sizes[row] = (uint8_t)(has(state->live, seat) * view->hand_sizes[seat]);
+PT_INLINE void observe_seat(const Rules *rules, const State *state, const Seen *seen, int seat, int row,
+                            Observation *out) {
+    int held = 0;
+    for (int trick = PT_TOEPEN_HAND; trick; trick--) { /* last first, so that the 0 of no card covers no other */
+        int card = seen->played[seat][trick - 1];
+        out->played[row][card % PT_TOEPEN_CARDS] = (uint8_t)((card != PT_NO_CARD) * trick);
+        held += card == PT_NO_CARD;
+    }
+    for (uint32_t cards = seen->shown[seat]; cards; cards &= cards - 1) out->shown[lowest(cards)] = (uint8_t)(row + 1);
+    spread(out->voids[row], seen->voids[seat], 4);
+    out->hand_sizes[row] = (uint8_t)(has(state->live, seat) * held);
     out->declared[row] = (uint8_t)(seen->declared[seat] ? seen->declared[seat] - PT_TOEPEN_KEEP + 1 : 0);
     if (rules->options.pot) {
         out->gains[row] = magnitude(state->scores[seat]);
@@ -79,17 +78,27 @@ PT_INLINE void observe_seat(const Rules *rules, const pt_toepen_view *view, int 
     }
 }
 
-void pt_toepen_observe(const Rules *rules, const pt_toepen_view *view, const Move *draft, Observation *out) {
-    const State *state = &view->state;
-    int players = rules->options.players, viewer = view->seat;
-    (void)draft;
+/* Reads only what a view has, so a batch can spare itself the making of one. */
+static void observe(const Rules *rules, const State *state, const Seen *seen, int viewer, Observation *out) {
+    int players = rules->options.players;
+    uint32_t hand = has(state->live, viewer) ? state->hands[viewer] : 0, trick = 0;
     memset(out, 0, sizeof *out);
-    mark_cards(has(state->live, viewer) ? out->hand : out->put_away, state->hands[viewer], 1);
-    mark_cards(out->put_away, view->seen.put_away[viewer], 1);
-    for (unsigned seats = state->in_trick; seats; seats &= seats - 1) out->trick[state->trick[lowest(seats)]] = 1;
+    spread(out->hand, hand, PT_TOEPEN_CARDS);
+    spread(out->put_away, seen->put_away[viewer] | (state->hands[viewer] ^ hand), PT_TOEPEN_CARDS);
+    mark_seats(out->turn, just(state->turn), viewer, players);
+    mark_seats(out->dealer, just(state->dealer), viewer, players);
+    mark_seats(out->leader, just(state->leader), viewer, players);
+    mark_seats(out->knocker, just(state->knocker), viewer, players);
+    mark_seats(out->due, just(state->due), viewer, players);
+    mark_seats(out->in_game, state->in_game, viewer, players);
+    mark_seats(out->live, state->live, viewer, players);
+    mark_seats(out->waiting, state->waiting, viewer, players);
     if (state->in_trick) out->led[suit_of(state->trick[state->leader])] = 1;
-    for (int seat = 0; seat < players; seat++)
-        observe_seat(rules, view, seat, seat - viewer + (seat < viewer ? players : 0), out);
+    for (int seat = 0; seat < players; seat++) {
+        observe_seat(rules, state, seen, seat, seat - viewer + (seat < viewer) * players, out);
+        trick |= (uint32_t)has(state->in_trick, seat) << state->trick[seat] % PT_TOEPEN_CARDS;
+    }
+    spread(out->trick, trick, PT_TOEPEN_CARDS);
     out->phase[state->phase] = 1;
     out->stake = state->stake;
     out->tricks = state->tricks;
@@ -98,3 +107,16 @@ void pt_toepen_observe(const Rules *rules, const pt_toepen_view *view, const Mov
     out->pot = magnitude(state->pot);
     out->rounds_left = magnitude((int64_t)rules->options.rounds - state->round);
 }
+
+void pt_toepen_observe(const Rules *rules, const pt_toepen_view *view, const Move *draft, Observation *out) {
+    (void)draft;
+    observe(rules, &view->state, &view->seen, view->seat, out);
+}
+
+static void observe_turn(const Rules *rules, const pt_toepen_game *game, const Move *draft, Observation *out) {
+    (void)draft;
+    observe(rules, &game->state, &game->seen, game->state.turn, out);
+}
+
+#include "../search/batch.h"
+#include "../search/supply.h"
