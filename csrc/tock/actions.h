@@ -21,7 +21,7 @@ PT_INLINE int counted_from(const Rules *rules, int seat, int pawn) {
 }
 
 /* The seven of a draft, as its legs so far leave it. */
-static inline Split resume_split(const Rules *rules, const Board *board, int turn, const Move *draft) {
+PT_INLINE Split resume_split(const Rules *rules, const Board *board, int turn, const Move *draft) {
     Split split = new_split(board, 0);
     for (int i = 0; i < draft->leg_count; i++) {
         Leg leg = draft->legs[i];

@@ -4,6 +4,7 @@
 #include "seen.h"
 
 typedef pt_tock_observation Observation;
+typedef pt_tock_seen Seen;
 
 static int64_t payoff(const Rules *rules, const State *state, int seat) {
     return pt_payoff(rules->options.players, state->winners, seat);
@@ -11,8 +12,16 @@ static int64_t payoff(const Rules *rules, const State *state, int seat) {
 
 static uint8_t pack_size(const Rules *rules) { return rules->cards; }
 
+/* Four bits for each rank, which hold how many such cards the hand has. */
+PT_INLINE uint64_t count_by_rank(const Hand *hand) {
+    const uint64_t evens = ALL_RANKS * 5, lows = ALL_RANKS * 3, jokers = twins_of(hand, PT_TOCK_JOKER);
+    uint64_t held = hand->held - (hand->held >> 1 & evens), twins = hand->twins ^ jokers;
+    twins -= twins >> 1 & evens;
+    return (held & lows) + (held >> 2 & lows) + (twins & lows) + (twins >> 2 & lows) + jokers;
+}
+
 /* `places` are all pawns', the viewer's first. Whole rows at a time, which the compiler makes vector code of. */
-PT_INLINE void observe_board(const Rules *rules, const uint8_t *places, uint8_t start, Observation *out) {
+PT_INLINE void observe_squares(const Rules *rules, const uint8_t *places, uint8_t start, Observation *out) {
     uint8_t squares[SLOTS], lane[SLOTS], track[1 + sizeof out->track] = {0}, length = rules->track;
     for (int i = 0; i < SLOTS; i++) {
         uint8_t square = (uint8_t)square_of(places[i]), depth = (uint8_t)(square - LANE);
@@ -27,58 +36,71 @@ PT_INLINE void observe_board(const Rules *rules, const uint8_t *places, uint8_t 
     memcpy(out->track, track + 1, sizeof out->track);
 }
 
-PT_INLINE void observe_cards(const Rules *rules, const pt_tock_view *view, Observation *out) {
-    const uint8_t *face_up = view->seen.face_up;
-    int viewer = view->seat, given = view->seen.gave[viewer], received = view->seen.gave[rules->partners[viewer]];
-    for (int i = 0; i < view->hand_sizes[viewer]; i++) out->hand[rank_of(view->hands[viewer][i])]++;
-    spread(out->given, bit64(rank_of(given)), PT_TOCK_RANKS); /* no card has a rank beyond these */
+PT_INLINE void observe_board(const Rules *rules, const Board *board, int viewer, Observation *out) {
+    uint8_t places[SLOTS];
+    memset(places, BASE, sizeof places);
+    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
+        const uint8_t *own = board->pawns + PAWNS * seat;
+        memcpy(places + PAWNS * row, own, PAWNS);
+        for (int i = 0; i < PAWNS; i++) out->to_gate[row][i] = rules->squares[seat][own[i]].to_gate;
+        out->guards[row] = has(board->guards, seat);
+    }
+    observe_squares(rules, places, rules->starts[viewer], out);
+}
+
+/* The board as the legs of a seven under way leave it. */
+static void observe_seven(const Rules *rules, const State *state, const Move *draft, Observation *out) {
+    Split split = resume_split(rules, &state->board, state->turn, draft);
+    observe_board(rules, &split.board, state->turn, out);
+    for (int row = 0, seat = state->turn; row < rules->options.players; row++, seat = left_of(rules, seat))
+        spread(out->moved[row], split.spent >> PAWNS * seat, PAWNS);
+    out->steps_left = (uint8_t)split.left;
+}
+
+PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen *seen, int viewer, Observation *out) {
+    const uint8_t *face_up = seen->face_up;
+    uint64_t counts = count_by_rank(&state->hands[viewer]);
+    int received = state->phase == PT_TOCK_PHASE_GIVE ? PT_NO_CARD : seen->gave[rules->partners[viewer]];
+    for (int rank = 0; rank < PT_TOCK_RANKS; rank++, counts >>= 4) out->hand[rank] = counts & 0xf;
+    spread(out->given, bit64(rank_of(seen->gave[viewer])), PT_TOCK_RANKS); /* PT_NO_CARD lies beyond these */
     spread(out->received, bit64(rank_of(received)), PT_TOCK_RANKS);
     for (int rank = 0; rank < JOKER; rank++, face_up += 4)
         out->seen[rank] = (uint8_t)(face_up[0] + face_up[1] + face_up[2] + face_up[3]);
     out->seen[JOKER] = *face_up;
 }
 
-/* The board as the legs of a seven under way leave it. */
-static Split observe_seven(const Rules *rules, const pt_tock_view *view, const Move *draft, Observation *out) {
-    State state;
-    pt_tock_view_state(rules, view, &state);
-    Split split = resume_split(rules, &state.board, view->seat, draft);
-    for (unsigned rest = split.spent; rest; rest &= rest - 1) {
-        int pawn = counted_from(rules, view->seat, lowest(rest));
-        out->moved[owner_of(pawn)][pawn % PAWNS] = 1;
+/* Reads only what a view has, so a batch can spare itself the making of one. */
+static void observe(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes, int viewer,
+                    const Move *draft, Observation *out) {
+    memset(out, 0, sizeof *out);
+    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
+        int size = out->hand_sizes[row] = hand_sizes[seat];
+        spread(out->lacks[row], seen->lacks[seat][size - (size > 0)], PT_TOCK_RANKS);
+        out->turn[row] = seat == state->turn;
+        out->dealer[row] = seat == state->dealer;
     }
-    out->steps_left = (uint8_t)split.left;
-    return split;
+    if (draft->leg_count)
+        observe_seven(rules, state, draft, out);
+    else
+        observe_board(rules, &state->board, viewer, out);
+    observe_cards(rules, state, seen, viewer, out);
+    out->giving = state->phase == PT_TOCK_PHASE_GIVE;
+    out->wild = is_wild(rules, draft->card);
+    out->stock_size = state->stock_size;
+    out->cycle = state->cycle;
 }
 
 void pt_tock_observe(const Rules *rules, const pt_tock_view *view, const Move *draft, Observation *out) {
-    Split split;
-    uint8_t all_places[SLOTS];
-    memset(all_places, BASE, sizeof all_places);
-    memset(out, 0, sizeof *out);
-    if (draft->leg_count) split = observe_seven(rules, view, draft, out);
-    for (int row = 0, seat = view->seat; row < rules->options.players; row++, seat = left_of(rules, seat)) {
-        const uint8_t *places = draft->leg_count ? split.board.pawns + PAWNS * seat : view->pawns[seat];
-        int size = out->hand_sizes[row] = view->hand_sizes[seat];
-        memcpy(all_places + PAWNS * row, places, PAWNS);
-        for (int i = 0; i < PAWNS; i++) out->to_gate[row][i] = rules->squares[seat][places[i]].to_gate;
-        out->guards[row] = (uint8_t)((places[0] | places[1] | places[2] | places[3]) / GUARD);
-        spread(out->lacks[row], size ? view->seen.lacks[seat][size - 1] : 0, PT_TOCK_RANKS);
-        out->turn[row] = seat == view->turn;
-        out->dealer[row] = seat == view->dealer;
-    }
-    observe_board(rules, all_places, rules->starts[view->seat], out);
-    observe_cards(rules, view, out);
-    out->giving = view->phase == PT_TOCK_PHASE_GIVE;
-    out->wild = is_wild(rules, draft->card);
-    out->stock_size = view->stock_size;
-    out->cycle = (uint8_t)((view->seen.deal - 1) % (uint32_t)rules->options.deals.count);
+    State state;
+    pt_tock_view_state(rules, view, &state);
+    observe(rules, &state, &view->seen, view->hand_sizes, view->seat, draft, out);
 }
 
 static void observe_turn(const Rules *rules, const pt_tock_game *game, const Move *draft, Observation *out) {
-    pt_tock_view view;
-    pt_tock_look(rules, game, game->state.turn, &view);
-    pt_tock_observe(rules, &view, draft, out);
+    uint8_t hand_sizes[PT_TOCK_SEATS];
+    for (int seat = 0; seat < rules->options.players; seat++)
+        hand_sizes[seat] = (uint8_t)count_ranks(count_by_rank(&game->state.hands[seat]));
+    observe(rules, &game->state, &game->seen, hand_sizes, game->state.turn, draft, out);
 }
 
 #include "../search/batch.h"
