@@ -5,6 +5,10 @@ after each batch of games it makes the choices of the games that it won more lik
 """
 
 import argparse
+import os
+
+# These matrices are small: on a busy machine, threads that wait for each other make them many times slower.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 from numpy.typing import NDArray

@@ -223,9 +223,8 @@ def test_threads_that_share_a_batch_leave_sound_games():
         assert np.array_equal(batch.masks[i], spaces.mask(batch.state(i), batch.entered(i)))
 
 
-def test_the_example_learns_to_beat_random_bots(monkeypatch):
+def test_the_example_learns_to_beat_random_bots():
     root = Path(__file__).parent.parent
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     command = [sys.executable, root / "examples" / "learn_toepen.py", "--updates=40", "--games=200"]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     assert len(lines) > 10
