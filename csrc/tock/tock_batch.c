@@ -60,7 +60,7 @@ static void observe_seven(const Rules *rules, const State *state, const Move *dr
 PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen *seen, int viewer, Observation *out) {
     const uint8_t *face_up = seen->face_up;
     uint64_t counts = count_by_rank(&state->hands[viewer]);
-    int received = state->phase == PT_TOCK_PHASE_GIVE ? PT_NO_CARD : seen->gave[rules->partners[viewer]];
+    int received = state->phase == PT_TOCK_PHASE_GIVE ? (int)PT_NO_CARD : seen->gave[rules->partners[viewer]];
     for (int rank = 0; rank < PT_TOCK_RANKS; rank++, counts >>= 4) out->hand[rank] = counts & 0xf;
     spread(out->given, bit64(rank_of(seen->gave[viewer])), PT_TOCK_RANKS); /* PT_NO_CARD lies beyond these */
     spread(out->received, bit64(rank_of(received)), PT_TOCK_RANKS);
