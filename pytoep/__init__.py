@@ -3,9 +3,9 @@
 The games are `pytoep.toepen` and `pytoep.tock`; what serves both is here.
 """
 
-from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
+from pytoep import _lazy
 from pytoep.cards import Card
 from pytoep.errors import (
     IllegalMoveError,
@@ -55,7 +55,6 @@ __all__ = [
     "toepen",
 ]
 
-# These load on first use, which keeps `import pytoep` light. A public name that is not here is a submodule.
 _HOMES = {
     "ArenaError": "_arena",
     "ArenaResult": "_arena",
@@ -77,10 +76,4 @@ def __dir__() -> list[str]:
 
 
 if not _TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
-
-    def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module 'pytoep' has no attribute {name!r}")
-        module = _import_module(f"pytoep.{_HOMES.get(name, name)}")
-        globals()[name] = found = getattr(module, name) if name in _HOMES else module
-        return found
+    __getattr__ = _lazy.loader(__name__, _HOMES)

@@ -30,22 +30,8 @@ def illegal_action(engine: Engine, action: int, where: str = "now") -> IllegalMo
     return IllegalActionError(Reason.MALFORMED_MOVE, f"action {quote(action)} ({name}) is not legal {where}")
 
 
-def checked_rules(rules: BaseRules) -> BaseRules:
-    if not isinstance(rules, BaseRules):
-        raise TypeError(f"rules must be toepen.Rules or tock.Rules, not {quote(rules)}")
-    return rules
-
-
-def state_type(rules: BaseRules) -> Any:
-    from pytoep import tock, toepen
-
-    return tock.State if isinstance(rules, tock.Rules) else toepen.State
-
-
 def _toepen_names(engine: Engine) -> list[str]:
-    from pytoep.toepen import Kind
-
-    words = sorted(set(Kind) - {Kind.CARD, Kind.BET}, key=engine.constant)
+    words = sorted(set(engine.module().Kind) - {"card", "bet"}, key=engine.constant)
     return [*engine.card_names, *map(str, words), *(f"bet {eighths}/8" for eighths in range(1, 9))]
 
 

@@ -10,11 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from pytoep import spaces
-from pytoep._actions import USUAL_MAX_MOVES, checked_rules, illegal_action, spell, state_type
+from pytoep._actions import USUAL_MAX_MOVES, illegal_action, spell
 from pytoep._checks import within
 from pytoep._core import ffi, lib
 from pytoep._engine import CData, fast_seed, new_generator
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, checked_rules, state_type
 from pytoep._slices import run_jobs, thread_count
 
 # Fewer games than this are stepped in less time than a thread takes to start.

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
 from typing import Any, TypeAlias
 
 from pytoep._checks import integer, quote
@@ -52,6 +53,10 @@ class Engine:
         function = getattr(lib, f"pt_{self.name}_{name}")
         setattr(self, name, function)
         return function
+
+    def module(self, part: str = "") -> Any:
+        """The game's package or a part of it, for the shared code that the package itself is built on."""
+        return import_module(f"pytoep.{self.name}.{part}".rstrip("."))
 
     def constant(self, name: str) -> int:
         value: int = getattr(lib, f"PT_{self.name}_{name}".upper())

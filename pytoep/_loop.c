@@ -1,8 +1,8 @@
 /* The calls of a game loop, `is_over`, `legal_moves` and `play`, as methods written in C.
  *
  * Everything else reaches the core through cffi. These three do not, because the Python frames around a cffi call
- * cost several times the move itself. They know no game and decide nothing: whatever is not a legal Move of the seat
- * on turn goes to the Python method of the same name with an underscore.
+ * cost several times the move itself. They know no game and decide nothing: whatever is not plainly a legal Move
+ * goes to the Python method of the same name with an underscore.
  */
 #define Py_LIMITED_API 0x030b0000
 #include <Python.h>
@@ -141,13 +141,24 @@ static PyObject *loop_legal_moves(Loop *self, PyObject *args, PyObject *keywords
     return moves;
 }
 
+/* The seat of a call `play(move)` or `play(move, seat)`: -1 for the one on turn. False for any other call. */
+static int read_seat(PyObject *args, PyObject *keywords, long *seat) {
+    Py_ssize_t count = keywords ? 0 : PyTuple_Size(args);
+    int overflow;
+    *seat = -1;
+    if (count != 2 || !PyLong_CheckExact(PyTuple_GetItem(args, 1))) return count == 1;
+    *seat = PyLong_AsLongAndOverflow(PyTuple_GetItem(args, 1), &overflow);
+    return *seat >= 0 && *seat <= INT8_MAX;
+}
+
 static PyObject *loop_play(Loop *self, PyObject *args, PyObject *keywords) {
-    PyObject *move = self->play && !keywords && PyTuple_Size(args) == 1 ? PyTuple_GetItem(args, 0) : NULL;
+    long seat;
+    PyObject *move = self->play && read_seat(args, keywords, &seat) ? PyTuple_GetItem(args, 0) : NULL;
     if (move && (PyObject *)Py_TYPE(move) == self->move_type) {
         PyObject *code = PyObject_GetAttr(move, code_name);
         if (!code) return NULL;
         int refused = !PyBytes_CheckExact(code) || PyBytes_Size(code) != self->move_size ||
-                      self->play(self->journal.buf, PyBytes_AsString(code), -1);
+                      self->play(self->journal.buf, PyBytes_AsString(code), (int)seat);
         Py_DECREF(code);
         if (!refused) Py_RETURN_NONE;
     }

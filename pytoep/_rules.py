@@ -95,6 +95,16 @@ class BaseRules(Options):
         self._set("_c", _compiled(self))
 
 
+def checked_rules(rules: BaseRules) -> BaseRules:
+    if not isinstance(rules, BaseRules):
+        raise TypeError(f"rules must be toepen.Rules or tock.Rules, not {quote(rules)}")
+    return rules
+
+
+def state_type(rules: BaseRules) -> Any:
+    return rules._engine.module().State
+
+
 # Equal rules share their tables, which are much larger than a game.
 @lru_cache(maxsize=64)
 def _compiled(rules: BaseRules) -> CData:

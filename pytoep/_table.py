@@ -1,7 +1,6 @@
 """What a state and a view have in common, in either game."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pytoep._checks import integer, quote, within
@@ -146,7 +145,7 @@ class Table(Generic[R, M]):
 
         `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels.
         """
-        picture: str = import_module(f"pytoep.{self._engine.name}.drawing").draw(self, names, lang, width)
+        picture: str = self._engine.module("drawing").draw(self, names, lang, width)
         return picture
 
     def _repr_svg_(self) -> str:

@@ -1,7 +1,6 @@
 """What one seat knows, written once for both games."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self, overload
 
 from pytoep import _story
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
-    read = import_module(f"pytoep.{rules._engine.name}.events")._read
+    read = rules._engine.module("events")._read
     return tuple(map(read, _story.told(rules, last, since, viewer)))
 
 
@@ -106,7 +105,7 @@ class BaseView(Table[R, M]):
         game, why = self._engine.new("game"), new_why()
         if self._engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
             raise SetupError(self._engine.fault(why, secret=True))
-        return import_module(f"pytoep.{self._engine.name}").State._of(self._rules, game)
+        return self._engine.module().State._of(self._rules, game)
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""

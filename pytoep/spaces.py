@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pytoep._actions import Entry, action_names_of, checked_rules, spell
+from pytoep._actions import Entry, action_names_of, spell
 from pytoep._core import ffi, lib
 from pytoep._moves import M
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, checked_rules
 from pytoep._table import Table
 from pytoep._view import BaseView
 

@@ -15,7 +15,7 @@ from pytoep._arena.workers import WorkersFailed, outcomes_from
 from pytoep._checks import integer, quote, within
 from pytoep._documents import MOST_MOVES
 from pytoep._engine import seed_key
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, checked_rules
 
 if TYPE_CHECKING:
     from pytoep.bots import Bot
@@ -46,8 +46,7 @@ def arena(
 
     Raises `BotError` if a bot fails and `ArenaError` if the workers do. Both hold the finished games in `result`.
     """
-    if not isinstance(rules, BaseRules):
-        raise TypeError(f"rules must be toepen.Rules or tock.Rules, not {quote(rules)}")
+    checked_rules(rules)
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function of the result so far, not {quote(progress)}")
     seed = secrets.randbits(53) if seed is None else integer(seed, "seed")

@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass
 from hashlib import blake2b
 from typing import Any, TypeAlias
 
-from pytoep._arena.lineup import Lineup, new_game
+from pytoep._arena.lineup import Lineup
 from pytoep._arena.results import BotError, Game
 from pytoep._checks import quote
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, state_type
 from pytoep._state import BaseState
 from pytoep.errors import IllegalMoveError, NotationError
 
@@ -38,7 +38,7 @@ class _Table:
         self.deal, rotation = divmod(number, len(match.lineup.sides))
         self.names = match.lineup.seated(rotation)
         self.seed = match.seed_for(f"deal {self.deal}", 6)  # any JSON reader keeps 48 bits whole
-        self.state: BaseState[Any, Any, Any] = new_game(match.rules, self.seed)
+        self.state: BaseState[Any, Any, Any] = state_type(match.rules)(match.rules, self.seed)
         self.bots: list[Any] = []
         self.seat = 0
 

@@ -3,12 +3,10 @@
 import copy
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from pytoep._checks import quote, text
-from pytoep._rules import BaseRules
-from pytoep._state import BaseState
+from pytoep._rules import BaseRules, state_type
 
 
 @dataclass(frozen=True)
@@ -25,11 +23,6 @@ class Lineup:
         """A bot for one seat of one game, which so cannot learn from another seat or an earlier game."""
         bot = self.bots[name]
         return bot.with_seed(seed) if hasattr(bot, "with_seed") else copy.deepcopy(bot)
-
-
-def new_game(rules: BaseRules, seed: int) -> BaseState[Any, Any, Any]:
-    state: BaseState[Any, Any, Any] = import_module(f"pytoep.{rules._engine.name}").State(rules, seed)
-    return state
 
 
 def _name_of(bot: object) -> str:
@@ -64,7 +57,7 @@ def line_up(rules: BaseRules, bots: Any) -> Lineup:
             raise TypeError(f"{bot.__name__} is a class, not a bot: write {bot.__name__}()")
         if not callable(getattr(bot, "choose", None)):
             raise TypeError(f"a bot is an object with a method choose(view), and {quote(bot)} has none")
-    teams = new_game(rules, 0).teams
+    teams = state_type(rules)(rules, 0).teams
     if not 1 <= len(sides) <= len(teams):
         room = f"{len(teams)} {'seats' if len(teams) == rules.players else 'teams'}"
         raise ValueError(f"these rules have {room}, so give 1 to {len(teams)} bots, not {len(sides)}")

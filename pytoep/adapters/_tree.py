@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, TypeAlias
 
 from pytoep import spaces
-from pytoep._actions import Entry, state_type
+from pytoep._actions import Entry
 from pytoep._core import ffi, lib
 from pytoep._engine import SPECTATOR, CData
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, state_type
 
 # A text in pieces. A node shares all but the last piece with its parent, so a long game does not fill the memory.
 Record: TypeAlias = tuple[str, ...]

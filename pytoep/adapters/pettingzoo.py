@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 import numpy as np
 
 from pytoep import spaces
-from pytoep._actions import USUAL_MAX_MOVES, checked_rules, state_type
+from pytoep._actions import USUAL_MAX_MOVES
 from pytoep._checks import integer, quote, within
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, checked_rules, state_type
 
 try:
     from gymnasium.spaces import Box, Dict, Discrete

@@ -1,5 +1,8 @@
 """Tock, the French game in which cards race pawns round a board."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from pytoep import _lazy
 from pytoep.cards import Card
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Leg, Place
@@ -7,4 +10,9 @@ from pytoep.tock.rules import Rules
 from pytoep.tock.state import State, View
 from pytoep.tock.table import Phase
 
-__all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Rules", "State", "View"]
+if _TYPE_CHECKING:
+    from pytoep.tock import events
+else:
+    __getattr__ = _lazy.loader(__name__, {})
+
+__all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Rules", "State", "View", "events"]

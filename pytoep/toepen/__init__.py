@@ -1,9 +1,17 @@
 """Toepen, the Dutch card game in which only the last trick counts."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from pytoep import _lazy
 from pytoep.cards import Card
 from pytoep.toepen.moves import Kind, Move
 from pytoep.toepen.rules import Pot, Rules
 from pytoep.toepen.state import State, View
 from pytoep.toepen.table import Phase
 
-__all__ = ["Card", "Kind", "Move", "Phase", "Pot", "Rules", "State", "View"]
+if _TYPE_CHECKING:
+    from pytoep.toepen import events
+else:
+    __getattr__ = _lazy.loader(__name__, {})
+
+__all__ = ["Card", "Kind", "Move", "Phase", "Pot", "Rules", "State", "View", "events"]
