@@ -1,5 +1,6 @@
 """Describes `pytoep._core`, the compiled binding of csrc/, to cffi."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -31,6 +32,13 @@ def files(pattern: str) -> list[str]:
     return sorted(path.as_posix() for path in CSRC.rglob(pattern))
 
 
+def flags() -> list[str]:
+    if sys.platform == "win32":
+        return ["/std:c11"]
+    # Debugging information is a third of the build's time. Whoever sets CFLAGS makes these two choices instead.
+    return ["-std=c11", "-fvisibility=hidden", *([] if "CFLAGS" in os.environ else ["-O3", "-g0"])]
+
+
 builder = FFI()
 builder.cdef(declarations())
 builder.set_source(
@@ -39,5 +47,5 @@ builder.set_source(
     sources=files("*.c"),
     depends=files("*.h"),
     include_dirs=[str(CSRC)],
-    extra_compile_args=["/std:c11"] if sys.platform == "win32" else ["-std=c11", "-O3", "-fvisibility=hidden"],
+    extra_compile_args=flags(),
 )
