@@ -41,6 +41,7 @@ typedef struct {
     const Rules *rules;
     const View *view;
     Node *nodes;
+    Notes notes;
     Sampler sampler;
     Random random, luck; /* `luck` starts each try of this world */
     State world;
@@ -75,7 +76,8 @@ static void widen(Search *search, Node *parent, const State *state) {
     if (random_fraction(&search->random) * square_root((float)parent->visits) > WIDENING) return;
     Menu menu;
     uint32_t index = random_below(&search->random, survey(search->rules, state, &menu));
-    Move move = pick(search->rules, state, &menu, index);
+    Move move;
+    spell(search->rules, state, &menu, index, &move);
     child_for(search, parent, &move);
 }
 
@@ -100,16 +102,17 @@ static void play_out(Search *search, Line *line) {
     const Rules *rules = search->rules;
     State *state = &line->state;
     Node *node = line->path[0];
+    float temper = random_fraction(&line->random);
     while (in_play(state)) {
         bool own = state->turn == search->view->seat;
         Move move = own ? rule_of_thumb(rules, state, &line->notes, &line->random)
-                        : likely_move(rules, state, &line->notes, &line->random);
+                        : likely_move(rules, state, &line->notes, temper, &line->random);
         if (node && (own || BRANCHES_ON_OTHERS)) {
             bool goes_on = node->visits >= RIPE && line->depth < DEEPEST;
             node = !goes_on ? NULL : own ? select_child(search, node, state, &move) : child_for(search, node, &move);
             if (node) line->path[line->depth++] = node, move = node->move;
         }
-        take_note(&line->notes, state, &move);
+        take_note(&line->notes, &move);
         apply(rules, state, state->turn, &move, NULL);
     }
 }
@@ -119,12 +122,12 @@ static float try_move(Search *search, uint32_t index) {
     int seat = search->view->seat;
     Line line;
     line.state = search->world;
-    line.notes = first_notes(search->view);
+    line.notes = search->notes;
     line.random = search->luck;
     line.path[0] = &search->nodes[index];
     line.depth = 1;
     if (seat == line.state.turn || index + 1 < search->head.count) {
-        take_note(&line.notes, &line.state, &line.path[0]->move);
+        take_note(&line.notes, &line.path[0]->move);
         apply(search->rules, &line.state, seat, &line.path[0]->move, NULL);
     }
     play_out(search, &line);
@@ -143,7 +146,7 @@ static void next_world(Search *search) {
     for (int i = 0; i < WORLD_DRAWS; i++) {
         State world;
         sample_world(search->rules, &search->sampler, &search->random, &world);
-        float weight = plausibility(search->rules, search->view, &world);
+        float weight = plausibility(search->rules, &world, &search->notes, search->view->seat);
         total += weight;
         if (WORLD_DRAWS == 1 || random_fraction(&search->random) * total <= weight)
             search->world = world, search->weight = weight;
@@ -194,7 +197,7 @@ bool GAME(rule_move)(const Rules *rules, const View *view, uint64_t seed, Move *
     Notes notes = first_notes(view);
     GAME(view_state)(rules, view, &state);
     if (view->seat != state.turn)
-        return GAME(moves)(rules, &state, view->seat, move, 1) && rule_interjects(rules, &state, &notes, view->seat);
+        return GAME(moves)(rules, &state, view->seat, move, 1) && rule_interjects(&state, &notes, view->seat);
     *move = rule_of_thumb(rules, &state, &notes, &seed);
     return true;
 }
@@ -226,7 +229,7 @@ static void list_first_moves(Search *search, uint64_t seed) {
     GAME(rule_move)(rules, search->view, seed, &usual);
     survey(rules, &state, &menu);
     for (uint32_t i = 0; i < head->count; i++) {
-        search->nodes[i].move = pick(rules, &state, &menu, i);
+        spell(rules, &state, &menu, i, &search->nodes[i].move);
         head->tallies[i].promise = promise(rules, &state, &search->nodes[i].move);
         if (same_move(&search->nodes[i].move, &usual)) head->usual = i;
     }
@@ -243,6 +246,7 @@ pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t see
     search->head = head;
     search->rules = rules;
     search->view = view;
+    search->notes = first_notes(view);
     search->nodes = (Node *)(head.tallies + count);
     search->random = random_stream(seed, number);
     search->weight = 0;

@@ -5,19 +5,20 @@
 enum { WORLD_DRAWS = 1, BRANCHES_ON_OTHERS = false };
 
 /* What a card is worth in the hand, by rank. */
-static const float KEEPING[14] = {8, 2, 2, 10, 0, 0, 10, 0, 0, 0, 8, 0, 5, 20};
-static const float WAY_HOME = 15, WAY_BACK = 10;
-static const float GIFT_GAIN = 1, GIFT_LOSS = 1, GIFT_SPARE = 0.3f, GIFT_KEEP = 0.1f;
-static const float OUT_USE = 15, OUT_STUCK = 25, STEP_USE = 0.5f, SPECIAL_USE = 0.5f;
+static const float KEEPING[14] = {29.69f, 3.85f,   -0.33f, 8.90f,  1.18f,  -2.47f, 20.22f,
+                                  -5.63f, -10.32f, -7.46f, 14.57f, -2.12f, 22.08f, 36.62f};
+static const float WAY_HOME = 28.01f, WAY_BACK = 26.67f;
+static const float GIFT_LOSS = 1.48f;
+static const float OUT_USE = 51.65f, OUT_STUCK = 67.48f, STEP_USE = 1.53f, SPECIAL_USE = 0.86f;
 static const float WEIGHED = 16;
 
 typedef bool Notes; /* the board tells all that the rule of thumb needs */
 
 static Notes first_notes(const pt_tock_view *view) { return (void)view, false; }
-static void take_note(Notes *notes, const State *state, const Move *move) { (void)notes, (void)state, (void)move; }
+static void take_note(Notes *notes, const Move *move) { (void)notes, (void)move; }
 
 /* What the cards still in hand can do next: bring a pawn home, or back from its start to near its gate. */
-static float follow_up(const Rules *rules, const Board *board, int turn, uint64_t ranks) {
+PT_INLINE float follow_up(const Rules *rules, const Board *board, int turn, uint64_t ranks) {
     int seat = played_seat(rules, board, turn);
     unsigned lane = lane_of(rules, board, seat);
     float worth = 0;
@@ -25,19 +26,19 @@ static float follow_up(const Rules *rules, const Board *board, int turn, uint64_
         int place = board->pawns[PAWNS * seat + i];
         if (!on_track(place)) continue;
         Reach way = reach(rules, board, seat, lane, place);
-        if (rules->track - way.to_gate <= 4) worth += WAY_BACK * has_rank(ranks, FOUR);
+        if (can_back_up(rules, way.to_gate)) worth += WAY_BACK * has_rank(ranks, FOUR);
         if (way.to_gate > IN_RANGE) continue;
         bool enters = false;
         for (uint64_t left = ranks; left; left &= left - 1) {
             const int8_t *distances = rules->distances[rank_of(lowest(left))];
-            enters |= fits(way, distances[0]) | fits(way, distances[1]);
+            enters |= fits(way, distances[0]) || fits(way, distances[1]);
         }
         worth += WAY_HOME * (enters || (has_rank(ranks, SEVEN) && way.to_gate < 7 && way.fits > way.to_gate));
     }
     return worth;
 }
 
-static float play_worth(const Rules *rules, const State *state, const Move *move) {
+PT_INLINE float play_worth(const Rules *rules, const State *state, const Move *move) {
     Board board = state->board;
     Hand hand = state->hands[state->turn];
     move_pawns(rules, &board, state->turn, move, NULL);
@@ -63,25 +64,25 @@ static float gift_worth(const Rules *rules, const State *state, int card) {
     Hand rest = state->hands[seat];
     remove_card(&rest, card);
     bool spare = ranks_in(&rest) & (has_rank(rules->out_ranks, rank) ? rules->out_ranks : rank_bit(rank));
-    return GIFT_GAIN * use_of(rules, &state->board, rules->partners[seat], rank) -
-           (spare ? GIFT_SPARE : GIFT_LOSS) * use_of(rules, &state->board, seat, rank) - GIFT_KEEP * KEEPING[rank];
+    return use_of(rules, &state->board, rules->partners[seat], rank) -
+           (spare ? 0 : GIFT_LOSS) * use_of(rules, &state->board, seat, rank);
 }
 
-static float promise(const Rules *rules, const State *state, const Move *move) {
+PT_INLINE float promise(const Rules *rules, const State *state, const Move *move) {
     if (move->kind == PT_TOCK_GIVE) return gift_worth(rules, state, move->card);
     if (move->kind == PT_TOCK_FOLD) return 0;
     return (move->kind == PT_TOCK_DISCARD ? 0 : play_worth(rules, state, move)) - KEEPING[rank_of(move->card)];
 }
 
 /* The most promising of the first `most` moves and half as many others, drawn at random. */
-static Move best_among(const Rules *rules, const State *state, uint32_t most, Random *random) {
+PT_PER_CPU static Move best_among(const Rules *rules, const State *state, uint32_t most, Random *random) {
     Menu menu;
     uint32_t count = survey(rules, state, &menu), weighed = most + most / 2;
-    Move best = pick(rules, state, &menu, 0);
+    Move best, move;
+    spell(rules, state, &menu, 0, &best);
     float highest = count > 1 ? promise(rules, state, &best) : 0;
     for (uint32_t i = 1; i < count && i < weighed; i++) {
-        Move move =
-            pick(rules, state, &menu, i < most || count <= weighed ? i : most + random_below(random, count - most));
+        spell(rules, state, &menu, i < most || count <= weighed ? i : most + random_below(random, count - most), &move);
         float worth = promise(rules, state, &move);
         if (worth > highest) highest = worth, best = move;
     }
@@ -93,17 +94,17 @@ static Move rule_of_thumb(const Rules *rules, const State *state, const Notes *n
     return best_among(rules, state, PT_TOCK_MAX_MOVES, random);
 }
 
-static Move likely_move(const Rules *rules, const State *state, const Notes *notes, Random *random) {
-    (void)notes;
+static Move likely_move(const Rules *rules, const State *state, const Notes *notes, float temper, Random *random) {
+    (void)notes, (void)temper;
     return best_among(rules, state, (uint32_t)WEIGHED, random);
 }
 
-static bool rule_interjects(const Rules *rules, const State *state, const Notes *notes, int seat) {
-    return (void)rules, (void)state, (void)notes, (void)seat, false;
+static bool rule_interjects(const State *state, const Notes *notes, int seat) {
+    return (void)state, (void)notes, (void)seat, false;
 }
 
-static float plausibility(const Rules *rules, const pt_tock_view *view, const State *world) {
-    return (void)rules, (void)view, (void)world, 1;
+static float plausibility(const Rules *rules, const State *world, const Notes *notes, int viewer) {
+    return (void)rules, (void)world, (void)notes, (void)viewer, 1;
 }
 
 #include "../search/tree.h"

@@ -10,17 +10,16 @@ enum { TRAITS = 8 };
 /* The chance of the last trick is a weighted sum of a hand's traits (see `hand_chance`), by the number of cards in
  * it, first without the lead and then with it. The weights are a least-squares fit to games of the rule of thumb. */
 static const float TRAIT_WEIGHTS[4][2][8] = {
-    {{0.13f, -0.91f, 0.07f, 0.94f, 0.00f, 0.00f, 0.00f, 0.00f},
+    {{0.13f, -0.91f, 0.04f, 1.00f, 0.00f, 0.00f, 0.00f, 0.00f},
      {0.11f, 0.65f, 0.86f, -0.79f, 0.00f, 0.00f, 0.00f, 0.00f}},
-    {{0.10f, -0.55f, 0.19f, 0.24f, -0.12f, 0.36f, 0.00f, -0.01f},
-     {0.20f, -0.92f, 0.07f, 1.07f, 0.68f, -0.05f, 0.00f, 0.17f}},
-    {{0.14f, -0.77f, 0.11f, 0.55f, 0.03f, 0.22f, 0.32f, 0.02f},
-     {0.21f, -0.99f, 0.10f, 0.73f, 0.22f, 0.15f, 0.43f, 0.04f}},
-    {{0.18f, -0.89f, 0.03f, 0.75f, -0.02f, 0.31f, 0.37f, -0.05f},
+    {{0.10f, -0.55f, 0.19f, 0.19f, -0.12f, 0.38f, 0.00f, -0.01f},
+     {0.20f, -0.94f, 0.07f, 1.10f, 0.69f, -0.06f, 0.00f, 0.16f}},
+    {{0.15f, -0.79f, 0.10f, 0.57f, 0.05f, 0.22f, 0.31f, 0.02f},
+     {0.21f, -1.00f, 0.09f, 0.76f, 0.22f, 0.15f, 0.44f, 0.04f}},
+    {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f},
      {0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f}},
 };
-static const float RIVAL_CARD = 1.00f, RIVAL_BASE = 0.00f;
-static const float LIVES_WEIGHT = 1.0f, LIVES_FLOOR = 1.0f, MONEY_WEIGHT = 2.0f;
+static const float LIVES_WEIGHT = 1.1f, MONEY_WEIGHT = 3.0f;
 
 /* A seat's cards, from the strongest down. A card's strength is the chance that no rival can beat it. */
 typedef struct {
@@ -43,9 +42,7 @@ PT_INLINE Outlook outlook_of(const State *state, uint32_t played, int seat) {
     unsigned rivals = state->live & ~bit(seat);
     int size = PT_TOEPEN_HAND - state->tricks, others = count_bits(rivals);
     float unseen = (float)greater(count_bits(outlook.unseen), 1);
-    float safe = clamp(1 - RIVAL_CARD * (float)(size * others) /
-                               (unseen + RIVAL_BASE + (float)count_bits(rivals & state->in_trick)),
-                       0.05f, 1);
+    float safe = clamp(1 - (float)(size * others) / (unseen + (float)count_bits(rivals & state->in_trick)), 0.05f, 1);
     outlook.share = 1 / (float)(others + 1);
     outlook.safe = 1 - (float)(size * count_bits(rivals & ~state->in_trick)) / unseen;
     for (uint32_t hand = state->hands[seat]; hand; hand &= hand - 1) {
@@ -126,7 +123,7 @@ static inline float chance_on_points(const Rules *rules, const int64_t *scores, 
     if (!has(alive, seat)) return 0;
     float base = (float)rules->options.base_stake;
     float to_go = (float)greater(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
-    float scale = LIVES_WEIGHT / square_root(base * (to_go + LIVES_FLOOR * base));
+    float scale = LIVES_WEIGHT / square_root(base * (to_go + base));
     for (int other = 0; other < players; other++) strengths[other] = -scale * (float)scores[other];
     return share_of(strengths, alive, seat);
 }

@@ -4,28 +4,28 @@
 
 enum { WORLD_DRAWS = 3, BRANCHES_ON_OTHERS = true };
 
-/* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. */
-static const float KNOCK_ABOVE[4] = {0.45f, 0.5f, 0.55f, 0.6f};
-static const float AFTER_A_KNOCK[4] = {1.0f, 0.9f, 0.8f, 0.7f};
-static const float KNOCK_HEADS_UP = 0.1f, KNOCK_RAISED = 0.05f, KNOCK_FOR_LIFE = 0.05f, KNOCK_IN_VAIN = 0.2f;
-static const float INTERJECT_ABOVE = 0.8f, STUBBORN = 0.02f, CALL_WAITING = 0.02f, BLUFFS = 0.02f;
-static const float BET_ABOVE = 0.45f, SMALL_BET_ABOVE = 0.3f, CHECKS = 0.04f;
-/* How far a stranger is thought to stray from the rule of thumb. */
-static const float SLIPS = 0.1f, MOODS = 0.3f, LOOSE = 0.0f;
-static const float KEPT = 0.3f, KNOCKED = 4.0f, CALLED = 2.0f, FALSE_LAUNDRY = 0.05f;
+/* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. These and
+ * the next line were tuned against a mixed table: copies of the rule, players that never fold, and bluffers. */
+static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f};
+static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
+static const float INTERJECT_ABOVE = 0.95f, BET_ABOVE = 0.45f, SMALL_BET_ABOVE = 0.3f, CHECKS = 0.04f;
+
+/* A stranger moves at random so often, misjudges its chance by up to so much, and is so often one who never folds. */
+static const float SLIPS = 0.05f, MOODS = 0.25f, NEVER_FOLDS = 0.3f, PLAIN = 0;
+/* How much likelier a world is for high cards kept, and for good hands with those who knocked, called or claimed. */
+static const float KEPT = 0.6f, KNOCKED = 10, CALLED = 1.5f, TRUE_LAUNDRY = 20;
 
 typedef uint32_t Notes; /* the cards played this round */
 
 static Notes first_notes(const pt_toepen_view *view) {
     Notes played = 0;
     for (int seat = 0; seat < PT_MAX_SEATS; seat++)
-        for (int trick = 0; trick < PT_TOEPEN_HAND; trick++)
-            if (view->seen.played[seat][trick] != PT_NO_CARD) played |= bit(view->seen.played[seat][trick]);
+        for (int trick = 0; trick < PT_TOEPEN_HAND && view->seen.played[seat][trick] != PT_NO_CARD; trick++)
+            played |= bit(view->seen.played[seat][trick]);
     return played;
 }
 
-PT_INLINE void take_note(Notes *played, const State *state, const Move *move) {
-    (void)state;
+PT_INLINE void take_note(Notes *played, const Move *move) {
     if (move->what < PT_TOEPEN_CARDS) *played |= bit((int)move->what);
 }
 
@@ -34,66 +34,62 @@ PT_INLINE Move say(int what) {
     return move;
 }
 
+/* A knock is in vain if every rival is out anyway when it loses. */
 static float chance_worth_a_knock(const Rules *rules, const State *state, int seat) {
     bool in_vain = true;
     for (unsigned rivals = state->live & ~bit(seat); rivals; rivals &= rivals - 1)
         in_vain &= plays_for_life(rules, state, lowest(rivals));
-    bool for_life = state->scores[seat] + state->stake + rules->options.base_stake >= rules->options.limit;
-    return KNOCK_ABOVE[state->tricks] + KNOCK_HEADS_UP * (count_bits(state->live) == 2) + KNOCK_IN_VAIN * in_vain +
-           KNOCK_RAISED * (state->knocker != PT_NOBODY) + KNOCK_FOR_LIFE * for_life;
+    return KNOCK_ABOVE[state->tricks] + HEADS_UP * (count_bits(state->live) == 2) + IN_VAIN * in_vain +
+           RAISED * (state->knocker != PT_NOBODY);
 }
 
-static bool all_passed(const Rules *rules, const State *state) {
+static bool winning_costs(const Rules *rules, const State *state) {
+    if (!rules->options.pot) return false;
     uint32_t bets = 0;
     for (int seat = 0; seat < rules->options.players; seat++) bets |= state->bets[seat];
-    return !bets;
+    return !bets && rules->options.pass_penalty;
 }
 
-static Move knock_or_play(const Rules *rules, const State *state, Notes played, float mood, Random *random) {
+static Move knock_or_play(const Rules *rules, const State *state, Notes played, float mood) {
     int seat = state->turn;
     Outlook outlook = outlook_of(state, played, seat);
-    Plan plan = best_card(state, &outlook, seat, rules->options.pot && all_passed(rules, state) ? -1.0f : 1.0f);
-    bool bluffs = random_fraction(random) < BLUFFS && plan.chance > 0;
-    bool knocks =
-        may_knock(rules, state, seat) && (bluffs || plan.chance + mood > chance_worth_a_knock(rules, state, seat));
+    Plan plan = best_card(state, &outlook, seat, winning_costs(rules, state) ? -1.0f : 1.0f);
+    bool knocks = may_knock(rules, state, seat) && plan.chance + mood > chance_worth_a_knock(rules, state, seat);
     return say(knocks ? PT_TOEPEN_KNOCK : plan.card);
 }
 
-/* The seat's chance in the game if it takes `own` points, and each live seat but it and `winner` takes the stake. */
-static float chance_after(const Rules *rules, const State *state, int seat, int own, int winner) {
+/* The chance in the game if the seat on turn takes `points`, and the other live seats but `winner` the stake. */
+static float chance_after(const Rules *rules, const State *state, int points, int winner) {
     int64_t scores[PT_MAX_SEATS];
-    for (int other = 0; other < rules->options.players; other++)
-        scores[other] =
-            state->scores[other] + (other == seat ? own : has(state->live & ~bit(winner), other) * state->stake);
-    return chance_on_points(rules, scores, seat);
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
+        scores[seat] = state->scores[seat] + has(state->live & ~bit(winner), seat) * state->stake;
+    scores[state->turn] = state->scores[state->turn] + points;
+    return chance_on_points(rules, scores, state->turn);
 }
 
 /* Calls if the odds are good enough, counted in chances of winning the game. */
 static Move call_or_fold(const Rules *rules, const State *state, Notes played, float mood) {
-    int seat = state->turn, rival = state->knocker;
+    int seat = state->turn, rival = state->knocker == PT_NOBODY ? next_seat(state->live, seat) : state->knocker;
     if (!may_fold(rules, state, seat)) return say(PT_TOEPEN_CALL);
     float chance = round_chance(state, played, seat);
-    if (chance <= 0) return say(PT_TOEPEN_FOLD);
-    if (rival == PT_NOBODY)
-        rival = next_seat(state->live, seat);
-    else
-        chance *= AFTER_A_KNOCK[state->tricks];
-    chance += mood + STUBBORN + CALL_WAITING * (float)(count_bits(state->waiting) - 1);
-    float calling = chance * chance_after(rules, state, seat, 0, seat) +
-                    (1 - chance) * chance_after(rules, state, seat, state->stake, rival);
-    bool folds = chance_after(rules, state, seat, cost_of_folding(rules, state), rival) > calling;
+    if (!state->hands[seat] && chance == 0) return say(PT_TOEPEN_FOLD);
+    if (state->knocker != PT_NOBODY) chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[state->tricks];
+    chance += mood + BENEFIT_OF_DOUBT - YET_TO_ANSWER * (float)(count_bits(state->waiting) - 1);
+    float calling =
+        chance * chance_after(rules, state, 0, seat) + (1 - chance) * chance_after(rules, state, state->stake, rival);
+    bool folds = chance_after(rules, state, cost_of_folding(rules, state), rival) > calling;
     return say(folds ? PT_TOEPEN_FOLD : PT_TOEPEN_CALL);
 }
 
-/* Bets all or nothing, except for the least bet that escapes the penalty for winning when all have passed. */
+/* Bets all or nothing, except for a small bet that escapes the penalty for winning when all have passed. */
 static Move bet_or_pass(const Rules *rules, const State *state, float mood) {
     float chance = round_chance(state, 0, state->turn) + mood;
     Move bet = {PT_TOEPEN_BET, chance > BET_ABOVE ? highest_bet(rules, state) : listed_bet(rules, state, 1)};
-    bool escapes =
-        chance > SMALL_BET_ABOVE && bet.amount < (uint32_t)rules->options.pass_penalty && all_passed(rules, state);
-    return chance > BET_ABOVE || escapes ? bet : say(PT_TOEPEN_PASS);
+    bool escapes = winning_costs(rules, state) && bet.amount < (uint32_t)rules->options.pass_penalty;
+    return chance > (escapes ? SMALL_BET_ABOVE : BET_ABOVE) ? bet : say(PT_TOEPEN_PASS);
 }
 
+/* Changes all true laundry, and any odd card below a nine. */
 static Move declaration(const Rules *rules, const State *state) {
     uint32_t hand = state->hands[state->turn];
     if (stock_allows_laundry(rules, state) && is_laundry(rules, hand)) return say(PT_TOEPEN_LAUNDRY);
@@ -101,18 +97,21 @@ static Move declaration(const Rules *rules, const State *state) {
     return say(draws ? PT_TOEPEN_DRAW : PT_TOEPEN_KEEP);
 }
 
+/* Checks often enough to make a false claim a bad bet. Each picture held here is one that the claimant lacks. */
+static Move trust_or_check(const State *state, Random *random) {
+    bool checks = random_fraction(random) < CHECKS * (float)count_bits(state->hands[state->turn] & PICTURES);
+    return say(checks ? PT_TOEPEN_CHECK : PT_TOEPEN_TRUST);
+}
+
 /* `mood` is added to the seat's chance of the round. */
 static Move move_in_mood(const Rules *rules, const State *state, Notes played, float mood, Random *random) {
     switch (state->phase) {
-    case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, played, mood, random);
+    case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, played, mood);
     case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);
     case PT_TOEPEN_PHASE_DECLARE: return declaration(rules, state);
+    case PT_TOEPEN_PHASE_CHECK: return trust_or_check(state, random);
     case PT_TOEPEN_PHASE_BET: return bet_or_pass(rules, state, mood);
-    case PT_TOEPEN_PHASE_CHECK: { /* each picture held here is one that the claimant lacks */
-        bool checks = random_fraction(random) < CHECKS * (float)count_bits(state->hands[state->turn] & PICTURES);
-        return say(checks ? PT_TOEPEN_CHECK : PT_TOEPEN_TRUST);
-    }
-    default: return call_or_fold(rules, state, played, mood + (mood != 0) * LOOSE);
+    default: return call_or_fold(rules, state, played, mood);
     }
 }
 
@@ -120,37 +119,41 @@ static Move rule_of_thumb(const Rules *rules, const State *state, const Notes *p
     return move_in_mood(rules, state, *played, 0, random);
 }
 
-static Move likely_move(const Rules *rules, const State *state, const Notes *played, Random *random) {
+static Move likely_move(const Rules *rules, const State *state, const Notes *played, float temper, Random *random) {
+    if (state->phase == PT_TOEPEN_PHASE_ANSWER && temper < NEVER_FOLDS) return say(PT_TOEPEN_CALL);
+    if (random_fraction(random) >= SLIPS) {
+        Move m = move_in_mood(rules, state, *played, MOODS * (2 * random_fraction(random) - 1), random);
+        if (temper < PLAIN && m.what <= PT_TOEPEN_KNOCK) m.what = lowest(playable_cards(state, state->turn));
+        return m;
+    }
     Menu menu;
-    if (random_fraction(random) >= SLIPS)
-        return move_in_mood(rules, state, *played, MOODS * (random_fraction(random) - 0.5f), random);
-    return pick(rules, state, &menu, random_below(random, survey(rules, state, &menu)));
+    Move move;
+    spell(rules, state, &menu, random_below(random, survey(rules, state, &menu)), &move);
+    return move;
 }
 
 /* Only after its last card: until then a turn will come, with more to go on. */
-static bool rule_interjects(const Rules *rules, const State *state, const Notes *played, int seat) {
-    (void)rules;
+static bool rule_interjects(const State *state, const Notes *played, int seat) {
     return !state->hands[seat] && round_chance(state, *played, seat) > INTERJECT_ABOVE;
 }
 
+/* There are few enough moves to try them all. */
 static float promise(const Rules *rules, const State *state, const Move *move) {
-    (void)rules, (void)state, (void)move;
-    return 0;
+    return (void)rules, (void)state, (void)move, 0;
 }
 
-/* Players keep their high cards, and knock, call and bet with good hands: though not always. */
-static float plausibility(const Rules *rules, const pt_toepen_view *view, const State *world) {
-    if (world->phase == PT_TOEPEN_PHASE_CHECK) return is_laundry(rules, world->hands[world->due]) ? 1 : FALSE_LAUNDRY;
+static float plausibility(const Rules *rules, const State *world, const Notes *played, int viewer) {
+    if (world->phase == PT_TOEPEN_PHASE_CHECK) return is_laundry(rules, world->hands[world->due]) ? TRUE_LAUNDRY : 1;
     float weight = 1;
-    for (unsigned rivals = world->live & ~bit(view->seat); rivals; rivals &= rivals - 1) {
+    for (unsigned rivals = world->live & ~bit(viewer); rivals; rivals &= rivals - 1) {
         int seat = lowest(rivals);
-        uint32_t hand = world->hands[seat];
-        float spent = (float)(PT_TOEPEN_HAND - count_bits(hand));
-        for (; hand; hand &= hand - 1) weight *= 1 + KEPT * spent * (float)rank_of(lowest(hand)) / RANKS;
-        bool bold = seat == world->knocker || 2 * (int64_t)world->bets[seat] > highest_bet(rules, world);
+        float spent = (float)(world->tricks + has(world->in_trick, seat));
+        for (uint32_t hand = world->hands[seat]; hand; hand &= hand - 1)
+            weight *= 1 + KEPT * spent * (float)rank_of(lowest(hand)) / RANKS;
+        bool bold = seat == world->knocker || world->bets[seat] > highest_bet(rules, world) / 2;
         if (!bold && (world->knocker == PT_NOBODY || has(world->waiting, seat))) continue;
-        float chance = clamp(round_chance(world, first_notes(view), seat), 0, 0.7f);
-        weight *= 1 + (bold ? KNOCKED * KNOCKED * chance * chance : CALLED * chance);
+        float chance = clamp(round_chance(world, *played, seat), 0, 0.7f);
+        weight *= 1 + chance * (bold ? KNOCKED * chance : CALLED);
     }
     return weight;
 }

@@ -15,6 +15,7 @@ from pytoep.bots._simple import BaseBot, View, require_turn
 from pytoep.errors import SetupError
 
 _USUAL_ITERATIONS = 10_000
+_USUAL_MEMORY_MB = 64
 _MEGABYTE = 2**20
 # A count of iterations is divided among trees by its size alone, so that threads cannot change the result.
 _SMALLEST_TREE = 2000
@@ -106,7 +107,7 @@ class SearchBot(BaseBot):
         seconds: float | None = None,
         threads: int = 1,
         seed: int | None = None,
-        memory_mb: int = 64,
+        memory_mb: int = _USUAL_MEMORY_MB,
     ) -> None:
         if iterations is None and seconds is None:
             iterations = _USUAL_ITERATIONS
@@ -145,10 +146,10 @@ class SearchBot(BaseBot):
         return tuple(Hint(moves[index], value, visits) for index, value, visits in self._search(view))
 
     def __repr__(self) -> str:
-        settings = {"iterations": self._iterations, "seconds": self._seconds, "threads": self._threads}
-        settings["memory_mb"] = self._memory_mb
-        changed = {name: value for name, value in settings.items() if (name, value) not in _UNSAID and value}
-        return f"SearchBot({', '.join(f'{name}={value}' for name, value in changed.items())})"
-
-
-_UNSAID = {("threads", 1), ("memory_mb", 64)}
+        settings = {
+            "iterations": self._iterations,
+            "seconds": self._seconds,
+            "threads": self._threads > 1 and self._threads,
+            "memory_mb": self._memory_mb != _USUAL_MEMORY_MB and self._memory_mb,
+        }
+        return f"SearchBot({', '.join(f'{name}={value}' for name, value in settings.items() if value)})"

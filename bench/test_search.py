@@ -1,0 +1,97 @@
+"""SearchBot's speed, threads, clock and memory. Its strength is measured by strength.py."""
+
+import random
+import subprocess
+import sys
+from statistics import quantiles
+from time import perf_counter
+
+import pyspiel
+import pytest
+
+from bench.peers import rate
+from pytoep import tock, toepen
+from pytoep.bots import RuleBot, SearchBot
+
+GAMES = {"toepen": toepen, "tock": tock}
+
+
+def decisions(game, count):
+    """Views with a choice to make, from games between RuleBots."""
+    views, bot, state = [], RuleBot(seed=1), GAMES[game].State(seed=0)
+    while len(views) < count:
+        if state.is_over:
+            state = GAMES[game].State(seed=len(views))
+        view = state.view(state.turn)
+        if len(view.legal_moves()) > 1:
+            views.append(view)
+        state.play(bot.choose(view))
+    return views
+
+
+def searching(bot, views):
+    return lambda: sum(hint.visits for view in views for hint in bot.analyse(view))
+
+
+def euchre_rate(iterations):
+    """Iterations a second of OpenSpiel's ISMCTSBot, with one random rollout each, at decisions of random games."""
+    peer, choice, states = pyspiel.load_game("euchre"), random.Random(1).choice, []
+    while len(states) < 20:
+        state = peer.new_initial_state()
+        while not state.is_terminal():
+            if not state.is_chance_node() and len(state.legal_actions()) > 1:
+                states.append(state.clone())
+            state.apply_action(choice(state.legal_actions()))
+    bot = pyspiel.ISMCTSBot(1, pyspiel.RandomRolloutEvaluator(1, 1), 2.0, iterations)
+    return rate(lambda: len([bot.step(state) for state in states]) * iterations, rounds=3)
+
+
+def test_toepen_iterations(measure, report):
+    ours = measure(searching(SearchBot(1000, seed=1), decisions("toepen", 100)))
+    report("toepen: SearchBot, against ISMCTSBot on euchre", ours, "iterations/s", peer=euchre_rate(1000), at_least=5)
+
+
+def test_tock_iterations(measure, report):
+    report("tock: SearchBot", measure(searching(SearchBot(200, seed=1), decisions("tock", 200))), "iterations/s")
+
+
+@pytest.mark.parametrize("game, iterations", [("toepen", 100_000), ("tock", 16_000)])
+def test_two_threads(game, iterations, measure, report):
+    views = decisions(game, 100)[::25]
+    one, two = (searching(SearchBot(iterations, threads=threads, seed=1), views) for threads in (1, 2))
+    report(
+        f"{game}: SearchBot, two threads against one", measure(two, 5), "iterations/s", peer=rate(one, 5), at_least=1.7
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seconds, threads, moves", [(0.005, 1, 200), (0.005, 2, 200), (0.05, 1, 20)])
+def test_time_limit(game, seconds, threads, moves, report):
+    bot, errors = SearchBot(seconds=seconds, threads=threads, seed=1), []
+    for view in decisions(game, moves):
+        started = perf_counter()
+        bot.choose(view)
+        errors.append(1000 * abs(perf_counter() - started - seconds))
+    name = f"{game}: miss of a {1000 * seconds:g} ms limit, threads={threads}, 99th centile"
+    report(name, quantiles(errors, n=100, method="inclusive")[-1], "ms", at_most=max(1, 100 * seconds))
+
+
+_PEAK_MEMORY = """
+from pytoep import bots, toepen
+
+def peak():
+    return int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1024
+
+view = toepen.State(seed=1).view(0)
+bots.SearchBot(1).choose(view)
+before = peak()
+bots.SearchBot({settings}).choose(view)
+print(peak() - before)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("settings, most", [("seconds=0.005", 1), ("seconds=3", 64), ("seconds=3, memory_mb=2", 2)])
+def test_memory(settings, most, report):
+    grown = float(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY.format(settings=settings)]))
+    report(f"toepen: memory of SearchBot({settings})", grown, "MB", at_most=most)

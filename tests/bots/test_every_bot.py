@@ -1,0 +1,103 @@
+"""What holds for all three bots."""
+
+import pickle
+from itertools import islice
+
+import pytest
+
+import pytoep
+from pytoep import IllegalMoveError, tock, toepen
+from pytoep.bots import RandomBot, RuleBot, SearchBot
+from tests.games import GAMES, PRESETS, played, random_game, random_rules
+from tests.twins import for_random
+
+
+def quick_search(seed):
+    return SearchBot(iterations=30, seed=seed)
+
+
+every_bot = pytest.mark.parametrize("make", [RandomBot, RuleBot, quick_search])
+
+
+def views_on_turn(game, count=40):
+    states = islice(random_game(game.State(seed=3)), count)
+    return [state.view(state.turn) for state in states if not state.is_over]
+
+
+@every_bot
+@pytest.mark.parametrize("game, preset", PRESETS)
+def test_bots_finish_every_preset(game, preset, make):
+    state, bot = game.State(game.Rules.preset(preset), seed=1), make(1)
+    while not state.is_over and state.ply < 20_000:
+        state.play(bot.choose(state.view(state.turn)), state.turn)
+    assert state.winners
+
+
+@pytest.mark.parametrize("game", GAMES)
+@for_random(40)
+def test_moves_are_listed_ones_under_any_rules(game, rng):
+    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 200]), seed=1)]
+    for state in random_game(game.State(random_rules(game, rng), seed=rng.getrandbits(32)), max_moves=200):
+        if state.is_over or rng.random() < 0.85:
+            continue
+        view, other = state.view(state.turn), state.view(rng.randrange(state.rules.players))
+        for bot in bots:
+            assert bot.choose(view) in view.legal_moves()
+            assert bot.interject(other) in (None, *other.legal_moves())
+        assert all(0 <= hint.value <= 1 for hint in bots[2].analyse(view))
+
+
+@every_bot
+@pytest.mark.parametrize("game", GAMES)
+def test_hidden_cards_and_history_change_nothing(game, make):
+    for view in views_on_turn(game):
+        twins = [view, pytoep.from_json(view.to_json())]
+        assert len({make(5).choose(twin) for twin in twins}) == 1
+        worlds = [view.sample(seed).view(view.seat) for seed in (1, 2)]
+        assert len({make(5).choose(world) for world in worlds}) == 1
+
+
+@every_bot
+@pytest.mark.parametrize("game", GAMES)
+def test_seeds_and_pickles_repeat(game, make):
+    views, bot = views_on_turn(game), make(9)
+    first = [bot.choose(view) for view in views]
+    assert list(map(bot.with_seed(9).choose, views)) == first
+    assert list(map(make(None).with_seed(9).choose, views)) == first
+    assert list(map(pickle.loads(pickle.dumps(bot)).choose, views)) == list(map(bot.choose, views))
+
+
+@pytest.mark.parametrize("make", [RandomBot, quick_search])
+def test_another_seed_plays_differently(make):
+    views = views_on_turn(tock)
+    assert list(map(make(1).choose, views)) != list(map(make(1).with_seed(2).choose, views))
+
+
+def test_random_bot_reaches_every_move():
+    view, bot = toepen.State(seed=1).view(0), RandomBot(1)
+    assert {bot.choose(view) for _ in range(100)} == set(view.legal_moves())
+
+
+@every_bot
+@pytest.mark.parametrize("game", GAMES)
+def test_bad_views(game, make):
+    bot, state, over = make(1), game.State(seed=1), played(game.State(seed=1))
+    for ask in [bot.choose, getattr(bot, "analyse", bot.choose)]:
+        with pytest.raises(IllegalMoveError, match="seat 0") as refusal:
+            ask(state.view(1))
+        assert refusal.value.reason == "not_your_turn"
+    for ask in [bot.choose, bot.interject, getattr(bot, "analyse", bot.choose)]:
+        with pytest.raises(IllegalMoveError) as refusal:
+            ask(over.view(0))
+        assert refusal.value.reason == "game_over"
+        with pytest.raises(ValueError, match="spectator"):
+            ask(state.view(None))
+        with pytest.raises(TypeError, match=r"not State; state\.view"):
+            ask(state)
+    assert bot.interject(state.view(state.turn)) is None
+
+
+@every_bot
+def test_bad_seed(make):
+    with pytest.raises(TypeError, match="seed must be an integer"):
+        make("7")
