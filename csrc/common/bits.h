@@ -16,6 +16,7 @@
 #if PT_BUILTINS && defined(__clang__)
 /* Before a short loop over bytes, which clang would otherwise unroll into scalar code. */
 #define PT_VECTORISE _Pragma("clang loop unroll(disable) vectorize_width(16)")
+#pragma clang diagnostic ignored "-Wpass-failed" /* a sanitized build cannot take the hint */
 #else
 #define PT_VECTORISE
 #endif
