@@ -9,7 +9,8 @@ static void forget_hands(pt_tock_seen *seen) {
 static void remember_deal(pt_tock_game *game, bool shuffled, pt_log *log) {
     forget_hands(&game->seen);
     if (shuffled) memset(game->seen.face_up, 0, sizeof game->seen.face_up);
-    tell(log, PT_EVENT_DEAL_STARTED, game->state.dealer, 0, ++game->seen.deal);
+    game->seen.deal += game->seen.deal < UINT32_MAX;
+    tell(log, PT_EVENT_DEAL_STARTED, game->state.dealer, 0, game->seen.deal);
 }
 
 /* The card may have been any of the seat's that could be of its rank. Taking it for the most bound of those

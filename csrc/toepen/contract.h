@@ -102,7 +102,7 @@ PT_INLINE uint32_t gather(const Rules *rules, State *state, pt_log *log) {
     if (rules->options.pot) top_up_pot(rules, state, log);
     for (int card = 0; card < PT_TOEPEN_CARDS; card++) state->stock[card] = (uint8_t)card;
     state->stock_size = PT_TOEPEN_CARDS;
-    state->round++;
+    state->round += state->round < UINT32_MAX;
     bool draws = rules->options.toep_chance | rules->options.dirty_laundry;
     return (uint32_t)(draws ? PT_TOEPEN_CARDS : PT_TOEPEN_HAND * count_bits(state->in_game));
 }

@@ -28,7 +28,11 @@ static bool is_among(unsigned seats, int seat) { return seat >= 0 && seat < PT_M
 
 static pt_status verify_scores(const Rules *rules, const State *state, pt_why *why) {
     const pt_toepen_options *options = &rules->options;
-    const int64_t most_money = 100000000000000000;
+    REQUIRE(state->round >= 1 && (!options->pot || state->round <= (uint32_t)options->rounds), "there is no round {}",
+            state->round);
+    /* A setup's most, and more than each round can add. At the end the pot has been shared out too. */
+    int64_t rounds = options->pot ? state->round : 0;
+    int64_t most_money = (1000000000000000 + 10000000000 * rounds) * (is_over(state) ? 3 : 1);
     int64_t sum = 0;
     for (int seat = 0; seat < options->players; seat++) {
         int64_t score = state->scores[seat];
@@ -43,8 +47,6 @@ static pt_status verify_scores(const Rules *rules, const State *state, pt_why *w
         sum += score;
     }
     REQUIRE(state->pot == (options->pot ? -sum : 0), "the pot does not agree with the scores", 0);
-    REQUIRE(state->round >= 1 && (!options->pot || state->round <= (uint32_t)options->rounds), "there is no round {}",
-            state->round);
     REQUIRE(state->stake >= options->base_stake && state->stake % options->base_stake == 0 &&
                 state->stake <= options->limit + options->base_stake,
             "the stake cannot be {}", state->stake);
@@ -177,6 +179,17 @@ static pt_status verify_hand(const View *view, int seat, uint32_t *placed, pt_wh
     return place_cards(placed, away, why);
 }
 
+/* Code that loops over all eight seats counts on this of those that the rules do not have. */
+static bool is_empty_seat(const View *view, int seat) {
+    const State *state = &view->state;
+    const pt_toepen_seen *seen = &view->seen;
+    for (int i = 0; i < PT_TOEPEN_HAND; i++)
+        if (seen->played[seat][i] != PT_NO_CARD) return false;
+    return state->trick[seat] == PT_NO_CARD && !state->scores[seat] &&
+           !(state->hands[seat] | state->bets[seat] | view->hand_sizes[seat] | seen->put_away[seat] |
+             seen->shown[seat] | seen->put_away_sizes[seat] | seen->voids[seat] | seen->declared[seat]);
+}
+
 static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why) {
     const State *state = &view->state;
     uint32_t placed = 0;
@@ -187,7 +200,7 @@ static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why)
         total += dealt * PT_TOEPEN_HAND + view->seen.put_away_sizes[seat];
     }
     for (int seat = rules->options.players; seat < PT_MAX_SEATS; seat++)
-        REQUIRE(!state->hands[seat] && !view->hand_sizes[seat], "there is no seat {} to hold cards", seat);
+        REQUIRE(is_empty_seat(view, seat), "there is no seat {} to hold cards or a score", seat);
     REQUIRE(total == PT_TOEPEN_CARDS, "there are {} cards, not 32", total);
     for (int i = 0; view->seat == PT_HOST && i < state->stock_size; i++) {
         REQUIRE(state->stock[i] < PT_TOEPEN_CARDS, "the stock holds an impossible card", 0);
