@@ -1,0 +1,87 @@
+# The C core on its own. Needs gcc, clang with its sanitizers and libFuzzer, and a Python that can import pytoep.
+#   make -j2 check              warnings, sanitizers, the portable build and a short run of each fuzz target
+#   make fuzz FUZZ_SECONDS=300  each fuzz target for that long; `make fuzz-views` runs one
+#   make soak                   very many games, verified after every move
+ROOT := ../..
+BUILD := $(ROOT)/build/native
+PYTHON ?= $(ROOT)/.venv/bin/python
+GCC ?= gcc
+CLANG ?= clang
+FUZZ_SECONDS ?= 300
+
+GAMES := toepen tock
+TARGETS := views setups rules moves cards
+CORE := $(wildcard $(ROOT)/csrc/*/*.c)
+HEADERS := $(wildcard $(ROOT)/csrc/*.h $(ROOT)/csrc/*/*.h *.h)
+STRICT := -std=c11 -Wall -Wextra -Wpedantic -Werror -I$(ROOT)/csrc $(CFLAGS)
+SANITIZE := -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# How each build is compiled. gcc's normal one has the clone for newer processors.
+normal := $(GCC) $(STRICT) -O2 -DPT_CHECKED
+portable := $(GCC) $(STRICT) -O1 -DPT_CHECKED -DPT_PORTABLE $(SANITIZE)
+# Without its forced inlining, the sanitized core compiles several times as fast.
+sanitized := $(CLANG) $(STRICT) -O1 -DPT_CHECKED -Dalways_inline=unused $(SANITIZE) -fsanitize-coverage=inline-8bit-counters,pc-table
+
+GAMES_TO_CHECK_toepen := 300
+GAMES_TO_CHECK_tock := 40
+GAMES_TO_SOAK_toepen := 1000000
+GAMES_TO_SOAK_tock := 100000
+
+.PHONY: check fuzz soak warnings
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+check: $(GAMES:%=check-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) warnings
+fuzz: $(TARGETS:%=fuzz-%)
+soak: $(GAMES:%=soak-%)
+
+# The builds above cover gcc, and clang's normal build.
+warnings:
+	$(CLANG) $(STRICT) -DPT_PORTABLE -fsyntax-only $(CORE)
+
+$(GAMES:%=check-%): check-%: $(BUILD)/sanitized/games-%
+	$< check $(GAMES_TO_CHECK_$*)
+
+$(GAMES:%=compare-%): compare-%: $(BUILD)/normal/games-% $(BUILD)/portable/games-%
+	for games in $^; do $$games count $(GAMES_TO_CHECK_$*) > $$games.txt || exit 1; done
+	cmp $(^:%=%.txt)
+
+$(GAMES:%=soak-%): soak-%: $(BUILD)/normal/games-%
+	$< soak $(GAMES_TO_SOAK_$*)
+
+# An input that breaks a promise is kept in the build folder, and the target takes it as its argument.
+FUZZ = $< -max_len=64 -len_control=0 -timeout=20 -artifact_prefix=$<- -verbosity=0 -print_funcs=0 -print_final_stats=1
+
+$(TARGETS:%=try-%): try-%: $(BUILD)/fuzz-%
+	$(FUZZ) -seed=1 -runs=2000
+
+$(TARGETS:%=fuzz-%): fuzz-%: $(BUILD)/fuzz-%
+	mkdir -p $<.corpus
+	$(FUZZ) -max_total_time=$(FUZZ_SECONDS) $<.corpus
+
+$(BUILD)/houses.c: house_rules.py ../games.py $(wildcard $(ROOT)/pytoep/*/rules.py) $(HEADERS)
+	@mkdir -p $(@D)
+	PYTHONPATH=$(ROOT) $(PYTHON) $< > $@
+
+$(BUILD)/houses.o: $(BUILD)/houses.c
+	$(GCC) -c $< -o $@
+
+objects = $(CORE:$(ROOT)/csrc/%.c=$(BUILD)/$1/%.o) $(BUILD)/houses.o
+played = -DPLAYED=$* -DIS_$*
+
+define RULES_OF_A_BUILD
+$(BUILD)/$1/%.o: $(ROOT)/csrc/%.c $(filter $(ROOT)/%,$(HEADERS))
+	@mkdir -p $$(@D)
+	@$($1) -c $$< -o $$@
+
+$(BUILD)/$1/games-%: games.c table.h $(call objects,$1)
+	@$($1) $$(played) $$(filter-out %.h,$$^) -o $$@
+endef
+$(foreach build,normal portable sanitized,$(eval $(call RULES_OF_A_BUILD,$(build))))
+
+$(BUILD)/sanitized/fuzz-%.o: fuzz.c $(HEADERS)
+	@mkdir -p $(@D)
+	@$(sanitized) $(played) -c $< -o $@
+
+$(TARGETS:%=$(BUILD)/fuzz-%): $(BUILD)/fuzz-%: fuzz_main.c $(GAMES:%=$(BUILD)/sanitized/fuzz-%.o) $(call objects,sanitized)
+	@$(sanitized) -fsanitize=fuzzer -DTARGET=TARGET_$* $^ -o $@

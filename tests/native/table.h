@@ -1,0 +1,180 @@
+/* Uses a game in every way that pytoep.h offers, and aborts at the first broken promise.
+ * Compiled once for each game, which PLAYED names. */
+#include "pytoep.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PASTE(game, name) pt_##game##_##name
+#define NAMED(game, name) PASTE(game, name)
+#define GAME(name) NAMED(PLAYED, name)
+
+#define CHECK(promise)                                                                                                 \
+    ((promise) ? (void)0 : (fprintf(stderr, "%s:%d: broken: %s\n", __FILE__, __LINE__, #promise), abort()))
+
+typedef GAME(options) Options;
+typedef GAME(rules) Rules;
+typedef GAME(state) State;
+typedef GAME(game) Game;
+typedef GAME(view) View;
+typedef GAME(move) Move;
+
+#ifdef IS_tock
+enum { MOST_MOVES = PT_TOCK_MAX_MOVES, ACTIONS = PT_TOCK_ACTIONS };
+#else
+enum { MOST_MOVES = PT_TOEPEN_MAX_MOVES, ACTIONS = PT_TOEPEN_ACTIONS };
+#endif
+
+/* From house_rules.py: the presets come first. */
+extern const int32_t GAME(houses)[];
+extern const uint32_t GAME(house_count);
+
+static uint64_t dice;
+
+static inline uint32_t roll(uint32_t sides) {
+    dice = dice * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)((dice >> 32) * sides >> 32);
+}
+
+static inline pt_generator some_generator(void) {
+    pt_generator generator = {{0}, 0};
+    for (int i = 0; i < 8; i++) generator.key[i] = (uint8_t)roll(256);
+    return generator;
+}
+
+static inline void house_rules(Rules *rules, uint32_t number) {
+    Options options;
+    memcpy(&options, (const char *)GAME(houses) + number % GAME(house_count) * sizeof options, sizeof options);
+    CHECK(GAME(make_rules)(rules, &options, NULL) == PT_OK);
+}
+
+static inline void start(const Rules *rules, Game *game) {
+    pt_generator generator = some_generator();
+    GAME(start)(rules, game, &generator);
+}
+
+static inline bool is_over(const Game *game) { return game->state.turn == PT_NOBODY; }
+
+/* False if the seat has no move. */
+static inline bool some_move(const Rules *rules, const State *state, int seat, Move *move) {
+    static Move moves[MOST_MOVES];
+    uint32_t count = GAME(moves)(rules, state, seat, moves, MOST_MOVES);
+    CHECK(count <= MOST_MOVES && (count || seat != state->turn));
+    if (count) *move = moves[roll(count)];
+    return count;
+}
+
+/* Now and then that is a knock out of turn. With PT_CHECKED the core verifies the whole game afterwards. */
+static inline void play_some_move(const Rules *rules, Game *game, pt_log *log) {
+    Move move;
+    int seat = roll(20) ? game->state.turn : (int)roll((uint32_t)rules->options.players);
+    if (!some_move(rules, &game->state, seat, &move)) some_move(rules, &game->state, seat = game->state.turn, &move);
+    CHECK(GAME(play)(rules, game, seat, &move, log, NULL) == PT_OK);
+}
+
+static inline void check_log(pt_log *log, int viewer) {
+    CHECK(log->count <= PT_MAX_EVENTS);
+    for (uint32_t i = 0; i < log->count; i++) CHECK(log->events[i].count <= sizeof log->events[i].items);
+    pt_log_blank(log, viewer);
+}
+
+static inline int some_viewer(const Rules *rules) { return PT_HOST + (int)roll((uint32_t)rules->options.players + 2); }
+
+/* Plays at most so many moves with their events, and returns how many. Verifies every view after the last. */
+static inline uint32_t play_on(const Rules *rules, Game *game, uint32_t most) {
+    uint32_t played = 0;
+    for (; played < most && !is_over(game); played++) {
+        pt_log log;
+        play_some_move(rules, game, &log);
+        check_log(&log, some_viewer(rules));
+    }
+    for (int viewer = PT_SPECTATOR; viewer < rules->options.players; viewer++) {
+        View view;
+        GAME(look)(rules, game, viewer, &view);
+        CHECK(GAME(verify)(rules, &view, NULL) == PT_OK);
+    }
+    return played;
+}
+
+/* Work areas come from malloc at their exact size, so that the sanitizer sees any step outside them. */
+static inline uint64_t perft(const Rules *rules, const State *state, uint32_t depth) {
+    pt_perft job = {.depth = depth};
+    void *work = malloc(GAME(perft_bytes)(depth));
+    while (!GAME(perft_run)(rules, state, &job, work, 1 + roll(100))) continue;
+    free(work);
+    return job.leaves;
+}
+
+static inline pt_playouts playouts(const Rules *rules, const State *state, uint64_t games, uint64_t max_moves) {
+    pt_playouts job = {.seed = roll(1000), .end = games, .max_moves = max_moves};
+    State work;
+    while (!GAME(playouts_run)(rules, state, &job, &work, 1 + roll(1000))) continue;
+    return job;
+}
+
+/* A move of the viewer's can be entered action by action, and observed on the way. */
+static inline void enter_some_move(const Rules *rules, const View *view, const State *state) {
+    GAME(observation) observation;
+    Move move, draft;
+    uint16_t actions[PT_MAX_ENTRY];
+    uint32_t count = 0;
+    memset(&draft, 0, sizeof draft);
+    GAME(observe)(rules, view, &draft, &observation);
+    if (view->seat != state->turn) return;
+    some_move(rules, state, view->seat, &move);
+    CHECK((count = GAME(spell)(rules, state, &move, actions)) > 0);
+    for (uint32_t i = 0; i < count; i++) {
+        GAME(observe)(rules, view, &draft, &observation);
+        CHECK(GAME(enter)(rules, state, &draft, actions[i]) == (i + 1 == count));
+    }
+    CHECK(GAME(check)(rules, state, view->seat, &draft, NULL) == PT_OK);
+}
+
+/* The tree's memory is too small as often as not. */
+static inline void search(const Rules *rules, const View *view, uint32_t iterations, bool has_world) {
+    size_t bytes = (size_t)GAME(search_bytes)(rules, view, roll(iterations));
+    void *memory = malloc(bytes);
+    pt_search *head = GAME(search_start)(rules, view, roll(1000), roll(4), memory, bytes);
+    CHECK((head != NULL) == has_world);
+    if (head) {
+        GAME(search_run)(head, iterations);
+        CHECK(head->iterations == iterations && head->nodes <= head->most_nodes && head->tallies[head->usual].visits);
+        for (uint32_t i = 0; i < head->count; i++)
+            CHECK(head->tallies[i].squares >= 0 && head->tallies[i].squares <= (double)head->tallies[i].visits);
+    }
+    free(memory);
+}
+
+static inline void use_game(const Rules *rules, const Game *game) {
+    Game copy = *game;
+    uint8_t key[PT_MAX_KEY];
+    pt_log log;
+    CHECK(GAME(key)(rules, &game->state, key) <= PT_MAX_KEY);
+    CHECK(perft(rules, &game->state, 1) == GAME(moves)(rules, &game->state, PT_ON_TURN, NULL, 0));
+    playouts(rules, &game->state, 1, roll(32));
+    GAME(opening)(rules, game, &log);
+    check_log(&log, PT_SPECTATOR);
+    play_on(rules, &copy, roll(32));
+}
+
+/* Lists, samples, searches and plays on from a verified view. False if no world agrees with it. */
+static inline bool use_view(const Rules *rules, const View *view, uint32_t iterations) {
+    pt_generator generator = some_generator();
+    Game world;
+    State state;
+    Move move;
+    pt_status status = view->seat == PT_HOST ? GAME(restore)(rules, &world, view, &generator, NULL)
+                                             : GAME(sample)(rules, &world, view, &generator, NULL);
+    if (status == PT_OK) use_game(rules, &world);
+    if (view->seat < 0) return status == PT_OK;
+    GAME(view_state)(rules, view, &state);
+    enter_some_move(rules, view, &state);
+    if (some_move(rules, &state, view->seat, &move)) {
+        CHECK(GAME(check)(rules, &state, view->seat, &move, NULL) == PT_OK);
+        if (GAME(rule_move)(rules, view, roll(1000), &move))
+            CHECK(GAME(check)(rules, &state, view->seat, &move, NULL) == PT_OK);
+        search(rules, view, iterations, status == PT_OK);
+    }
+    return status == PT_OK;
+}
