@@ -32,7 +32,8 @@ PT_INLINE int trick_winner(const Rules *rules, const State *state) {
     unsigned seats = rules->options.folded_cards_win ? state->in_trick : state->in_trick & state->live;
     int winner = highest_of_suit(state, seats, suit_of(state->trick[state->leader]));
     if (winner != PT_NOBODY) return winner;
-    return highest_of_suit(state, seats, suit_of(state->trick[next_seat(seats, state->leader)]));
+    /* This suit has a card. The mask only tells gcc so. */
+    return highest_of_suit(state, seats, suit_of(state->trick[next_seat(seats, state->leader)])) & (PT_MAX_SEATS - 1);
 }
 
 PT_INLINE void win_last_trick(const Rules *rules, State *state, int winner, int card, pt_log *log) {
