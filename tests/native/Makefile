@@ -22,8 +22,8 @@ portable := $(GCC) $(STRICT) -O1 -DPT_CHECKED -DPT_PORTABLE $(SANITIZE)
 # Without its forced inlining, the sanitized core compiles several times as fast.
 sanitized := $(CLANG) $(STRICT) -O1 -DPT_CHECKED -Dalways_inline=unused $(SANITIZE) -fsanitize-coverage=inline-8bit-counters,pc-table
 
-GAMES_TO_CHECK_toepen := 300
-GAMES_TO_CHECK_tock := 40
+GAMES_TO_CHECK_toepen := 600
+GAMES_TO_CHECK_tock := 100
 GAMES_TO_SOAK_toepen := 1000000
 GAMES_TO_SOAK_tock := 100000
 
@@ -37,7 +37,7 @@ soak: $(GAMES:%=soak-%)
 
 # The builds above cover gcc, and clang's normal build.
 warnings:
-	$(CLANG) $(STRICT) -DPT_PORTABLE -fsyntax-only $(CORE)
+	@$(CLANG) $(STRICT) -DPT_PORTABLE -fsyntax-only $(CORE)
 
 $(GAMES:%=check-%): check-%: $(BUILD)/sanitized/games-%
 	$< check $(GAMES_TO_CHECK_$*)
@@ -50,16 +50,16 @@ $(GAMES:%=soak-%): soak-%: $(BUILD)/normal/games-%
 	$< soak $(GAMES_TO_SOAK_$*)
 
 # An input that breaks a promise is kept in the build folder, and the target takes it as its argument.
-FUZZ = $< -max_len=64 -len_control=0 -timeout=20 -artifact_prefix=$<- -verbosity=0 -print_funcs=0 -print_final_stats=1
+FUZZ = $< -max_len=64 -len_control=0 -timeout=20 -artifact_prefix=$<- -print_funcs=0
 
 $(TARGETS:%=try-%): try-%: $(BUILD)/fuzz-%
-	$(FUZZ) -seed=1 -runs=2000
+	$(FUZZ) -seed=1 -runs=4000 > $<.log 2>&1 || { cat $<.log; exit 1; }
 
 $(TARGETS:%=fuzz-%): fuzz-%: $(BUILD)/fuzz-%
 	mkdir -p $<.corpus
 	$(FUZZ) -max_total_time=$(FUZZ_SECONDS) $<.corpus
 
-$(BUILD)/houses.c: house_rules.py ../games.py $(wildcard $(ROOT)/pytoep/*/rules.py) $(HEADERS)
+$(BUILD)/houses.c: house_rules.py ../games.py $(wildcard $(ROOT)/pytoep/*/rules.py) $(wildcard $(ROOT)/csrc/api/*.h)
 	@mkdir -p $(@D)
 	PYTHONPATH=$(ROOT) $(PYTHON) $< > $@
 

@@ -25,7 +25,8 @@ static void check_batch(const Rules *rules) {
     enum { SIZE = 3, STEPS = 300 };
     GAME(slot) slots[SIZE];
     GAME(observation) observations[SIZE];
-    bool masks[SIZE * ACTIONS], terminated[SIZE], truncated[SIZE];
+    uint8_t masks[SIZE * ACTIONS];
+    bool terminated[SIZE], truncated[SIZE];
     int8_t turns[SIZE];
     int64_t actions[SIZE];
     double *rewards = malloc(SIZE * (size_t)rules->options.players * sizeof *rewards);
