@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import Field, fields
-from functools import lru_cache
-from typing import Any, ClassVar, Literal, Self, get_args, get_origin
+from functools import lru_cache, wraps
+from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pytoep._checks import integer, quote, suggest
 from pytoep._engine import CData, Engine, c_text, new_why
 from pytoep.errors import RulesError
+
+T = TypeVar("T", bound="Options")
 
 _MOST_NUMBERS = 8
 
@@ -69,6 +71,20 @@ class Options:
 
     def _default(self, field: Field[Any]) -> object:
         return field.default
+
+
+def made_once(cls: type[T]) -> type[T]:
+    """A frozen dataclass still lets `__init__` be called again, which would change the rules under a game."""
+    fill = cls.__init__
+
+    @wraps(fill)
+    def fill_once(self: T, /, **options: Any) -> None:
+        if vars(self):
+            raise TypeError(f"{cls.__name__} cannot be changed: make a new one")
+        fill(self, **options)
+
+    cls.__init__ = fill_once  # type: ignore[assignment,method-assign]
+    return cls
 
 
 class BaseRules(Options):

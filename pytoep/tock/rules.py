@@ -5,13 +5,14 @@ from dataclasses import Field, dataclass
 from typing import Any, ClassVar, Literal
 
 from pytoep._checks import integer
-from pytoep._rules import BaseRules
+from pytoep._rules import BaseRules, made_once
 from pytoep.errors import RulesError
 from pytoep.tock._pack import ENGINE
 
 __all__ = ["Rules"]
 
 
+@made_once
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(BaseRules):
     """A Tock table's house rules: frozen, and checked when made.

@@ -6,13 +6,14 @@ from typing import Any, ClassVar, Literal
 
 from pytoep._checks import quote
 from pytoep._engine import new_why
-from pytoep._rules import BaseRules, Options
+from pytoep._rules import BaseRules, Options, made_once
 from pytoep.errors import RulesError
 from pytoep.toepen._pack import ENGINE
 
 __all__ = ["Pot", "Rules"]
 
 
+@made_once
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Pot(Options):
     """The money of pottoepen, in whole units."""
@@ -33,6 +34,7 @@ class Pot(Options):
             raise self._refusal(why)
 
 
+@made_once
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(BaseRules):
     """A Toepen table's house rules: frozen, and checked when made."""
