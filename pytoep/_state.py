@@ -153,6 +153,9 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
             page = self._pages
             if page is None:
                 raise PytoepError("there is no move to undo")
+            # The core replays a page unchecked. Nothing can be added to a full one, whatever another thread does.
+            if self._engine.read("page", page.data).count != lib.PT_PAGE_MOVES:
+                raise PytoepError("this state's history is damaged: two threads have played in it at once")
             ffi.memmove(ffi.addressof(self._journal, "page"), page.data, len(page.data))
             self._pages = page.earlier
 
