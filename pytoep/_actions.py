@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import Any, Generic
 
-from pytoep._checks import integer, quote
+from pytoep._checks import each, integer, quote
 from pytoep._core import ffi, lib
 from pytoep._engine import CData, Engine
 from pytoep._moves import M
@@ -74,7 +74,7 @@ class Entry(Generic[M]):
         self.state = engine.new("state", table._state[0])  # the draft must keep to one position, whatever is played
         self.on_turn = not isinstance(table, BaseView) or table.seat == table.turn
         self.move: M | None = None
-        for given in actions:
+        for given in each(actions, "the actions entered"):
             action = integer(given, "an action")
             may_follow = self.on_turn and self.move is None and 0 <= action < len(action_names_of(engine))
             complete = engine.enter(self._rules._c, self.state, self._draft, action) if may_follow else -1

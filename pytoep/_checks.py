@@ -2,7 +2,7 @@
 
 import operator
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 _brief = reprlib.Repr()
@@ -19,9 +19,12 @@ def quote(value: object) -> str:
 
 def integer(value: Any, name: str, error: type[Exception] = TypeError) -> int:
     """Any kind of integer, NumPy's too, as an int. A bool is taken for a mistake."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise error(f"{name} must be an integer, not {quote(value)}")
-    return operator.index(value)
+    try:
+        if not isinstance(value, bool):
+            return operator.index(value)
+    except TypeError:
+        pass
+    raise error(f"{name} must be an integer, not {quote(value)}")
 
 
 def within(value: Any, name: str, low: int, high: int, error: type[Exception] | None = None) -> int:
@@ -36,6 +39,13 @@ def text(value: Any, name: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be text, not {quote(value)}")
     return value
+
+
+def each(values: Any, name: str) -> Iterator[Any]:
+    try:
+        return iter(values)  # type: ignore[no-any-return]
+    except TypeError:
+        raise TypeError(f"{name} must be a list, not {quote(values)}") from None
 
 
 def suggest(name: object, known: Iterable[str]) -> str:

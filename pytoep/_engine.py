@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from pytoep._checks import integer, quote
+from pytoep._checks import each, integer, quote
 from pytoep._core import ffi, lib
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
@@ -155,4 +155,4 @@ def seat_or_nobody(seat: int | None) -> int:
 
 def listed(items: str | Iterable[Any]) -> Sequence[Any]:
     """Things given as one text with spaces or commas between them, or one by one."""
-    return items.replace(",", " ").split() if isinstance(items, str) else list(items)
+    return items.replace(",", " ").split() if isinstance(items, str) else list(each(items, "what is not text"))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Self, TypeAlias
 
-from pytoep._checks import quote
+from pytoep._checks import each, quote
 from pytoep._core import ffi
 from pytoep._moves import BaseMove
 from pytoep.cards import Card
@@ -68,8 +68,8 @@ def _end(name: Place | str | int) -> int:
 
 def _ends(legs: Legs, mark: str = "-") -> list[int]:
     ends = []
-    for leg in legs.split(",") if isinstance(legs, str) else legs:
-        pair = leg.split(mark) if isinstance(leg, str) else leg
+    for leg in legs.split(",") if isinstance(legs, str) else each(legs, "legs"):
+        pair = leg.split(mark) if isinstance(leg, str) else list(each(leg, "a leg that is not text"))
         if len(pair) != 2:
             raise NotationError(f"write two places with {mark} between them, as in one of {_EXAMPLES}")
         ends += [_end(pair[0]), _end(pair[1])]
@@ -156,7 +156,7 @@ class Move(BaseMove):
         card = Card(card)
         if card.rank not in ("7", "X"):
             raise NotationError(f"{card} is neither a seven nor a joker")
-        return cls._of(_encode(Kind.STEP, card, "7", _ends(legs) if legs else []))
+        return cls._of(_encode(Kind.STEP, card, "7", [] if isinstance(legs, str) and not legs else _ends(legs)))
 
     def _with_card(self, card: Card) -> Self:
         return self._of(self._code[:_CARD] + bytes([_NUMBERS[card]]) + self._code[_CARD + 1 :])

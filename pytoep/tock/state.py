@@ -56,9 +56,9 @@ class State(TockTable, BaseState[Rules, Move, View]):
         beneath.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
-        if giving not in (True, False):
+        if not isinstance(giving, bool):
             raise SetupError(f"giving must be True or False, not {quote(giving)}")
-        setup.giving = bool(giving)
+        setup.giving = giving
         setup.turn = within(turn, "turn", 0, rules.players - 1, SetupError)
         for seat, places in enumerate(by_seat(pawns, "pawns", rules)):
             setup.pawns[seat] = _four_places(places, seat)

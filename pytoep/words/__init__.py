@@ -45,6 +45,8 @@ class _Speaker:
     def __init__(self, lang: str, names: Names | None, cards: Callable[[Any], str] | None = None) -> None:
         if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
             raise TypeError(f"names must be a list or dict of names by seat, not {quote(names)}")
+        if cards is not None and not callable(cards):
+            raise TypeError(f"cards must be a function from a card to its text, not {quote(cards)}")
         self.words = _catalogue(lang)
         self._names = names if isinstance(names, Mapping) else dict(enumerate(names or ()))
         self._cards = cards
