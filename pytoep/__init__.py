@@ -24,9 +24,13 @@ if _TYPE_CHECKING:
     from pytoep._embedding import get_include, get_sources
     from pytoep._records import from_json
     from pytoep._search import Playouts, perft, perft_by_move, playouts
+    from pytoep._state import AnyState
+    from pytoep._view import AnyView
 
 __version__ = "0.1.0"
 __all__ = [
+    "AnyState",
+    "AnyView",
     "ArenaError",
     "ArenaResult",
     "Batch",
@@ -56,6 +60,8 @@ __all__ = [
 ]
 
 _HOMES = {
+    "AnyState": "_state",
+    "AnyView": "_view",
     "ArenaError": "_arena",
     "ArenaResult": "_arena",
     "Batch": "_batch",

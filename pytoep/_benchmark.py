@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from pytoep import tock, toepen
 from pytoep._core import lib
-from pytoep._search import State, leaves_and_moves, perft, playouts
+from pytoep._search import leaves_and_moves, perft, playouts
+from pytoep._state import AnyState
 
 GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
 
@@ -36,13 +37,13 @@ def crowded(rules: tock.Rules, hand: str | None = None) -> tock.State:
     return tock.State.setup(rules, pawns=pawns, hands=[hand, "", "", ""] if hand else _TOCK_HANDS, seed=0)
 
 
-def position(rules: Any) -> State:
+def position(rules: Any) -> AnyState:
     if isinstance(rules, tock.Rules):
         return crowded(rules)
     return toepen.State.setup(rules, hands=_TOEPEN_HANDS, seed=0)
 
 
-def _drill(state: State, drill: int) -> Callable[[int], int]:
+def _drill(state: AnyState, drill: int) -> Callable[[int], int]:
     engine, count = state._engine, len(state.legal_moves())
     moves = engine.array("move", count)
     engine.moves(state.rules._c, state._state, state.turn, moves, count)
@@ -95,7 +96,7 @@ def tasks(name: str, preset: str) -> dict[str, Task]:
     return {task.name: task for task in found}
 
 
-def _outcome(state: State, move: Any) -> tuple[object, ...]:
+def _outcome(state: AnyState, move: Any) -> tuple[object, ...]:
     """Orders moves by what they do, since the order and the spelling of a list are free to change."""
     if isinstance(state, toepen.State):
         return (str(move),)

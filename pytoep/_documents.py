@@ -115,7 +115,7 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     if not text:
         return "the text is empty"
     if text.startswith("{") and text.count("{") > text.count("}"):
-        return f"the text seems to have been cut short ({error.msg})"
+        return "the text seems to have been cut short"
     return f"is not valid JSON ({error.msg})"
 
 

@@ -87,6 +87,8 @@ class Engine:
         reason = Reason[ffi.string(ffi.cast("pt_status", why.status)).removeprefix("PT_")]
         if reason is Reason.MUST_FOLLOW_SUIT:
             return IllegalMoveError(reason, SUITS[why.value])
+        if reason is Reason.AMBIGUOUS_CARD:
+            return IllegalMoveError(reason, " ".join(self.card_names[card] for card in members(why.value)))
         if reason in _NAMES_A_PLACE:
             return IllegalMoveError(reason, self.place_name(why.value))
         return IllegalMoveError(reason, str(why.value) if reason in _NAMES_A_NUMBER else "")

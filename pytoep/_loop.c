@@ -175,7 +175,8 @@ static PyMethodDef loop_methods[] = {
     {"play", WITH_KEYWORDS(loop_play),
      "play($self, /, move, seat=None, *, ply=None)\n--\n\n"
      "Plays a `Move` or its text, or raises `IllegalMoveError` or `NotationError` and changes nothing.\n\n"
-     "A server always names the `seat`. With `ply`, the move is refused unless the game is still at that ply."},
+     "A server always names the `seat`, and turns spectators away first: None is whoever is on turn. "
+     "With `ply`, the move is refused unless the game is still at that ply."},
     {NULL, NULL, 0, NULL},
 };
 static PyGetSetDef loop_members[] = {

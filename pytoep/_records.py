@@ -10,12 +10,9 @@ from pytoep._core import ffi, lib
 from pytoep._documents import MOST_MOVES, VERSION, Fields, _encode, check_seal, open_document, seal_line, seal_page
 from pytoep._engine import HOST, SPECTATOR, CData, new_why
 from pytoep._rules import BaseRules
-from pytoep._state import BaseState
-from pytoep._view import BaseView
+from pytoep._state import AnyState
+from pytoep._view import AnyView
 from pytoep.errors import IllegalMoveError, NotationError, RecordError
-
-State = BaseState[Any, Any, Any]
-View = BaseView[Any, Any]
 
 _GAME, _VIEW = "pytoep.game", "pytoep.view"
 _GAMES = ("toepen", "tock")
@@ -45,26 +42,26 @@ def _move(move_type: Any, text: str) -> Any:
     return move_type(text)
 
 
-def _table(view: View) -> dict[str, Any]:
+def _table(view: AnyView) -> dict[str, Any]:
     fields: dict[str, Any] = _codec(view._engine.name).write_table(view)
     fields.update(turn=view.turn, dealer=view.dealer, winners=view.winners, stock_size=view.stock_size)
     return fields
 
 
-def _view_fields(view: View) -> dict[str, Any]:
+def _view_fields(view: AnyView) -> dict[str, Any]:
     fields, seat = _table(view), view.seat
     fields.update(_codec(view._engine.name).write_secrets(view, seat))
     fields.update(seat=seat, ply=view.ply, teams=view.teams, is_over=view.is_over)
     return fields
 
 
-def write_view(view: View) -> str:
+def write_view(view: AnyView) -> str:
     fields = _view_fields(view)
     fields.update(format=_VIEW, version=VERSION, game=view._engine.name, rules=None)
     return seal_line(fields, _rules_text(view.rules))
 
 
-def _position(state: State, game: CData) -> dict[str, Any]:
+def _position(state: AnyState, game: CData) -> dict[str, Any]:
     """All of a core's game under this state's rules, but its generator."""
     rules, engine = state.rules, state._engine
     look, codec = engine.new("view"), _codec(engine.name)
@@ -82,7 +79,7 @@ def _new_game(rules: BaseRules, generator: CData) -> CData:
     return game
 
 
-def beginning(state: State) -> dict[str, Any]:
+def beginning(state: AnyState) -> dict[str, Any]:
     """The position that the game started from, and the generator as it was then."""
     game = _story.first_game(state.rules, state._last_page())
     key, shuffles = bytes(game.generator.key), game.generator.shuffles
@@ -92,7 +89,7 @@ def beginning(state: State) -> dict[str, Any]:
     return {"generator": {"algorithm": "chacha20", "key": key.hex(), "shuffles": shuffles}, "start": start}
 
 
-def _dealt(state: State) -> list[dict[str, Any]]:
+def _dealt(state: AnyState) -> list[dict[str, Any]]:
     """Every deal's hands and every draw from the stock, in order."""
     name, players = state._engine.card_names.__getitem__, state.rules.players
     dealt: list[dict[str, Any]] = []
@@ -106,7 +103,7 @@ def _dealt(state: State) -> list[dict[str, Any]]:
     return dealt
 
 
-def _moves(state: State) -> list[tuple[int, str]]:
+def _moves(state: AnyState) -> list[tuple[int, str]]:
     move_type: Any = state._move_type
     size = move_type._size
     return [
@@ -116,7 +113,7 @@ def _moves(state: State) -> list[tuple[int, str]]:
     ]
 
 
-def write_game(state: State) -> str:
+def write_game(state: AnyState) -> str:
     if state.ply > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
     heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": state.rules.to_dict()}
@@ -136,7 +133,7 @@ def _read_secrets(secrets: Fields, rules: BaseRules, look: CData, seat: int) -> 
         _codec(rules._engine.name).read_secrets(secrets, look, seat)
 
 
-def _read_view(document: Fields, state_type: type[State], rules: BaseRules) -> View:
+def _read_view(document: Fields, state_type: type[AnyState], rules: BaseRules) -> AnyView:
     with document.reading():
         ply = within(document["ply"], "ply", 0, 2**63)
         seat = SPECTATOR if document["seat"] is None else within(document["seat"], "seat", 0, rules.players - 1)
@@ -145,7 +142,7 @@ def _read_view(document: Fields, state_type: type[State], rules: BaseRules) -> V
         _read_secrets(document, rules, look, seat)
     if rules._engine.verify(rules._c, look, why):
         raise RecordError(f"the table: {rules._engine.fault(why, secret=True)}")
-    view: View = state_type._view_type._of(rules, look, ply)
+    view: AnyView = state_type._view_type._of(rules, look, ply)
     document.expect(_view_fields(view))
     return view
 
@@ -160,7 +157,7 @@ def _read_generator(fields: Fields) -> CData:
     return generator
 
 
-def _read_start(document: Fields, state_type: type[State], rules: BaseRules) -> State:
+def _read_start(document: Fields, state_type: type[AnyState], rules: BaseRules) -> AnyState:
     generator = _read_generator(Fields(document["generator"], "generator"))
     if document["start"] == _NEW:
         return state_type._of(rules, _new_game(rules, generator))
@@ -178,7 +175,7 @@ def _read_start(document: Fields, state_type: type[State], rules: BaseRules) -> 
     return state
 
 
-def _replay(state: State, moves: object) -> None:
+def _replay(state: AnyState, moves: object) -> None:
     if not isinstance(moves, list) or len(moves) > MOST_MOVES:
         raise RecordError(f"moves: must be a list of at most {MOST_MOVES:,} moves")
     move_type: Any = state._move_type
@@ -194,7 +191,7 @@ def _replay(state: State, moves: object) -> None:
             raise RecordError(f"moves[{ply}]: seat {quote(seat)} cannot play it: {error}") from None
 
 
-def _read_game(document: Fields, state_type: type[State], rules: BaseRules) -> State:
+def _read_game(document: Fields, state_type: type[AnyState], rules: BaseRules) -> AnyState:
     state = _read_start(document, state_type, rules)
     _replay(state, document["moves"])
     document.expect({"dealt": _dealt(state)})

@@ -19,7 +19,9 @@ class Options:
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
-    def __new__(cls, /, **options: Any) -> Self:
+    def __new__(cls, /, *unnamed: object, **options: Any) -> Self:
+        if unnamed:
+            raise TypeError(f"{cls.__name__} takes its options by name, as in {fields(cls)[0].name}=4")
         cls._check_names(options)
         return super().__new__(cls)
 
@@ -96,7 +98,7 @@ class BaseRules(Options):
     players: int
 
     @classmethod
-    def preset(cls, name: str, /, **overrides: Any) -> Self:
+    def preset(cls, name: str, **overrides: Any) -> Self:
         """The rules of one of `presets()`, with any options changed."""
         if not isinstance(name, str) or name not in cls._presets:
             raise RulesError(f"there is no preset {quote(name)}: {suggest(name, cls._presets)}")
@@ -135,6 +137,7 @@ def _compiled(rules: BaseRules) -> CData:
 
 def _typed(field: Field[Any], value: Any) -> object:
     name = field.name
+    value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's numbers, bools and arrays
     if field.type is int:
         return integer(value, name, RulesError)
     if get_origin(field.type) is Literal:

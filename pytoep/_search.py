@@ -10,9 +10,7 @@ from pytoep._engine import CData, fast_seed
 from pytoep._moves import M
 from pytoep._rules import BaseRules
 from pytoep._slices import run_jobs, thread_count
-from pytoep._state import BaseState
-
-State = BaseState[Any, Any, Any]
+from pytoep._state import AnyState, BaseState
 
 _MOST = 2**63 - 1
 _FIRST_SLICE = 10_000
@@ -28,7 +26,7 @@ class Playouts:
     unfinished: int
 
 
-def _root(state: State) -> CData:
+def _root(state: AnyState) -> CData:
     """A copy of the position, which no other thread can change under the search."""
     if not isinstance(state, BaseState):
         raise TypeError(f"state must be a State, not {type(state).__name__}; view.sample(seed) makes one from a view")
@@ -44,13 +42,13 @@ def _count_lines(rules: BaseRules, root: CData, depth: int) -> tuple[int, int]:
     return job.leaves, job.moves
 
 
-def leaves_and_moves(state: State, depth: int) -> tuple[int, int]:
+def leaves_and_moves(state: AnyState, depth: int) -> tuple[int, int]:
     """A perft, and how many moves it really played: the last ply is counted without playing it."""
     root = _root(state)
     return _count_lines(state.rules, root, within(depth, "depth", 0, _MOST))
 
 
-def perft(state: State, depth: int) -> int:
+def perft(state: AnyState, depth: int) -> int:
     """The number of sequences of exactly `depth` moves by the seats on turn, within this deal or round."""
     return leaves_and_moves(state, depth)[0]
 
@@ -67,7 +65,9 @@ def perft_by_move(state: BaseState[Any, M, Any], depth: int) -> dict[M, int]:
     return counts
 
 
-def playouts(state: State, games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000) -> Playouts:
+def playouts(
+    state: AnyState, games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000
+) -> Playouts:
     """Plays uniformly random games from `state`, each with its own stock and deals.
 
     The result depends on the seed, and not on the number of threads.

@@ -1,7 +1,7 @@
 """A whole game, written once for both."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from pytoep import _story
 from pytoep._checks import integer, quote, within
@@ -130,12 +130,12 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     if TYPE_CHECKING:  # _loop.c has these, and hands all but their plainest use to the two below
 
         def legal_moves(self, seat: int | None = None) -> Sequence[M]: ...
-        def play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None: ...
+        def play(self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None) -> None: ...
 
     def _legal_moves(self, seat: int | None = None) -> Sequence[M]:
         return self._moves(self._asker(seat))
 
-    def _play(self, move: M | str, seat: int | None = None, *, ply: int | None = None) -> None:
+    def _play(self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None) -> None:
         if ply is not None and integer(ply, "ply") != self.ply:
             raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
         read: Any = move if type(move) is self._move_type else self._read(move)
@@ -163,6 +163,8 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         """An independent state with the same past and the same future deals."""
         twin = self.__new__(type(self))
         twin._hold(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
+        if hasattr(self, "__dict__"):  # a subclass's own attributes
+            vars(twin).update(vars(self))
         return twin
 
     def key(self) -> bytes:
@@ -202,7 +204,12 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return self.copy()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self.copy()
+        twin = memo[id(self)] = self.copy()
+        if hasattr(self, "__dict__"):
+            from copy import deepcopy
+
+            vars(twin).update(deepcopy(vars(self), memo))
+        return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
         from pytoep._records import from_json
@@ -214,6 +221,9 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def __repr__(self) -> str:
         return f"<{self._engine.name}.State ply={self.ply} turn={self.turn}>"
+
+
+AnyState: TypeAlias = BaseState[Any, Any, Any]
 
 
 def by_seat(values: Any, name: str, rules: BaseRules) -> list[Any]:

@@ -49,10 +49,10 @@ class Table(Generic[R, M]):
     def _is_spectator(self) -> bool:
         return False
 
-    def _status(self, phase: str) -> str:
+    def _status(self) -> str:
         if self.turn is None:
             return f"won by seat {' and '.join(map(str, self.winners))}"
-        return f"seat {self.turn} to {'answer poverty' if phase == 'poverty' else phase}"
+        return f"seat {self.turn} to {'answer poverty' if self.phase == 'poverty' else self.phase}"
 
     def _label(self, seat: int) -> str:
         return f"{'>' if seat == self.turn else ' '} seat {seat}{' D' if seat == self.dealer else '  '}"
@@ -99,6 +99,21 @@ class Table(Generic[R, M]):
         return members(self._state.winners)
 
     @property
+    def phase(self) -> str:
+        """What the seat on turn is deciding: one of the game's `Phase`."""
+        raise NotImplementedError
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        raise NotImplementedError
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The game's own scores, by seat."""
+        raise NotImplementedError
+
+    @property
     def payoffs(self) -> tuple[int, ...]:
         """By seat: 0 until the end, and then higher is better and they add up to 0."""
         players, winners = self._rules.players, self._state.winners
@@ -117,14 +132,14 @@ class Table(Generic[R, M]):
     def _read(self, move: Any) -> M:
         if isinstance(move, BaseMove) and not isinstance(move, self._move_type):
             raise IllegalMoveError(Reason.OTHER_GAME)
-        return self._move_type(str(move) if isinstance(move, Card) else move)
+        return self._move_type(move)
 
     def _refusal(self, move: M, seat: int) -> IllegalMoveError | None:
         engine, why = self._engine, new_why()
         refused = engine.check(self._rules._c, self._state, seat, engine.read("move", move._code), why)
         return engine.refusal(why) if refused else None
 
-    def why_illegal(self, move: M | str, seat: int | None = None) -> IllegalMoveError | None:
+    def why_illegal(self, move: M | Card | str, seat: int | None = None) -> IllegalMoveError | None:
         """The error that playing this move would raise, without raising it; None if the move is legal.
 
         Text that is no move at all has the reason `unreadable_move`.
@@ -136,7 +151,15 @@ class Table(Generic[R, M]):
         except IllegalMoveError as error:
             return error.with_traceback(None)
 
-    def is_legal(self, move: M | str, seat: int | None = None) -> bool:
+    def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[M, ...]:
+        """The legal moves that spend this card."""
+        raise NotImplementedError
+
+    def next_legs(self, card: Card | str, legs: Any = (), seat: int | None = None) -> tuple[Any, ...]:
+        """The next legs of a move that is made in parts. Only a Tock seven has any."""
+        return ()
+
+    def is_legal(self, move: M | Card | str, seat: int | None = None) -> bool:
         """Whether this move may be played now, however it is spelled."""
         return self.why_illegal(move, seat) is None
 

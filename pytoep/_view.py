@@ -1,7 +1,7 @@
 """What one seat knows, written once for both games."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Self, overload
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
 
 from pytoep import _story
 from pytoep._checks import within
@@ -73,9 +73,9 @@ class BaseView(Table[R, M]):
         """The viewer's cards, sorted."""
         return () if self.seat is None else self._hand(self._c, self.seat)
 
-    def legal_moves(self) -> Sequence[M]:
-        """The viewer's own moves: out of turn that is a knock at most."""
-        return self._moves_of(None)
+    def legal_moves(self, seat: int | None = None) -> Sequence[M]:
+        """The viewer's own moves: out of turn that is a knock at most. `seat` can only be the viewer's."""
+        return self._moves_of(seat)
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with None for the cards that the viewer did not see.
@@ -138,3 +138,6 @@ class BaseView(Table[R, M]):
 
     def __repr__(self) -> str:
         return f"<{self._engine.name}.View seat={self.seat} ply={self._ply} turn={self.turn}>"
+
+
+AnyView: TypeAlias = BaseView[Any, Any]

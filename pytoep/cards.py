@@ -1,9 +1,9 @@
 """Playing cards, as both games write them."""
 
 from functools import total_ordering
-from typing import Any
 
 from pytoep._checks import text
+from pytoep._written import Written
 from pytoep.words import _card_name, _catalogue
 
 __all__ = ["Card"]
@@ -13,7 +13,7 @@ _SUITS = ("c", "d", "h", "s")
 
 
 @total_ordering
-class Card:
+class Card(Written):
     """A card, from its text: `Card("10h")`, `Card("TH")`, `Card("10♥")`, or `Card("X")` for a joker.
 
     Without a suit, as in `Card("7")`, it stands for whichever such card is held. Cards sort as Toepen ranks them,
@@ -62,14 +62,8 @@ class Card:
     def __lt__(self, other: "Card") -> bool:
         return self._order < other._order if isinstance(other, Card) else NotImplemented
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Card, (self._text,)
-
     def __str__(self) -> str:
         return self._text
-
-    def __repr__(self) -> str:
-        return f"Card({self._text!r})"
 
 
 def _make_cards() -> dict[str, Card]:

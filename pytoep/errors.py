@@ -99,7 +99,7 @@ class Reason(StrEnum):
 class IllegalMoveError(PytoepError, ValueError):
     """A refused move. Its message is a sentence for the player.
 
-    `reason` is the stable cause, and `detail` the seat, suit, place or number that the sentence names, as text.
+    `reason` is the stable cause, and `detail` the seat, suit, cards, place or number that the sentence names, as text.
     """
 
     def __init__(self, reason: Reason, detail: str = "") -> None:

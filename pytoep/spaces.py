@@ -16,7 +16,7 @@ from pytoep._core import ffi, lib
 from pytoep._moves import M
 from pytoep._rules import BaseRules, checked_rules
 from pytoep._table import Table
-from pytoep._view import BaseView
+from pytoep._view import AnyView, BaseView
 
 __all__ = ["VERSION", "action_names", "fields", "mask", "observation_size", "observe", "to_actions", "to_move"]
 
@@ -55,7 +55,7 @@ def fields(rules: BaseRules, observations: NDArray[Any]) -> dict[str, NDArray[An
     return {name: array[..., span].reshape(rows + shape) for name, span, shape in _layout(rules._engine.name)}
 
 
-def observe(view: BaseView[Any, Any], entered: Iterable[int] = ()) -> NDArray[np.uint8]:
+def observe(view: AnyView, entered: Iterable[int] = ()) -> NDArray[np.uint8]:
     """What a seat knows, with the seats counted from its own."""
     if not isinstance(view, BaseView) or view.seat is None:
         raise TypeError("only a seat's view has an observation: pass state.view(seat)")

@@ -67,8 +67,8 @@ def test_every_public_name_has_a_docstring():
 @pytest.mark.parametrize(
     ("kind", "own"),
     [
-        ("State", "bets in_game knocker live played pot round shown stake trick"),
-        ("View", "bets in_game knocker live played pot put_away round shown stake trick"),
+        ("State", "bets in_game knocker live played pot round shown stake trick tricks waiting"),
+        ("View", "bets in_game knocker live played pot put_away round shown stake trick tricks waiting"),
     ],
 )
 def test_tock_has_all_of_toepens_members_but_its_own(kind, own):
@@ -78,7 +78,7 @@ def test_tock_has_all_of_toepens_members_but_its_own(kind, own):
 @pytest.mark.parametrize(("kind", "own"), [("State", ""), ("View", "gift")])
 def test_toepen_has_all_of_tocks_members_but_its_own(kind, own):
     extra = set(members(getattr(tock, kind))) - set(members(getattr(toepen, kind)))
-    assert extra == {"deal", "last_move", "next_legs", "pawns", "played_seat", *own.split()}
+    assert extra == {"deal", "last_move", "pawns", "played_seat", *own.split()}
 
 
 if __name__ == "__main__":

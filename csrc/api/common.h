@@ -74,7 +74,7 @@ typedef struct {
     pt_status status;
     const char *subject; /* PT_BAD_RULES: the option at fault, or NULL for a combination */
     const char *text;    /* PT_BAD_RULES, PT_BAD_POSITION: a sentence, where {} stands for `value` */
-    int64_t value;       /* the seat, suit, place or number that the status speaks of */
+    int64_t value;       /* the seat, suit, set of cards, place or number that the status speaks of */
 } pt_why;
 
 /* The source of a game's deals: ChaCha20 under `key`, with a stream of its own for each shuffle. Fill the key

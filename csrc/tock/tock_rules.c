@@ -67,7 +67,8 @@ static bool steps_one(const Numbers *distances) {
 }
 
 static pt_status check_together(const Options *options, pt_why *why) {
-    if (options->teams && options->players < 4) return bad_rules(why, NULL, "teams needs players to be 4 or 6");
+    if (options->teams && options->players < 4)
+        return bad_rules(why, NULL, "teams needs players to be 4 or 6: with fewer, set teams and exchange to false");
     if (options->exchange && !options->teams) return bad_rules(why, NULL, "exchange needs teams");
     if (options->guard_returns && !options->gate)
         return bad_rules(why, NULL,

@@ -24,7 +24,7 @@ static pt_status check_card(const State *state, int seat, Move *move, pt_why *wh
     uint32_t meant = held & playable_cards(state, seat);
     if (!held) return refuse(why, PT_CARD_NOT_HELD, 0);
     if (!meant) return refuse(why, PT_MUST_FOLLOW_SUIT, suit_of(state->trick[state->leader]));
-    if (several(meant)) return refuse(why, PT_AMBIGUOUS_CARD, 0);
+    if (several(meant)) return refuse(why, PT_AMBIGUOUS_CARD, meant);
     move->what = (uint32_t)lowest(meant);
     return PT_OK;
 }

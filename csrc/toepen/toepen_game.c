@@ -25,7 +25,8 @@ static pt_status set_scores(const Rules *rules, State *state, const pt_toepen_se
             if (score == rules->options.limit) state->in_game &= (uint8_t)~bit(seat);
         }
     }
-    REQUIRE(!rules->options.pot || state->pot > 0, "the balances leave {} in the pot", state->pot);
+    REQUIRE(!rules->options.pot || state->pot > 0, "the balances leave {} in the pot: they must add up to less than 0",
+            state->pot);
     REQUIRE(!is_decided(rules, state), "with these scores the game is already over", 0);
     return PT_OK;
 }
@@ -43,7 +44,8 @@ static pt_status set_cards(const Rules *rules, Game *game, const pt_toepen_setup
     for (int seat = 0; seat < rules->options.players; seat++) {
         int size = setup->hand_sizes[seat];
         REQUIRE(has(state->in_game, seat) || !size, "seat {} is out, and can hold no cards", seat);
-        REQUIRE(!has(state->in_game, seat) || size == PT_TOEPEN_HAND, "seat {} must hold four cards", seat);
+        REQUIRE(!has(state->in_game, seat) || size == PT_TOEPEN_HAND,
+                "seat {} must hold four cards, unless its score has put it out", seat);
         for (int i = 0; i < size; i++) {
             TRY(take_card(&taken, setup->hands[seat][i], why));
             state->hands[seat] |= bit(setup->hands[seat][i]);

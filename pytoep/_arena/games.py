@@ -10,7 +10,7 @@ from pytoep._arena.lineup import Lineup
 from pytoep._arena.results import BotError, Game
 from pytoep._checks import quote
 from pytoep._rules import BaseRules, state_type
-from pytoep._state import BaseState
+from pytoep._state import AnyState
 from pytoep.errors import IllegalMoveError, NotationError
 
 # A game and its line of JSON, or what stopped it.
@@ -38,7 +38,7 @@ class _Table:
         self.deal, rotation = divmod(number, len(match.lineup.sides))
         self.names = match.lineup.seated(rotation)
         self.seed = match.seed_for(f"deal {self.deal}", 6)  # any JSON reader keeps 48 bits whole
-        self.state: BaseState[Any, Any, Any] = state_type(match.rules)(match.rules, self.seed)
+        self.state: AnyState = state_type(match.rules)(match.rules, self.seed)
         self.bots: list[Any] = []
         self.seat = 0
 
@@ -74,8 +74,7 @@ class _Table:
 
     def record(self) -> tuple[Game, str]:
         state = self.state
-        scores = state.scores  # type: ignore[attr-defined]
-        game = Game(self.number, self.deal, self.seed, self.names, state.winners, scores, state.ply)
+        game = Game(self.number, self.deal, self.seed, self.names, state.winners, state.scores, state.ply)
         if not self.match.saves:
             return game, ""
         return game, json.dumps(asdict(game) | {"save": json.loads(state.to_json())}, separators=(",", ":")) + "\n"

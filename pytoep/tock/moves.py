@@ -16,7 +16,7 @@ from pytoep.words import _catalogue
 
 __all__ = ["Kind", "Move"]
 
-Legs: TypeAlias = str | Iterable[Leg | str | tuple[Place | str | int, Place | str | int]]
+Legs: TypeAlias = str | Leg | Iterable[Leg | str | tuple[Place | str | int, Place | str | int]]
 
 
 class Kind(StrEnum):
@@ -68,10 +68,10 @@ def _end(name: Place | str | int) -> int:
 
 def _ends(legs: Legs, mark: str = "-") -> list[int]:
     ends = []
-    for leg in legs.split(",") if isinstance(legs, str) else each(legs, "legs"):
+    for leg in legs.split(",") if isinstance(legs, str) else [legs] if isinstance(legs, Leg) else each(legs, "legs"):
         pair = leg.split(mark) if isinstance(leg, str) else list(each(leg, "a leg that is not text"))
         if len(pair) != 2:
-            raise NotationError(f"write two places with {mark} between them, as in one of {_EXAMPLES}")
+            raise NotationError(f"write two places with {mark} between them, as in 12{mark}15")
         ends += [_end(pair[0]), _end(pair[1])]
     return ends
 

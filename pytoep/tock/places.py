@@ -1,10 +1,11 @@
 """Where a pawn can be, and the leg that takes it from one place to another."""
 
 from functools import total_ordering
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pytoep._checks import integer, quote
 from pytoep._core import lib
+from pytoep._written import Written
 from pytoep.errors import NotationError
 
 __all__ = ["Leg", "Place"]
@@ -15,7 +16,7 @@ _GUARD: int = lib.PT_TOCK_GUARD
 
 
 @total_ordering
-class Place:
+class Place(Written):
     """A place, from its text or its square's number: `base`, `12`, `18*` for a guard, or `h2` in the lane."""
 
     __slots__ = ("_code", "_text")
@@ -58,14 +59,8 @@ class Place:
             return NotImplemented
         return (self._code & ~_GUARD, self._code) < (other._code & ~_GUARD, other._code)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Place, (self._text,)
-
     def __str__(self) -> str:
         return self._text
-
-    def __repr__(self) -> str:
-        return f"Place({self._text!r})"
 
 
 class Leg(NamedTuple):

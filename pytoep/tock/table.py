@@ -105,8 +105,8 @@ class TockTable(Table[Rules, Move]):
     def next_legs(self, card: Card | str, legs: Legs = (), seat: int | None = None) -> tuple[Leg, ...]:
         """The legs that may follow `legs` in a seven, each of which can still be completed.
 
-        It is empty once the seven is complete (play `Move.seven(card, legs)`), or if the card has no seven to play
-        now. Legs that break a rule raise `IllegalMoveError`.
+        After legs that it offered, it is empty only once the seven is complete: play `Move.seven(card, legs)`. It is
+        also empty if no seven can be played from here. Legs that break a rule raise `IllegalMoveError`.
         """
         card = Card(card)
         if card.rank not in ("7", "X") or (seat is None and self._is_spectator):
@@ -121,7 +121,7 @@ class TockTable(Table[Rules, Move]):
         return tuple(Leg(_PLACES[ends[i]], _PLACES[ends[i + 1]]) for i in range(0, len(ends), 2))
 
     def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
-        lines = [f"Tock, deal {self.deal}: {self._status(self.phase)}"]
+        lines = [f"Tock, deal {self.deal}: {self._status()}"]
         for seat, size in enumerate(self.hand_sizes):
             pawns = " ".join(f"{place!s:<4}" for place in sorted(self.pawns(seat)))
             hand = " ".join(map(str, hands.get(seat, "?" * size)))

@@ -100,6 +100,16 @@ class ToepenTable(Table[Rules, Move]):
         return seat_or_none(self._state.knocker)
 
     @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have yet to answer a knock or poverty, to trust or check, or to bet."""
+        return members(self._state.waiting)
+
+    @property
+    def tricks(self) -> int:
+        """How many tricks have been taken this round."""
+        return int(self._state.tricks)
+
+    @property
     def trick(self) -> tuple[tuple[int, Card], ...]:
         """The open trick: each seat that has played to it and its card, in order."""
         leader, cards = self._state.leader, ffi.unpack(self._state.trick, self._rules.players)
@@ -134,7 +144,7 @@ class ToepenTable(Table[Rules, Move]):
 
     def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
         money = f"pot {self.pot}" if self._rules.pot else f"stake {self.stake}, limit {self._rules.limit}"
-        lines = [f"Toepen, round {self.round}, {money}: {self._status(self.phase)}"]
+        lines = [f"Toepen, round {self.round}, {money}: {self._status()}"]
         for seat, (score, size, played) in enumerate(zip(self.scores, self.hand_sizes, self.played, strict=True)):
             hand = " ".join(map(str, hands.get(seat, "?" * size)))
             if seat not in self.live:

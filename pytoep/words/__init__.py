@@ -86,5 +86,9 @@ class _Speaker:
 def _refusal(reason: str, detail: str, lang: str, names: Names | None) -> str:
     speaker = _Speaker(lang, names)
     seat = int(detail) if detail.isdecimal() else detail
-    values = {"detail": detail, "seat": seat, "suit": speaker.words.SUITS.get(detail, detail)}
+    values: dict[str, object] = {"detail": detail, "seat": seat, "suit": speaker.words.SUITS.get(detail, detail)}
+    if reason == "ambiguous_card":
+        from pytoep.cards import Card
+
+        values["cards"] = tuple(map(Card, detail.split()))
     return speaker.say(speaker.words.REASONS[reason], values)

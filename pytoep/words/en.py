@@ -107,7 +107,7 @@ REASONS = {
     "not_your_turn": "it is {seat:of} turn",
     "malformed_move": "that is not a complete move",
     "card_not_held": "you do not hold that card",
-    "ambiguous_card": "you could play more than one card of that rank: name the suit",
+    "ambiguous_card": "you could play more than one card ({cards}): name the suit",
     "must_follow_suit": "you must follow {suit}",
     "must_play_card": "there is nothing to answer: you must play a card",
     "must_answer": "you must call or fold first",

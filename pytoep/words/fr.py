@@ -125,7 +125,7 @@ REASONS = {
     "not_your_turn": "c'est au tour {seat:of}",
     "malformed_move": "ce coup est incomplet",
     "card_not_held": "vous n'avez pas cette carte",
-    "ambiguous_card": "vous pouvez jouer plusieurs cartes de cette valeur : précisez la couleur",
+    "ambiguous_card": "vous pouvez jouer plusieurs cartes ({cards}) : précisez la couleur",
     "must_follow_suit": "vous devez fournir à {suit}",
     "must_play_card": "il n'y a rien à répondre : vous devez jouer une carte",
     "must_answer": "vous devez d'abord suivre ou vous coucher",

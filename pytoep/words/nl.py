@@ -123,7 +123,7 @@ REASONS = {
     "not_your_turn": "{seat} is aan de beurt",
     "malformed_move": "dat is geen volledige zet",
     "card_not_held": "die kaart heb je niet",
-    "ambiguous_card": "je kunt meer kaarten van die waarde spelen: noem ook de kleur",
+    "ambiguous_card": "je kunt meer kaarten spelen ({cards}): noem ook de kleur",
     "must_follow_suit": "je moet {suit} bekennen",
     "must_play_card": "er valt niets te antwoorden: je moet een kaart spelen",
     "must_answer": "je moet eerst meegaan of passen",

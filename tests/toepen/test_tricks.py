@@ -49,7 +49,9 @@ def test_a_card_is_played_from_ones_own_hand_on_ones_turn():
 
 def test_a_rank_alone_plays_the_one_card_that_it_can_mean():
     state = table(MIXED, last_dealer=0)
-    assert refusal(state, "9") == "ambiguous_card: you could play more than one card of that rank: name the suit"
+    assert refusal(state, "9") == (
+        "ambiguous_card: you could play more than one card (the nine of clubs and the nine of hearts): name the suit"
+    )
     assert play(table(MIXED), "10 9").history == ((0, toepen.Move("10h")), (1, toepen.Move("9h")))
 
 
