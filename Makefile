@@ -33,7 +33,7 @@ format: dev
 
 # These three need clang and its sanitizer runtimes.
 native: dev
-	$(NATIVE) check
+	$(NATIVE) -j2 check
 
 fuzz soak: dev
 	$(NATIVE) $@
