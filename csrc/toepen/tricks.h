@@ -8,8 +8,8 @@ PT_INLINE uint32_t playable_cards(const State *state, int seat) {
     uint32_t hand = state->hands[seat];
     /* With no trick open this reads a slot that means nothing, and masks it out. */
     uint32_t led = suit_cards(suit_of(state->trick[state->leader & (PT_MAX_SEATS - 1)]));
-    uint32_t following = hand & (led | -(uint32_t)!state->in_trick);
-    return following | (hand & -(uint32_t)!following);
+    uint32_t following = hand & (led | (0u - !state->in_trick));
+    return following | (hand & (0u - !following));
 }
 
 PT_INLINE void clear_trick(State *state) {
