@@ -4,7 +4,7 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
-from pytoep._core import ffi
+from pytoep._core import ffi, lib
 from pytoep._engine import new_generator
 from tests.games import deal_of, played
 
@@ -76,3 +76,27 @@ def test_the_highest_balance_that_is_accepted_can_still_grow():
         while not later.is_over:
             played(later, seed, max_moves=7)
             assert is_sound(later, later._look())
+
+
+def test_only_rules_with_poverty_have_poor_seats():
+    for poverty in False, True:
+        state = toepen.State(toepen.Rules(dirty_laundry=True, poverty=poverty), seed=1)
+        look = state._look()
+        look.state.poor = 1
+        assert is_sound(state, look) == poverty
+
+
+def test_a_seat_that_may_yet_draw_any_suit_is_not_known_to_lack_one():
+    rules = toepen.Rules(players=2, dirty_laundry=True)
+    state = toepen.State.setup(rules, hands=["Js Qs Ks As", "Jh Qh Kh Ah"])
+    look = state._look()
+    look.seen.voids[0] = 1
+    assert not is_sound(state, look)
+
+
+def test_a_seat_that_must_show_its_hand_has_not_drawn():
+    state = toepen.State.setup(toepen.Rules.preset("full", players=2), hands=["Jc Jd Jh Js", "Qc Qh Kh Ah"])
+    look = state._look(1)
+    look.seen.declared[0], look.seen.put_away_sizes[0] = lib.PT_TOEPEN_DRAW, 1
+    look.state.stock_size -= 1
+    assert not is_sound(state, look)

@@ -126,7 +126,6 @@ static inline bool read_view(const Rules *rules, const pt_toepen_view *view, Sam
     sampler->unseen = UINT32_MAX;
     sampler->shower = view->state.phase == PT_TOEPEN_PHASE_SHOW ? view->state.turn : PT_NOBODY;
     for (int seat = 0; seat < players; seat++) {
-        if (view->seen.voids[seat] && view->hand_sizes[seat] == PT_TOEPEN_HAND) return false;
         if (view->seen.declared[seat] == PT_TOEPEN_DRAW && !rules->options.toep_chance) return false;
         read_seat(view, seat, sampler);
     }

@@ -76,13 +76,14 @@ static bool is_sound_phase(const Rules *rules, const View *view) {
     bool unled = !state->tricks && !state->in_trick && state->knocker == PT_NOBODY;
     bool fresh = unled && !raised && state->live == state->in_game;
     bool resumable = asking && declared && raised && is_among(state->in_game & ~state->in_trick, state->due);
+    if (state->poor && !options->poverty) return false;
     switch (state->phase) {
     case PT_TOEPEN_PHASE_PLAY: return idle && declared && !has(state->in_trick, state->turn);
     case PT_TOEPEN_PHASE_ANSWER:
         return resumable && has_knocks(rules) && is_among(state->live & ~state->waiting, state->knocker);
     case PT_TOEPEN_PHASE_POVERTY: return resumable && unled && options->poverty && (state->live & ~state->waiting);
     case PT_TOEPEN_PHASE_SHOW:
-        return idle && declared && fresh && options->four_of_a_kind &&
+        return idle && declared && fresh && options->four_of_a_kind && !view->seen.declared[state->turn] &&
                (!sees(view->seat, state->turn) || is_four_of_a_kind(state->hands[state->turn]));
     case PT_TOEPEN_PHASE_DECLARE:
         return idle && fresh && has(state->undeclared, state->turn) &&
@@ -173,6 +174,7 @@ static pt_status verify_hand(const View *view, int seat, uint32_t *placed, pt_wh
         *pile = left;
     }
     REQUIRE(seen->voids[seat] < 16, "seat {} lacks a suit that does not exist", seat);
+    REQUIRE(played || !seen->voids[seat], "seat {} has played no card, so it has not failed to follow suit", seat);
     REQUIRE(!(hand & (uint32_t)CLUBS * seen->voids[seat]), "seat {} holds a suit that it did not follow", seat);
     TRY(place_cards(placed, played, why));
     TRY(place_cards(placed, hand, why));

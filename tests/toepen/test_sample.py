@@ -203,7 +203,6 @@ def test_the_stock_is_shuffled():
     "hands, moves, voids",
     [
         ("Jc Qc Kc Ac|Jd Qd Kd Ad", "Jc Jd", 0b1111),  # lacks every suit
-        ("Jc Qc Kc Ac|Jd Qd Kd Ad", "Jc", 0b0001),  # lacks a suit without having played
         ("7s 8s 9s 10s|Jc Jd Jh Qs", "7s Qs", 0b0111),
         ("7s 8s Qs Ks|Jc Jd Jh Qc", "7s Jc 8s Jd Qs Jh", 0b0111),
     ],
@@ -212,7 +211,7 @@ def test_a_forged_view_gets_a_world_if_and_only_if_one_fits(hands, moves, voids)
     view = play(table(hands, four_of_a_kind=True), moves).view(0)
     view._c.seen.voids[1] = voids
     view = pytoep.from_json(view.to_json())
-    if view.played[1] and (worlds := all_worlds(view)):
+    if worlds := all_worlds(view):
         assert_uniform(view, worlds)
     else:
         with pytest.raises(pytoep.SetupError, match="no deal of the hidden cards agrees with this view"):
