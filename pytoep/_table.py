@@ -157,6 +157,7 @@ class Table(Generic[R, M]):
 
     def next_legs(self, card: Card | str, legs: Any = (), seat: int | None = None) -> tuple[Any, ...]:
         """The next legs of a move that is made in parts. Only a Tock seven has any."""
+        self.moves_for(card, seat)  # refuses what is no card, or no seat that may be asked about
         return ()
 
     def is_legal(self, move: M | Card | str, seat: int | None = None) -> bool:
