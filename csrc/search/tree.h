@@ -1,15 +1,16 @@
 /* Information-set Monte Carlo tree search, written once. Include it after the game's contract.h, its sample.h and:
  *
- *   Notes, first_notes(view)                 what the whole table remembers beyond the state
- *   take_note(Notes *, state, move)          before that move is applied
- *   Move rule_of_thumb(rules, state, notes, Random *)  for the seat on turn, from what that seat can see
- *   Move likely_move(rules, state, notes, Random *)    the same for a player whose habits are unknown
- *   bool rule_interjects(rules, state, notes, seat)    for a seat that may move out of turn
- *   float promise(rules, state, move)        a first guess at a move of the seat on turn; higher is better
- *   float win_chance(rules, state, seat)     of the seat's team, between deals and at the end
- *   float plausibility(rules, view, world)   above 0: how well a world explains the others' play
- *   WORLD_DRAWS                              how many worlds to draw for each one that is searched
- *   BRANCHES_ON_OTHERS                       whether others have few enough moves to give each a node
+ *   Notes, first_notes(view)                        what the whole table remembers beyond the state
+ *   void take_note(Notes *, move)                   of each move that is played
+ *   Move rule_of_thumb(rules, state, notes, random) for the seat on turn, from what that seat can see
+ *   Move likely_move(rules, state, notes, temper, random)
+ *                                                   the same for a stranger. `temper`, from 0 to 1, lasts a whole line
+ *   bool rule_interjects(state, notes, seat)        for a seat that may move out of turn
+ *   float promise(rules, state, move)               a first guess at a move of the seat on turn; higher is better
+ *   float win_chance(rules, state, seat)            of the seat's team, between deals and at the end
+ *   float plausibility(rules, view, notes, world)   above 0: how well a world explains the others' play
+ *   WORLD_DRAWS                                     how many worlds to draw for each one that is searched
+ *   BRANCHES_ON_OTHERS                              whether others have few enough moves to give each a node
  *
  * An iteration plays one world to the end of its deal. The viewer chooses from the tree, by upper confidence bounds
  * over availability counts, and beyond it by rule of thumb. The others play their likely moves: choosing theirs from
@@ -23,11 +24,12 @@
 typedef GAME(view) View;
 
 enum { TRIED_IN_A_WORLD = 4, DEEPEST = 32, NO_NODE = 0 };
-static const float RIPE = 40;        /* visits before a node has children */
-static const float CURIOSITY = 2.0f; /* at the root, in standard errors */
-static const float EXPLORATION = 0.1f;
-static const float HABIT = 0.5f;
-static const float WIDENING = 1.0f;
+enum { RIPE = 10 };               /* visits before a node has children */
+enum { LOYALTY = 4 };             /* a new node counts as so many visits that went as its parent's did */
+static const float CURIOSITY = 2; /* at the root, in standard errors */
+/* Below the root, in chances of winning: the pull of a move that was often available, and of the rule of thumb's. */
+static const float EXPLORATION = 0.03f, HABIT = 0.08f;
+static const float WIDENING = 1.5f;
 
 /* What the viewer has seen since the root. The first nodes are its own moves there, so no child has number 0. */
 typedef struct {
@@ -90,9 +92,10 @@ static Node *select_child(Search *search, Node *parent, const State *state, cons
     for (uint32_t at = parent->child; at != NO_NODE; at = search->nodes[at].sibling) {
         Node *node = &search->nodes[at];
         if (node != habit && GAME(check)(search->rules, state, state->turn, &node->move, NULL) != PT_OK) continue;
-        float visits = (float)node->visits, urge = EXPLORATION * square_root(square_root((float)++node->available));
-        float bound = (node->mean * visits + parent->mean * 4) / (visits + 4) +
-                      (urge + (node == habit ? HABIT : 0)) / square_root(visits + 4);
+        node->available += node->available < UINT32_MAX;
+        float visits = (float)node->visits, urge = EXPLORATION * square_root(square_root((float)node->available));
+        float bound = (node->mean * visits + parent->mean * LOYALTY) / (visits + LOYALTY) +
+                      (urge + (node == habit ? HABIT : 0)) / square_root(visits + LOYALTY);
         if (bound > highest) highest = bound, best = node;
     }
     return best;
@@ -146,7 +149,7 @@ static void next_world(Search *search) {
     for (int i = 0; i < WORLD_DRAWS; i++) {
         State world;
         sample_world(search->rules, &search->sampler, &search->random, &world);
-        float weight = plausibility(search->rules, &world, &search->notes, search->view->seat);
+        float weight = plausibility(search->rules, search->view, &search->notes, &world);
         total += weight;
         if (WORLD_DRAWS == 1 || random_fraction(&search->random) * total <= weight)
             search->world = world, search->weight = weight;
@@ -158,17 +161,18 @@ static void next_world(Search *search) {
  * comes before any that has. */
 static void queue_moves(Search *search) {
     const pt_search *head = &search->head;
-    float bounds[TRIED_IN_A_WORLD], squares = 1e-6f, visits = 1;
+    float bounds[TRIED_IN_A_WORLD] = {0}, squares = 1e-6f, visits = 1;
     for (uint32_t i = 0; i < head->count; i++)
         if (i != head->usual) squares += (float)head->tallies[i].squares, visits += (float)head->tallies[i].visits;
-    float usual_square = squares / visits;
+    float typical_square = squares / visits;
     search->queue[0] = head->usual;
     search->queued = 1;
     search->tried = 0;
     for (uint32_t i = 0; i < head->count; i++) {
         const pt_tally *tally = &head->tallies[i];
         if (i == head->usual) continue;
-        float tries = (float)tally->visits + 1, error = square_root((float)tally->squares + 4 * usual_square) / tries;
+        float tries = (float)tally->visits + 1,
+              error = square_root((float)tally->squares + LOYALTY * typical_square) / tries;
         float bound = tally->visits ? (float)tally->gain / tries + CURIOSITY * error : 1e3f + tally->promise;
         uint32_t at = search->queued;
         search->queued += at < TRIED_IN_A_WORLD;
@@ -208,7 +212,7 @@ static uint32_t count_tallies(const Rules *rules, const View *view) {
     return GAME(moves)(rules, &state, view->seat, NULL, 0) + (view->seat != state.turn);
 }
 
-/* An iteration adds one node at the end of its line, and seldom one beside it. */
+/* On average an iteration adds less than one node. */
 uint64_t GAME(search_bytes)(const Rules *rules, const View *view, uint32_t iterations) {
     return sizeof(Search) + count_tallies(rules, view) * (sizeof(pt_tally) + sizeof(Node)) +
            (uint64_t)iterations * sizeof(Node);

@@ -4,13 +4,14 @@
 
 enum { WORLD_DRAWS = 1, BRANCHES_ON_OTHERS = false };
 
-/* What a card is worth in the hand, by rank. */
-static const float KEEPING[14] = {29.69f, 3.85f,   -0.33f, 8.90f,  1.18f,  -2.47f, 20.22f,
-                                  -5.63f, -10.32f, -7.46f, 14.57f, -2.12f, 22.08f, 36.62f};
-static const float WAY_HOME = 28.01f, WAY_BACK = 26.67f;
-static const float GIFT_LOSS = 1.48f;
-static const float OUT_USE = 51.65f, OUT_STUCK = 67.48f, STEP_USE = 1.53f, SPECIAL_USE = 0.86f;
-static const float WEIGHED = 16;
+enum { WEIGHED = 12 }; /* of a stranger's moves: a seven or a wild joker may have hundreds */
+
+/* In the steps of worth.h, and tuned with it. What a card is worth in the hand, by rank; and on top of that, if it can
+ * take a pawn home or back to its gate. */
+static const float KEEPING[PT_TOCK_RANKS] = {30, 4, 0, 9, 1, -2, 20, -6, -10, -7, 15, -2, 22, 37};
+static const float WAY_HOME = 28, WAY_BACK = 27;
+/* For choosing a gift: see `use_of`. */
+static const float OUT_USE = 52, OUT_STUCK = 67, STEP_USE = 1.5f, SPECIAL_USE = 0.86f, OWN_USE = 1.5f;
 
 typedef bool Notes; /* the board tells all that the rule of thumb needs */
 
@@ -59,13 +60,14 @@ static float use_of(const Rules *rules, const Board *board, int turn, int rank) 
            (walking > 0) * (STEP_USE * rules->distances[rank][0] + SPECIAL_USE * KEEPING[rank]);
 }
 
+/* The card's use to the partner, less its use here unless another card would do as well. */
 static float gift_worth(const Rules *rules, const State *state, int card) {
     int seat = state->turn, rank = rank_of(card);
     Hand rest = state->hands[seat];
     remove_card(&rest, card);
     bool spare = ranks_in(&rest) & (has_rank(rules->out_ranks, rank) ? rules->out_ranks : rank_bit(rank));
     return use_of(rules, &state->board, rules->partners[seat], rank) -
-           (spare ? 0 : GIFT_LOSS) * use_of(rules, &state->board, seat, rank);
+           (spare ? 0 : OWN_USE) * use_of(rules, &state->board, seat, rank);
 }
 
 PT_INLINE float promise(const Rules *rules, const State *state, const Move *move) {
@@ -96,15 +98,15 @@ static Move rule_of_thumb(const Rules *rules, const State *state, const Notes *n
 
 static Move likely_move(const Rules *rules, const State *state, const Notes *notes, float temper, Random *random) {
     (void)notes, (void)temper;
-    return best_among(rules, state, (uint32_t)WEIGHED, random);
+    return best_among(rules, state, WEIGHED, random);
 }
 
 static bool rule_interjects(const State *state, const Notes *notes, int seat) {
     return (void)state, (void)notes, (void)seat, false;
 }
 
-static float plausibility(const Rules *rules, const State *world, const Notes *notes, int viewer) {
-    return (void)rules, (void)world, (void)notes, (void)viewer, 1;
+static float plausibility(const Rules *rules, const pt_tock_view *view, const Notes *notes, const State *world) {
+    return (void)rules, (void)view, (void)notes, (void)world, 1;
 }
 
 #include "../search/tree.h"

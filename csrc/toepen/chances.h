@@ -28,6 +28,7 @@ typedef struct {
     float share; /* one over the number of live seats */
     float safe;  /* the chance that an unseen card is not with a rival who has yet to play to this trick */
     uint32_t unseen;
+    int to_beat; /* PT_NO_CARD before the lead */
 } Outlook;
 
 PT_INLINE float unbeaten(uint32_t unseen, int card, float safe) {
@@ -37,8 +38,15 @@ PT_INLINE float unbeaten(uint32_t unseen, int card, float safe) {
     return powers[0][higher & 1] * powers[1][(higher >> 1) & 1] * powers[2][higher >> 2];
 }
 
+/* The card to beat in the open trick: if a fold has left none, the lowest of the suit led. */
+PT_INLINE int card_to_beat(const State *state) {
+    if (!state->in_trick) return PT_NO_CARD;
+    int suit = suit_of(state->trick[state->leader]), seat = highest_of_suit(state, state->in_trick & state->live, suit);
+    return seat == PT_NOBODY ? suit : state->trick[seat];
+}
+
 PT_INLINE Outlook outlook_of(const State *state, uint32_t played, int seat) {
-    Outlook outlook = {0, {0}, {0}, 0, 0, ~(played | state->hands[seat])};
+    Outlook outlook = {0, {0}, {0}, 0, 0, ~(played | state->hands[seat]), card_to_beat(state)};
     unsigned rivals = state->live & ~bit(seat);
     int size = PT_TOEPEN_HAND - state->tricks, others = count_bits(rivals);
     float unseen = (float)greater(count_bits(outlook.unseen), 1);
@@ -68,15 +76,15 @@ PT_INLINE float hand_chance(const Outlook *outlook, int spent, float lead) {
     return chance;
 }
 
-/* The card to beat in the open trick: if a fold has left none, the lowest of the suit led. */
-PT_INLINE int card_to_beat(const State *state) {
-    int suit = suit_of(state->trick[state->leader]), seat = highest_of_suit(state, state->in_trick & state->live, suit);
-    return seat == PT_NOBODY ? suit : state->trick[seat];
-}
-
 PT_INLINE float trick_chance(const Outlook *outlook, int card, int to_beat) {
     return (float)((suit_of(card) == suit_of(to_beat)) & (card >= to_beat)) *
            unbeaten(outlook->unseen, card, outlook->safe);
+}
+
+/* The chance of the last trick after playing the card at that place in the outlook. */
+PT_INLINE float chance_with(const Outlook *outlook, int at) {
+    int card = outlook->cards[at], to_beat = outlook->to_beat == PT_NO_CARD ? card : outlook->to_beat;
+    return hand_chance(outlook, at, trick_chance(outlook, card, to_beat));
 }
 
 typedef struct {
@@ -87,12 +95,11 @@ typedef struct {
 /* The playable card with the best chance of the last trick; with a `sign` of -1, the worst. */
 PT_INLINE Plan best_card(const State *state, const Outlook *outlook, int seat, float sign) {
     uint32_t playable = playable_cards(state, seat);
-    int to_beat = state->in_trick ? card_to_beat(state) : PT_NO_CARD;
     Plan best = {PT_NO_CARD, -10 * sign};
     for (int i = outlook->count - 1; i >= 0; i--) {
         int card = outlook->cards[i];
         if (!has(playable, card)) continue;
-        float chance = hand_chance(outlook, i, trick_chance(outlook, card, state->in_trick ? to_beat : card));
+        float chance = chance_with(outlook, i);
         if (sign * chance > sign * best.chance) best.card = card, best.chance = chance;
     }
     return best;
@@ -105,7 +112,7 @@ static inline float round_chance(const State *state, uint32_t played, int seat) 
               : state->phase == PT_TOEPEN_PHASE_ANSWER ? state->due
                                                        : next_seat(state->live, state->dealer);
     if (has(state->in_trick, seat))
-        return hand_chance(&outlook, PT_TOEPEN_HAND, trick_chance(&outlook, state->trick[seat], card_to_beat(state)));
+        return hand_chance(&outlook, PT_TOEPEN_HAND, trick_chance(&outlook, state->trick[seat], outlook.to_beat));
     if (state->in_trick || due == seat) return best_card(state, &outlook, seat, 1).chance;
     return hand_chance(&outlook, PT_TOEPEN_HAND, 0);
 }

@@ -1,140 +1,28 @@
-/* Toepen's rule of thumb, and the rest of what search/tree.h asks for. */
-#include "chances.h"
+/* What search/tree.h asks of Toepen beyond the rule of thumb: how strangers play, and what that gives away. */
 #include "sample.h"
+#include "thumb.h"
 
-enum { WORLD_DRAWS = 3, BRANCHES_ON_OTHERS = true };
+enum { WORLD_DRAWS = 6, BRANCHES_ON_OTHERS = true };
 
-/* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. These and
- * the next line were tuned against a mixed table: copies of the rule, players that never fold, and bluffers. */
-static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f};
-static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
-static const float INTERJECT_ABOVE = 0.95f, BET_ABOVE = 0.45f, SMALL_BET_ABOVE = 0.3f, CHECKS = 0.04f;
-
-/* A stranger moves at random so often, misjudges its chance by up to so much, and is so often one who never folds. */
-static const float SLIPS = 0.05f, MOODS = 0.25f, NEVER_FOLDS = 0.3f, PLAIN = 0;
-/* How much likelier a world is for high cards kept, and for good hands with those who knocked, called or claimed. */
-static const float KEPT = 0.6f, KNOCKED = 10, CALLED = 1.5f, TRUE_LAUNDRY = 20;
-
-typedef uint32_t Notes; /* the cards played this round */
-
-static Notes first_notes(const pt_toepen_view *view) {
-    Notes played = 0;
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
-        for (int trick = 0; trick < PT_TOEPEN_HAND && view->seen.played[seat][trick] != PT_NO_CARD; trick++)
-            played |= bit(view->seen.played[seat][trick]);
-    return played;
-}
-
-PT_INLINE void take_note(Notes *played, const Move *move) {
-    if (move->what < PT_TOEPEN_CARDS) *played |= bit((int)move->what);
-}
-
-PT_INLINE Move say(int what) {
-    Move move = {(uint32_t)what, 0};
-    return move;
-}
-
-/* A knock is in vain if every rival is out anyway when it loses. */
-static float chance_worth_a_knock(const Rules *rules, const State *state, int seat) {
-    bool in_vain = true;
-    for (unsigned rivals = state->live & ~bit(seat); rivals; rivals &= rivals - 1)
-        in_vain &= plays_for_life(rules, state, lowest(rivals));
-    return KNOCK_ABOVE[state->tricks] + HEADS_UP * (count_bits(state->live) == 2) + IN_VAIN * in_vain +
-           RAISED * (state->knocker != PT_NOBODY);
-}
-
-static bool winning_costs(const Rules *rules, const State *state) {
-    if (!rules->options.pot) return false;
-    uint32_t bets = 0;
-    for (int seat = 0; seat < rules->options.players; seat++) bets |= state->bets[seat];
-    return !bets && rules->options.pass_penalty;
-}
-
-static Move knock_or_play(const Rules *rules, const State *state, Notes played, float mood) {
-    int seat = state->turn;
-    Outlook outlook = outlook_of(state, played, seat);
-    Plan plan = best_card(state, &outlook, seat, winning_costs(rules, state) ? -1.0f : 1.0f);
-    bool knocks = may_knock(rules, state, seat) && plan.chance + mood > chance_worth_a_knock(rules, state, seat);
-    return say(knocks ? PT_TOEPEN_KNOCK : plan.card);
-}
-
-/* The chance in the game if the seat on turn takes `points`, and the other live seats but `winner` the stake. */
-static float chance_after(const Rules *rules, const State *state, int points, int winner) {
-    int64_t scores[PT_MAX_SEATS];
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
-        scores[seat] = state->scores[seat] + has(state->live & ~bit(winner), seat) * state->stake;
-    scores[state->turn] = state->scores[state->turn] + points;
-    return chance_on_points(rules, scores, state->turn);
-}
-
-/* Calls if the odds are good enough, counted in chances of winning the game. */
-static Move call_or_fold(const Rules *rules, const State *state, Notes played, float mood) {
-    int seat = state->turn, rival = state->knocker == PT_NOBODY ? next_seat(state->live, seat) : state->knocker;
-    if (!may_fold(rules, state, seat)) return say(PT_TOEPEN_CALL);
-    float chance = round_chance(state, played, seat);
-    if (!state->hands[seat] && chance == 0) return say(PT_TOEPEN_FOLD);
-    if (state->knocker != PT_NOBODY) chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[state->tricks];
-    chance += mood + BENEFIT_OF_DOUBT - YET_TO_ANSWER * (float)(count_bits(state->waiting) - 1);
-    float calling =
-        chance * chance_after(rules, state, 0, seat) + (1 - chance) * chance_after(rules, state, state->stake, rival);
-    bool folds = chance_after(rules, state, cost_of_folding(rules, state), rival) > calling;
-    return say(folds ? PT_TOEPEN_FOLD : PT_TOEPEN_CALL);
-}
-
-/* Bets all or nothing, except for a small bet that escapes the penalty for winning when all have passed. */
-static Move bet_or_pass(const Rules *rules, const State *state, float mood) {
-    float chance = round_chance(state, 0, state->turn) + mood;
-    Move bet = {PT_TOEPEN_BET, chance > BET_ABOVE ? highest_bet(rules, state) : listed_bet(rules, state, 1)};
-    bool escapes = winning_costs(rules, state) && bet.amount < (uint32_t)rules->options.pass_penalty;
-    return chance > (escapes ? SMALL_BET_ABOVE : BET_ABOVE) ? bet : say(PT_TOEPEN_PASS);
-}
-
-/* Changes all true laundry, and any odd card below a nine. */
-static Move declaration(const Rules *rules, const State *state) {
-    uint32_t hand = state->hands[state->turn];
-    if (stock_allows_laundry(rules, state) && is_laundry(rules, hand)) return say(PT_TOEPEN_LAUNDRY);
-    bool draws = stock_allows_draw(rules, state) && odd_card(hand) && rank_of(lowest(odd_card(hand))) < RANKS - 2;
-    return say(draws ? PT_TOEPEN_DRAW : PT_TOEPEN_KEEP);
-}
-
-/* Checks often enough to make a false claim a bad bet. Each picture held here is one that the claimant lacks. */
-static Move trust_or_check(const State *state, Random *random) {
-    bool checks = random_fraction(random) < CHECKS * (float)count_bits(state->hands[state->turn] & PICTURES);
-    return say(checks ? PT_TOEPEN_CHECK : PT_TOEPEN_TRUST);
-}
-
-/* `mood` is added to the seat's chance of the round. */
-static Move move_in_mood(const Rules *rules, const State *state, Notes played, float mood, Random *random) {
-    switch (state->phase) {
-    case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, played, mood);
-    case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);
-    case PT_TOEPEN_PHASE_DECLARE: return declaration(rules, state);
-    case PT_TOEPEN_PHASE_CHECK: return trust_or_check(state, random);
-    case PT_TOEPEN_PHASE_BET: return bet_or_pass(rules, state, mood);
-    default: return call_or_fold(rules, state, played, mood);
-    }
-}
-
-static Move rule_of_thumb(const Rules *rules, const State *state, const Notes *played, Random *random) {
-    return move_in_mood(rules, state, *played, 0, random);
-}
+/* A stranger moves at random so often, and misjudges its chance by up to so much. So many tables never fold, and of
+ * those some also never knock and always play their lowest card. */
+static const float SLIPS = 0.03f, MOODS = 0.17f, NEVER_FOLD = 0.22f, PLAY_LOW = 0.1f;
+/* How much less likely a world is for a card that the rule of thumb would not have played, for the chance that this
+ * threw away, and for a good hand that did not knock. All are mild, since a stranger may do anything. */
+static const float ODD_CARD = 3, WASTED = 30, SILENT = 5;
+/* How much likelier it is for good hands with those who knocked or bet high, called, or claimed laundry. */
+static const float KNOCKED = 18, CALLED = 1.5f, TRUE_LAUNDRY = 20;
 
 static Move likely_move(const Rules *rules, const State *state, const Notes *played, float temper, Random *random) {
-    if (state->phase == PT_TOEPEN_PHASE_ANSWER && temper < NEVER_FOLDS) return say(PT_TOEPEN_CALL);
-    if (random_fraction(random) >= SLIPS) {
-        Move m = move_in_mood(rules, state, *played, MOODS * (2 * random_fraction(random) - 1), random);
-        if (temper < PLAIN && m.what <= PT_TOEPEN_KNOCK) m.what = lowest(playable_cards(state, state->turn));
-        return m;
-    }
+    if (state->phase == PT_TOEPEN_PHASE_ANSWER && temper < NEVER_FOLD) return say(PT_TOEPEN_CALL);
+    if (state->phase == PT_TOEPEN_PHASE_PLAY && temper < PLAY_LOW)
+        return say(lowest(playable_cards(state, state->turn)));
+    if (random_fraction(random) >= SLIPS)
+        return move_in_mood(rules, state, *played, MOODS * (2 * random_fraction(random) - 1), random);
     Menu menu;
     Move move;
     spell(rules, state, &menu, random_below(random, survey(rules, state, &menu)), &move);
     return move;
-}
-
-/* Only after its last card: until then a turn will come, with more to go on. */
-static bool rule_interjects(const State *state, const Notes *played, int seat) {
-    return !state->hands[seat] && round_chance(state, *played, seat) > INTERJECT_ABOVE;
 }
 
 /* There are few enough moves to try them all. */
@@ -142,14 +30,48 @@ static float promise(const Rules *rules, const State *state, const Move *move) {
     return (void)rules, (void)state, (void)move, 0;
 }
 
-static float plausibility(const Rules *rules, const State *world, const Notes *played, int viewer) {
-    if (world->phase == PT_TOEPEN_PHASE_CHECK) return is_laundry(rules, world->hands[world->due]) ? TRUE_LAUNDRY : 1;
+/* How likely the seat on turn was to play this card, and without a knock if the round has had none. */
+static float card_plausibility(const Rules *rules, const State *past, Notes played, int card, bool silent) {
+    int seat = past->turn, at = 0;
+    float sign = winning_costs(rules, past) ? -1.0f : 1.0f;
+    Outlook outlook = outlook_of(past, played, seat);
+    Plan plan = best_card(past, &outlook, seat, sign);
+    while (outlook.cards[at] != card) at++;
+    float regret = plan.card == card ? 0 : sign * (plan.chance - chance_with(&outlook, at));
+    silent = silent && may_knock(rules, past, seat) && plan.chance > chance_worth_a_knock(rules, past, seat);
+    return 1 / ((1 + ODD_CARD * (plan.card != card) + WASTED * clamp(regret, 0, 0.1f)) * (silent ? SILENT : 1));
+}
+
+/* Replays the round's cards. A view does not tell when a seat folded: it is taken to have left between tricks. */
+static float play_plausibility(const Rules *rules, const pt_toepen_view *view, const State *world) {
+    const uint8_t (*cards)[PT_TOEPEN_HAND] = view->seen.played;
+    State past = *world;
+    Notes played = 0;
     float weight = 1;
-    for (unsigned rivals = world->live & ~bit(viewer); rivals; rivals &= rivals - 1) {
+    for (int seat = 0; seat < rules->options.players; seat++) past.hands[seat] |= played_by(view, seat);
+    clear_trick(&past);
+    for (int trick = past.tricks = 0, leader = world->dealer + 1; trick <= world->tricks; trick++, leader = past.turn) {
+        past.live = world->live;
+        for (int seat = 0; seat < rules->options.players; seat++)
+            past.live |= (uint8_t)((cards[seat][trick] != PT_NO_CARD) << seat);
+        past.turn = (int8_t)next_seat(past.live, leader - 1);
+        while (past.tricks == trick) {
+            int seat = past.turn, card = cards[seat][trick];
+            if (card == PT_NO_CARD) return weight;
+            if (seat != view->seat && has(world->live, seat) && world->hands[seat])
+                weight *= card_plausibility(rules, &past, played, card, world->knocker == PT_NOBODY);
+            played |= bit(card);
+            play_card(rules, &past, seat, card, NULL);
+        }
+    }
+    return weight;
+}
+
+static float plausibility(const Rules *rules, const pt_toepen_view *view, const Notes *played, const State *world) {
+    if (world->phase == PT_TOEPEN_PHASE_CHECK) return is_laundry(rules, world->hands[world->due]) ? TRUE_LAUNDRY : 1;
+    float weight = *played ? play_plausibility(rules, view, world) : 1;
+    for (unsigned rivals = world->live & ~bit(view->seat); rivals; rivals &= rivals - 1) {
         int seat = lowest(rivals);
-        float spent = (float)(world->tricks + has(world->in_trick, seat));
-        for (uint32_t hand = world->hands[seat]; hand; hand &= hand - 1)
-            weight *= 1 + KEPT * spent * (float)rank_of(lowest(hand)) / RANKS;
         bool bold = seat == world->knocker || world->bets[seat] > highest_bet(rules, world) / 2;
         if (!bold && (world->knocker == PT_NOBODY || has(world->waiting, seat))) continue;
         float chance = clamp(round_chance(world, *played, seat), 0, 0.7f);

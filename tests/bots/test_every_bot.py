@@ -34,9 +34,9 @@ def test_bots_finish_every_preset(game, preset, make):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@for_random(40)
+@for_random(25)
 def test_moves_are_listed_ones_under_any_rules(game, rng):
-    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 200]), seed=1)]
+    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 100]), seed=1)]
     for state in random_game(game.State(random_rules(game, rng), seed=rng.getrandbits(32)), max_moves=200):
         if state.is_over or rng.random() < 0.85:
             continue

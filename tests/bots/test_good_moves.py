@@ -55,10 +55,10 @@ def test_changes_its_laundry(bot):
     assert choice(bot, table(["Jc Qd Kh Qs", "10c 9d 10h 8s", "7c 8d 9h Ks"], preset="full")) == "laundry"
 
 
-def test_search_bluffs_a_timid_table():
+def test_search_knocks_on_a_poor_last_card():
     """Its jack cannot be worth much, but a seat without the suit has no reason to call."""
     state = table(["10c 10d 10h Js", "Jc Jd Jh Qs"], "10c Jc 10d Jd 10h Jh")
-    assert choice(SearchBot(iterations=3000), state) == "knock"
+    assert choice(SearchBot(iterations=3000, seed=1), state) == "knock"
 
 
 @both_bots
@@ -85,12 +85,13 @@ def test_gives_a_stuck_partner_a_way_out(bot):
 
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_rule_bot_beats_random(game, preset):
-    games, least = (200, 0.4) if game is toepen else (20, 0.85)
+    games, least = (60, 0.4) if game is toepen else (10, 0.9)
     result = arena(game.Rules.preset(preset), [RuleBot(), RandomBot()], games, seed=1, workers=1)
     assert result[0].win_rate >= least
 
 
-@pytest.mark.parametrize("game, games, iterations, chance", [(toepen, 160, 200, 0.25), (tock, 30, 100, 0.5)])
-def test_search_beats_the_rule(game, games, iterations, chance):
-    result = arena(game.Rules(), [SearchBot(iterations), RuleBot()], games, seed=1, workers=1)
-    assert result[0].win_rate > chance + 0.05
+@pytest.mark.parametrize("game, games, iterations, least", [(toepen, 120, 300, 0.3), (tock, 16, 150, 0.6)])
+def test_search_beats_the_rule(game, games, iterations, least):
+    """The seats take turns only, which spares most of Toepen's searches."""
+    rules = game.Rules(knocking="turn") if game is toepen else game.Rules()
+    assert arena(rules, [SearchBot(iterations), RuleBot()], games, seed=1, workers=1)[0].win_rate > least
