@@ -55,7 +55,7 @@ def test_tock_iterations(measure, report):
     report("tock: SearchBot", measure(searching(SearchBot(200, seed=1), decisions("tock", 200))), "iterations/s")
 
 
-@pytest.mark.parametrize("game, iterations", [("toepen", 100_000), ("tock", 16_000)])
+@pytest.mark.parametrize("game, iterations", [("toepen", 32_000), ("tock", 16_000)])
 def test_two_threads(game, iterations, measure, report):
     views = decisions(game, 100)[::25]
     one, two = (searching(SearchBot(iterations, threads=threads, seed=1), views) for threads in (1, 2))
@@ -91,7 +91,7 @@ print(peak() - before)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("settings, most", [("seconds=0.005", 1), ("seconds=3", 64), ("seconds=3, memory_mb=2", 2)])
+@pytest.mark.parametrize("settings, most", [("seconds=0.005", 1), ("seconds=2", 64), ("seconds=2, memory_mb=1", 1)])
 def test_memory(settings, most, report):
     grown = float(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY.format(settings=settings)]))
     report(f"toepen: memory of SearchBot({settings})", grown, "MB", at_most=most)

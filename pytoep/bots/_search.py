@@ -72,8 +72,9 @@ def _job(trees: list[_Tree], deadline: float) -> Job:
         if not tree.left:
             trees.pop()
         now = perf_counter()
-        affordable = min((deadline - now) / 2 * iterations / (now - started + 1e-9), 4 * affordable)
-        return not trees or affordable < 1
+        pace = iterations / (now - started + 1e-9)
+        affordable = max(1, min(pace * (deadline - now) / 2, 4 * iterations))
+        return not trees or now >= deadline
 
     return run
 
@@ -127,23 +128,23 @@ class SearchBot(BaseBot):
         seed = (self._seed + view.ply * 0x2545F4914F6CDD1D) % 2**64
         return [_Tree(view, seed, number, (total + number) // count, memory // count) for number in range(count)]
 
-    def _search(self, view: View[M]) -> list[tuple[int, float, int]]:
-        deadline = perf_counter() + (self._seconds or math.inf)
+    def _search(self, view: View[M], started: float) -> list[tuple[int, float, int]]:
+        deadline = started + (self._seconds or math.inf)
         trees = self._plant(view)
         threads = min(self._threads, len(trees))
         run_jobs([_job(trees[thread::threads], deadline) for thread in range(threads)], _FIRST_SLICE)
         return _add_up(trees)
 
     def _decide(self, view: View[M]) -> M | None:
-        moves = view.legal_moves()
-        best = 0 if len(moves) == 1 and view.seat == view.turn else self._search(view)[0][0]
+        started, moves = perf_counter(), view.legal_moves()
+        best = 0 if len(moves) == 1 and view.seat == view.turn else self._search(view, started)[0][0]
         return moves[best] if best < len(moves) else None
 
     def analyse(self, view: View[M]) -> tuple[Hint[M], ...]:
         """Every legal move of the seat on turn, best first. A move that the search never reached has the value 0."""
         require_turn(view)
-        moves = view.legal_moves()
-        return tuple(Hint(moves[index], value, visits) for index, value, visits in self._search(view))
+        started, moves = perf_counter(), view.legal_moves()
+        return tuple(Hint(moves[index], value, visits) for index, value, visits in self._search(view, started))
 
     def __repr__(self) -> str:
         settings = {

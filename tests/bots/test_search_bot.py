@@ -62,7 +62,14 @@ def test_stops_by_the_clock(threads, monkeypatch):
     ticks = count()
     monkeypatch.setattr(_search, "perf_counter", lambda: next(ticks) / 1000)
     assert sum(hint.visits for hint in SearchBot(seconds=0.02, threads=threads).analyse(opening(toepen))) > 4
-    assert 15 <= next(ticks) <= 26
+    assert 20 <= next(ticks) <= 26
+
+
+def test_a_stall_does_not_end_the_search_early(monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(_search, "perf_counter", lambda: (tick := next(ticks)) / 1000 + 0.06 * (tick >= 2))
+    SearchBot(seconds=0.1).choose(opening(toepen))
+    assert next(ticks) >= 40
 
 
 def test_whichever_limit_comes_first():
