@@ -5,7 +5,7 @@
 typedef struct {
     double gain, squares;
     uint64_t visits;
-    float promise; /* the order in which moves are first tried */
+    float promise; /* the gain that the rule of thumb expects: 0 or less */
 } pt_tally;
 
 /* The head of a search. The tallies follow the order of the viewer's moves; a seat that is not on turn has one

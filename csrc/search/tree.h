@@ -6,7 +6,7 @@
  *   Move likely_move(rules, state, notes, temper, random)
  *                                                   the same for a stranger. `temper`, from 0 to 1, lasts a whole line
  *   bool rule_interjects(state, notes, seat)        for a seat that may move out of turn
- *   float promise(rules, state, move)               a first guess at a move of the seat on turn; higher is better
+ *   float promise(rules, state, move)               a first guess at the chance of winning, give or take a constant
  *   float win_chance(rules, state, seat)            of the seat's team, between deals and at the end
  *   float plausibility(rules, view, notes, world)   above 0: how well a world explains the others' play
  *   WORLD_DRAWS                                     how many worlds to draw for each one that is searched
@@ -157,8 +157,8 @@ static void next_world(Search *search) {
     search->luck = random_word(&search->random);
 }
 
-/* Queues the rule of thumb's move, and then those with the highest upper bounds. A move that has not been tried
- * comes before any that has. */
+/* Queues the rule of thumb's move, and then those with the highest upper bounds. A move's promise counts as one visit.
+ */
 static void queue_moves(Search *search) {
     const pt_search *head = &search->head;
     float bounds[TRIED_IN_A_WORLD] = {0}, squares = 1e-6f, visits = 1;
@@ -173,7 +173,7 @@ static void queue_moves(Search *search) {
         if (i == head->usual) continue;
         float tries = (float)tally->visits + 1,
               error = square_root((float)tally->squares + LOYALTY * typical_square) / tries;
-        float bound = tally->visits ? (float)tally->gain / tries + CURIOSITY * error : 1e3f + tally->promise;
+        float bound = ((float)tally->gain + tally->promise) / tries + CURIOSITY * error;
         uint32_t at = search->queued;
         search->queued += at < TRIED_IN_A_WORLD;
         for (; at > 1 && bounds[at - 1] < bound; at--)
@@ -232,9 +232,10 @@ static void list_first_moves(Search *search, uint64_t seed) {
     }
     GAME(rule_move)(rules, search->view, seed, &usual);
     survey(rules, &state, &menu);
+    float level = promise(rules, &state, &usual);
     for (uint32_t i = 0; i < head->count; i++) {
         spell(rules, &state, &menu, i, &search->nodes[i].move);
-        head->tallies[i].promise = promise(rules, &state, &search->nodes[i].move);
+        head->tallies[i].promise = clamp(promise(rules, &state, &search->nodes[i].move) - level, -0.2f, 0);
         if (same_move(&search->nodes[i].move, &usual)) head->usual = i;
     }
 }

@@ -10,6 +10,7 @@ enum { WEIGHED = 12 }; /* of a stranger's moves: a seven or a wild joker may hav
  * take a pawn home or back to its gate. */
 static const float KEEPING[PT_TOCK_RANKS] = {30, 4, 0, 9, 1, -2, 20, -6, -10, -7, 15, -2, 22, 37};
 static const float WAY_HOME = 28, WAY_BACK = 27;
+static const float CHANCE_PER_STEP = 0.0003f; /* how far a search believes all this */
 /* For choosing a gift: see `use_of`. */
 static const float OUT_USE = 52, OUT_STUCK = 67, STEP_USE = 1.5f, SPECIAL_USE = 0.86f, OWN_USE = 1.5f;
 
@@ -70,7 +71,7 @@ static float gift_worth(const Rules *rules, const State *state, int card) {
            (spare ? 0 : OWN_USE) * use_of(rules, &state->board, seat, rank);
 }
 
-PT_INLINE float promise(const Rules *rules, const State *state, const Move *move) {
+PT_INLINE float move_worth(const Rules *rules, const State *state, const Move *move) {
     if (move->kind == PT_TOCK_GIVE) return gift_worth(rules, state, move->card);
     if (move->kind == PT_TOCK_FOLD) return 0;
     return (move->kind == PT_TOCK_DISCARD ? 0 : play_worth(rules, state, move)) - KEEPING[rank_of(move->card)];
@@ -82,10 +83,10 @@ PT_PER_CPU static Move best_among(const Rules *rules, const State *state, uint32
     uint32_t count = survey(rules, state, &menu), weighed = most + most / 2;
     Move best, move;
     spell(rules, state, &menu, 0, &best);
-    float highest = count > 1 ? promise(rules, state, &best) : 0;
+    float highest = count > 1 ? move_worth(rules, state, &best) : 0;
     for (uint32_t i = 1; i < count && i < weighed; i++) {
         spell(rules, state, &menu, i < most || count <= weighed ? i : most + random_below(random, count - most), &move);
-        float worth = promise(rules, state, &move);
+        float worth = move_worth(rules, state, &move);
         if (worth > highest) highest = worth, best = move;
     }
     return best;
@@ -99,6 +100,10 @@ static Move rule_of_thumb(const Rules *rules, const State *state, const Notes *n
 static Move likely_move(const Rules *rules, const State *state, const Notes *notes, float temper, Random *random) {
     (void)notes, (void)temper;
     return best_among(rules, state, WEIGHED, random);
+}
+
+static float promise(const Rules *rules, const State *state, const Move *move) {
+    return CHANCE_PER_STEP * move_worth(rules, state, move);
 }
 
 static bool rule_interjects(const State *state, const Notes *notes, int seat) {

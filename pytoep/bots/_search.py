@@ -20,7 +20,7 @@ _MEGABYTE = 2**20
 # A count of iterations is divided among trees by its size alone, so that threads cannot change the result.
 _SMALLEST_TREE = 2000
 _MOST_TREES = 8
-# Each move starts with so many visits that found it no better than the rule of thumb's, against lucky streaks.
+# Each move starts with so many visits that went as the rule of thumb expects, against lucky streaks.
 _DOUBT = 20
 _FIRST_SLICE = 1000
 
@@ -55,6 +55,7 @@ class _Tree:
         self.head: CData = engine.search_start(rules, view._c, seed, number, self.memory, size)
         if not self.head:
             raise SetupError("no deal agrees with this view")
+        self.view = view  # the core points into it
         self.run = engine.search_run
         self.left = iterations
 
@@ -89,7 +90,9 @@ def _add_up(trees: list[_Tree]) -> list[tuple[int, float, int]]:
             gains[index] += tally.gain
             visits[index] += tally.visits
     level = sum(head.usual_total for head in heads) / visits[usual]
-    gains = [gain / (tries + _DOUBT) if tries else -1.0 for gain, tries in zip(gains, visits, strict=True)]
+    gains = [
+        (gains[index] + _DOUBT * heads[0].tallies[index].promise) / (visits[index] + _DOUBT) for index in range(count)
+    ]
     order = sorted(range(count), key=lambda index: (gains[index], index == usual), reverse=True)
     return [(index, min(max(level + gains[index], 0.0), 1.0), visits[index]) for index in order]
 
@@ -141,7 +144,7 @@ class SearchBot(BaseBot):
         return moves[best] if best < len(moves) else None
 
     def analyse(self, view: View[M]) -> tuple[Hint[M], ...]:
-        """Every legal move of the seat on turn, best first. A move that the search never reached has the value 0."""
+        """Every legal move of the seat on turn, best first."""
         require_turn(view)
         started, moves = perf_counter(), view.legal_moves()
         return tuple(Hint(moves[index], value, visits) for index, value, visits in self._search(view, started))
