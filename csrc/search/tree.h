@@ -29,7 +29,7 @@ enum { LOYALTY = 4 };             /* a new node counts as so many visits that we
 static const float CURIOSITY = 2; /* at the root, in standard errors */
 /* Below the root, in chances of winning: the pull of a move that was often available, and of the rule of thumb's. */
 static const float EXPLORATION = 0.03f, HABIT = 0.08f;
-static const float WIDENING = 1.5f;
+static const float WIDENING = 1.5f; /* a node tries about twice this times the root of its visits in random moves */
 
 /* What the viewer has seen since the root. The first nodes are its own moves there, so no child has number 0. */
 typedef struct {

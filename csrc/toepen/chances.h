@@ -10,14 +10,11 @@ enum { TRAITS = 8 };
 /* The chance of the last trick is a weighted sum of a hand's traits (see `hand_chance`), by the number of cards in
  * it, first without the lead and then with it. The weights are a least-squares fit to games of the rule of thumb. */
 static const float TRAIT_WEIGHTS[4][2][8] = {
-    {{0.13f, -0.91f, 0.04f, 1.00f, 0.00f, 0.00f, 0.00f, 0.00f},
-     {0.11f, 0.65f, 0.86f, -0.79f, 0.00f, 0.00f, 0.00f, 0.00f}},
-    {{0.10f, -0.55f, 0.19f, 0.19f, -0.12f, 0.38f, 0.00f, -0.01f},
-     {0.20f, -0.94f, 0.07f, 1.10f, 0.69f, -0.06f, 0.00f, 0.16f}},
+    {{0.13f, -0.91f, 0.04f, 1.00f, 0, 0, 0, 0}, {0.11f, 0.65f, 0.86f, -0.79f, 0, 0, 0, 0}},
+    {{0.10f, -0.55f, 0.19f, 0.19f, -0.12f, 0.38f, 0, -0.01f}, {0.20f, -0.94f, 0.07f, 1.10f, 0.69f, -0.06f, 0, 0.16f}},
     {{0.15f, -0.79f, 0.10f, 0.57f, 0.05f, 0.22f, 0.31f, 0.02f},
      {0.21f, -1.00f, 0.09f, 0.76f, 0.22f, 0.15f, 0.44f, 0.04f}},
-    {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f},
-     {0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f, 0.00f}},
+    {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f}, {0, 0, 0, 0, 0, 0, 0, 0}},
 };
 static const float LIVES_WEIGHT = 1.1f, MONEY_WEIGHT = 3.0f;
 
