@@ -17,7 +17,7 @@ def matches() -> Iterator[tuple[ModuleType, Bot, Bot, float | None, int]]:
     yield tock, RuleBot(), RandomBot(), 0.97, 5
     yield toepen, SearchBot(seconds=0.005), RuleBot(), 0.40, 1
     yield tock, SearchBot(seconds=0.01), RuleBot(), 0.60, 1
-    yield toepen, SearchBot(iterations=1000), SearchBot(iterations=100), None, 2
+    yield toepen, SearchBot(iterations=1000), SearchBot(iterations=100), None, 4
     yield tock, SearchBot(iterations=300), SearchBot(iterations=30), None, 1
 
 
