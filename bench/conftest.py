@@ -1,6 +1,8 @@
 """Measuring, and the table of figures that ends a run. A missed target is reported there; it fails no test."""
 
 from dataclasses import dataclass
+from statistics import median
+from time import perf_counter
 
 import pytest
 
@@ -41,6 +43,25 @@ def measure(benchmark):
         done = benchmark.pedantic(work, rounds=rounds, warmup_rounds=1)
         assert done > 0
         return done / benchmark.stats.stats.median
+
+    return run
+
+
+@pytest.fixture
+def compare(benchmark, report):
+    """Reports `work` as a ratio to `peer`. Their rounds take turns, since a shared machine's speed drifts."""
+
+    def run(name, work, unit, peer, rounds=11, **targets):
+        peer_rates = []
+
+        def time_peer():
+            started = perf_counter()
+            peer_rates.append(peer() / (perf_counter() - started))
+
+        done = benchmark.pedantic(work, setup=time_peer, rounds=rounds, warmup_rounds=1)
+        rates = [done / seconds for seconds in benchmark.stats.stats.data]
+        ratio = median(ours / theirs for ours, theirs in zip(rates, peer_rates[1:], strict=True))
+        report(name, median(rates), unit, peer=median(rates) / ratio, **targets)
 
     return run
 

@@ -1,24 +1,15 @@
-"""OpenSpiel's nearest games, measured in the same run. Its steps include chance steps, and ours do not."""
+"""OpenSpiel's nearest games, as work to time beside ours. Its steps include chance steps, and ours do not."""
 
 import random
 from collections.abc import Callable
 from functools import cache
-from statistics import median
-from time import perf_counter
 
 import pyspiel
 
+Work = Callable[[], float]  # returns how much it did
+
 # OpenSpiel has neither of our games.
 NEAREST = {"toepen": "euchre", "tock": "maedn(players=4)"}
-
-
-def rate(work: Callable[[], float], rounds: int = 7) -> float:
-    """The median of work done a second. `work` returns how much it did."""
-    rates = []
-    for _ in range(rounds):
-        started = perf_counter()
-        rates.append(work() / (perf_counter() - started))
-    return median(rates)
 
 
 def first_decision(game: str) -> pyspiel.State:
@@ -46,15 +37,15 @@ def _steps_a_rollout(game: str) -> float:
     return steps / games
 
 
-def python_loop(game: str) -> float:
-    """Steps a second of `apply_action(choice(legal_actions()))`, through whole games."""
+def python_loop(game: str) -> Work:
+    """Steps of `apply_action(choice(legal_actions()))`, through whole games."""
     start = pyspiel.load_game(NEAREST[game]).new_initial_state()
-    return rate(lambda: _play_in_python(start, 100_000)[1])
+    return lambda: _play_in_python(start, 100_000)[1]
 
 
-def rollouts(game: str) -> float:
-    """Steps a second of OpenSpiel's random rollouts in C++. They report no lengths, so those are sampled apart."""
+def rollouts(game: str) -> Work:
+    """Steps of OpenSpiel's random rollouts in C++. They report no lengths, so those are sampled apart."""
     start, games = first_decision(game), round(500_000 / _steps_a_rollout(game))
     # Python reaches the evaluator only through a search. One simulation evaluates the root and does nothing else.
     bot = pyspiel.MCTSBot(start.get_game(), pyspiel.RandomRolloutEvaluator(games, 1), 2.0, 1, 100, False, 1, False)
-    return rate(lambda: bot.mcts_search(start).explore_count * games * _steps_a_rollout(game))
+    return lambda: bot.mcts_search(start).explore_count * games * _steps_a_rollout(game)

@@ -13,7 +13,7 @@ TIMES_THE_PEER = {"toepen": 5, "tock": 2.5}
 
 
 def stepping(game, size, threads=1):
-    """Work for `measure`, on games that are well under way: a board with every pawn in its base is too easy."""
+    """Work on games that are well under way: a board with every pawn in its base is too easy."""
     batch = Batch(GAMES[game].Rules(), size, seed=1, threads=threads)
 
     def work(steps=100 * SIZE // size):
@@ -26,21 +26,21 @@ def stepping(game, size, threads=1):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_steps(game, measure, report):
-    rate, peer = measure(stepping(game, SIZE)), peers.python_loop(game)
-    report(f"{game}: batch of 4,096, against a Python loop", rate, "steps/s", peer=peer, at_least=TIMES_THE_PEER[game])
+def test_steps(game, compare):
+    name = f"{game}: batch of 4,096, against a Python loop"
+    compare(name, stepping(game, SIZE), "steps/s", peers.python_loop(game), at_least=TIMES_THE_PEER[game])
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_ten_times_the_batch(game, measure, report):
-    large, usual = measure(stepping(game, 10 * SIZE)), peers.rate(stepping(game, SIZE))
-    report(f"{game}: batch of 40,960, against 4,096", 1e9 / large, "ns/step", peer=1e9 / usual, at_most=2)
+def test_ten_times_the_batch(game, compare):
+    large, usual = stepping(game, 10 * SIZE), stepping(game, SIZE)
+    compare(f"{game}: batch of 40,960, against 4,096", large, "steps/s", usual, at_least=0.5)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_two_threads(game, measure, report):
-    two, one = measure(stepping(game, SIZE, threads=2)), peers.rate(stepping(game, SIZE))
-    report(f"{game}: batch of 4,096 on two threads, against one", two, "steps/s", peer=one)
+def test_two_threads(game, compare):
+    two, one = stepping(game, SIZE, threads=2), stepping(game, SIZE)
+    compare(f"{game}: batch of 4,096 on two threads, against one", two, "steps/s", one)
 
 
 @pytest.mark.parametrize("game", GAMES)

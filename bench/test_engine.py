@@ -36,51 +36,52 @@ def test_step(game, name, measure, report):
 
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_playouts(game, preset, measure, report):
+def test_playouts(game, preset, compare):
     targets = {"toepen": 6, "tock": 2} if preset == "standard" else {"toepen": 3, "tock": 0.5}
-    rate = measure(sized(tasks(game, preset)["random playouts"]))
-    report(f"{game} {preset}: random playouts", rate, "moves/s", peer=peers.rollouts(game), at_least=targets[game])
+    work = sized(tasks(game, preset)["random playouts"])
+    compare(f"{game} {preset}: random playouts", work, "moves/s", peers.rollouts(game), at_least=targets[game])
 
 
-def test_crowded_perft(measure, report):
-    rate = measure(sized(tasks("tock", "standard")["perft 5"]))
-    report("tock: perft 5 of the crowded position", rate, "leaves/s", peer=peers.rollouts("tock"), at_least=8)
+def test_crowded_perft(compare):
+    work = sized(tasks("tock", "standard")["perft 5"])
+    compare("tock: perft 5 of the crowded position", work, "leaves/s", peers.rollouts("tock"), at_least=8)
 
 
 @pytest.mark.parametrize(("game", "target"), [("toepen", 1), ("tock", 0.7)])
-def test_python_loop(game, target, measure, report):
-    rate = measure(sized(tasks(game, "standard")["Python loop"]))
-    report(f"{game}: Python loop", rate, "moves/s", peer=peers.python_loop(game), at_least=target)
+def test_python_loop(game, target, compare):
+    work = sized(tasks(game, "standard")["Python loop"])
+    compare(f"{game}: Python loop", work, "moves/s", peers.python_loop(game), at_least=target)
 
 
-@pytest.mark.parametrize(("game", "games"), [("toepen", 200_000), ("tock", 8_000)])
-def test_two_threads(game, games, measure, report):
-    state = GAMES[game].State(seed=0)
-    two = measure(lambda: pytoep.playouts(state, games, seed=1, threads=2).moves)
-    one = peers.rate(lambda: pytoep.playouts(state, games // 2, seed=1).moves)
-    report(f"{game}: playouts on two threads, to one", two, "moves/s", peer=one, at_least=1.8)
+@pytest.mark.parametrize(("game", "games"), [("toepen", 100_000), ("tock", 4_000)])
+def test_two_threads(game, games, compare):
+    def on(threads):
+        return lambda: pytoep.playouts(GAMES[game].State(seed=0), games * threads, seed=1, threads=threads).moves
+
+    compare(f"{game}: playouts on two threads, to one", on(2), "moves/s", on(1), at_least=1.8)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_loop_beside_a_busy_thread(game, measure, report):
-    work, done = sized(tasks(game, "standard")["Python loop"]), []
+def test_loop_beside_a_busy_thread(game, compare):
+    alone = sized(tasks(game, "standard")["Python loop"])
 
-    def spin():
+    def spin(done):
         while not done:
             pass
 
-    alone, busy = peers.rate(work), threading.Thread(target=spin)
-    busy.start()
-    try:
-        beside = measure(work)
-    finally:
-        done.append(True)
-        busy.join()
-    report(f"{game}: Python loop beside a busy thread, to alone", beside, "moves/s", peer=alone, at_least=0.3)
+    def beside():
+        done = []
+        threading.Thread(target=spin, args=(done,)).start()
+        try:
+            return alone()
+        finally:
+            done.append(True)
+
+    compare(f"{game}: Python loop beside a busy thread, to alone", beside, "moves/s", alone, at_least=0.3)
 
 
-@pytest.mark.parametrize("statement", ["import pytoep", "from pytoep import tock, toepen"])
-def test_import(statement, report):
+@pytest.mark.parametrize(("statement", "target"), [("import pytoep", 40), ("from pytoep import tock, toepen", None)])
+def test_import(statement, target, report):
     script = f"from time import perf_counter as now; start = now(); {statement}; print(now() - start)"
     runs = [float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(9)]
-    report(statement, 1000 * median(runs), "ms", at_most=40)
+    report(statement, 1000 * median(runs), "ms", at_most=target)

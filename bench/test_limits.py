@@ -6,7 +6,6 @@ import sys
 import pytest
 
 import pytoep
-from bench.peers import rate
 from pytoep import toepen
 from pytoep.bots import SearchBot
 
@@ -69,13 +68,12 @@ def title(prepare, size, unit):
 
 
 @EACH_WORK
-def test_time(prepare, size, unit, measure, report):
+def test_time(prepare, size, unit, compare):
     def counted(size):
         work = prepare(size)
         return lambda: (work(), size)[1]
 
-    large, usual = measure(counted(10 * size), rounds=5), rate(counted(size))
-    report(title(prepare, size, unit), 1e9 / large, f"ns/{unit}", peer=1e9 / usual, at_most=2)
+    compare(title(prepare, size, unit), counted(10 * size), f"{unit}s/s", counted(size), rounds=5, at_least=0.5)
 
 
 PEAK_GROWTH = """

@@ -9,7 +9,6 @@ from time import perf_counter
 import pyspiel
 import pytest
 
-from bench.peers import rate
 from pytoep import tock, toepen
 from pytoep.bots import RuleBot, SearchBot
 
@@ -33,8 +32,8 @@ def searching(bot, views):
     return lambda: sum(hint.visits for view in views for hint in bot.analyse(view))
 
 
-def euchre_rate(iterations):
-    """Iterations a second of OpenSpiel's ISMCTSBot, with one random rollout each, at decisions of random games."""
+def euchre_search(iterations):
+    """Iterations of OpenSpiel's ISMCTSBot, with one random rollout each, at decisions of random games."""
     peer, choice, states = pyspiel.load_game("euchre"), random.Random(1).choice, []
     while len(states) < 20:
         state = peer.new_initial_state()
@@ -43,12 +42,12 @@ def euchre_rate(iterations):
                 states.append(state.clone())
             state.apply_action(choice(state.legal_actions()))
     bot = pyspiel.ISMCTSBot(1, pyspiel.RandomRolloutEvaluator(1, 1), 2.0, iterations)
-    return rate(lambda: len([bot.step(state) for state in states]) * iterations, rounds=3)
+    return lambda: len([bot.step(state) for state in states]) * iterations
 
 
-def test_toepen_iterations(measure, report):
-    ours = measure(searching(SearchBot(1000, seed=1), decisions("toepen", 100)))
-    report("toepen: SearchBot, against ISMCTSBot on euchre", ours, "iterations/s", peer=euchre_rate(1000), at_least=5)
+def test_toepen_iterations(compare):
+    ours = searching(SearchBot(1000, seed=1), decisions("toepen", 100))
+    compare("toepen: SearchBot, against ISMCTSBot on euchre", ours, "iterations/s", euchre_search(1000), at_least=5)
 
 
 def test_tock_iterations(measure, report):
@@ -56,12 +55,10 @@ def test_tock_iterations(measure, report):
 
 
 @pytest.mark.parametrize("game, iterations", [("toepen", 32_000), ("tock", 16_000)])
-def test_two_threads(game, iterations, measure, report):
+def test_two_threads(game, iterations, compare):
     views = decisions(game, 100)[::25]
     one, two = (searching(SearchBot(iterations, threads=threads, seed=1), views) for threads in (1, 2))
-    report(
-        f"{game}: SearchBot, two threads against one", measure(two, 5), "iterations/s", peer=rate(one, 5), at_least=1.7
-    )
+    compare(f"{game}: SearchBot, two threads against one", two, "iterations/s", one, at_least=1.7)
 
 
 @pytest.mark.parametrize("game", GAMES)
