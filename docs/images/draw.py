@@ -10,14 +10,14 @@ def toepen_picture() -> str:
     state = toepen.State.setup(hands=hands, scores=[3, 6, 2, 5], seed=0)
     for move in ["9h", "7h", "Kh", "Qh", "Kc", "8c", "10c", "Jd", "7d", "knock", "call", "fold", "call", "8d"]:
         state.play(move)
-    return state.view(0).to_svg(["Anouk", "Bram", "Femke", "Joost"], width=430)
+    return state.view(0).to_svg(["Zuid", "West", "Noord", "Oost"], width=430)
 
 
 def tock_picture() -> str:
     pawns = ["0* 23 61 h4", "18* 30 45", "39 10 h3 h4", "44 51 h4"]
     state = tock.State.setup(pawns=pawns, hands=["As 7h Jd 4c", "2c 9d Kh", "3c 8s 5d", "7s Qd 6h 10c"], turn=3, seed=0)
     state.play("7s:44-48,51-h1")
-    return state.view(0).to_svg(["Chloé", "Hugo", "Inès", "Rémi"], width=380)
+    return state.view(0).to_svg(["Sud", "Ouest", "Nord", "Est"], width=380)
 
 
 PICTURES = {"toepen.svg": toepen_picture, "tock.svg": tock_picture}

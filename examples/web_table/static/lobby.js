@@ -1,7 +1,7 @@
 import { $, make, request } from "./common.js";
 
 const COUNTS = { toepen: [2, 3, 4, 5, 6, 7, 8], tock: [2, 3, 4, 6] };
-const NAMES = ["Anouk", "Bram", "Chloé", "Daan", "Élise", "Femke", "Gijs", "Hugo"];
+const NAMES = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel"];
 const { presets, players, languages } = await request("/options");
 
 const copy = (template) => $(template).content.firstElementChild.cloneNode(true);
