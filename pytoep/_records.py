@@ -93,12 +93,12 @@ def _dealt(state: AnyState) -> list[dict[str, Any]]:
     """Every deal's hands and every draw from the stock, in order."""
     name, players = state._engine.card_names.__getitem__, state.rules.players
     dealt: list[dict[str, Any]] = []
-    for ply, kind, seat, cards in _story.taken(state.rules, state._last_page()):
+    for ply, kind, seat, *_, cards in _story.dealing(state.rules, state._last_page()):
         if kind == lib.PT_EVENT_CARDS_DEALT:
             dealt[-1]["hands"][seat] = " ".join(map(name, cards))
         elif kind == lib.PT_EVENT_CARDS_DRAWN:
             dealt.append({"ply": ply, "seat": seat, "drawn": " ".join(map(name, cards))})
-        else:
+        elif kind == lib.PT_EVENT_DEAL_STARTED:
             dealt.append({"ply": ply, "hands": [""] * players})
     return dealt
 

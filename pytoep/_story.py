@@ -9,7 +9,6 @@ from pytoep._engine import CData
 from pytoep._rules import BaseRules
 
 _EVENT = struct.Struct("=qqBbbBBB26s")  # a pt_event
-_TYPE_AT: int = ffi.offsetof("pt_event", "type")
 
 
 class Page(NamedTuple):
@@ -56,42 +55,34 @@ def moves(rules: BaseRules, last: Page) -> Iterator[tuple[list[int], bytes]]:
         yield ffi.unpack(page.seats, page.count), ffi.buffer(page.moves[0 : page.count])[:]
 
 
-def _replay(rules: BaseRules, last: Page, since: int, log: CData) -> Iterator[int]:
-    """Replays the game, and yields each ply from `since` on while `log` holds its events."""
-    engine, play, tables, no_why = rules._engine, rules._engine.play, rules._c, ffi.NULL
-    if since == 0:
-        engine.opening(tables, first_game(rules, last), log)
-        yield 0
-    for first, page in _pages(rules, last, since):
-        game, played = engine.new("game", page.top), page.moves
-        for index, seat in enumerate(ffi.unpack(page.seats, page.count)):
-            play(tables, game, seat, played + index, log, no_why)
-            if first + index >= since:
-                yield first + index
+def _read_log(log: CData, ply: int) -> Iterator[Told]:
+    events = ffi.buffer(log.events, log.count * _EVENT.size)
+    for amount, total, kind, seat, other, detail, _, count, items in _EVENT.iter_unpack(events):
+        yield Told(ply, kind, seat, other, detail, amount, total, items[:count])
 
 
 def told(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[Told]:
     """What `viewer` saw happen from ply `since` on."""
-    log = ffi.new("pt_log *")
-    events = ffi.buffer(log.events)
-    for ply in _replay(rules, last, since, log):
+    engine, log = rules._engine, ffi.new("pt_log *")
+    if since == 0:
+        engine.opening(rules._c, first_game(rules, last), log)
         lib.pt_log_blank(log, viewer)
-        for amount, total, kind, seat, other, detail, _, count, items in _EVENT.iter_unpack(
-            events[: log.count * _EVENT.size]
-        ):
-            yield Told(ply, kind, seat, other, detail, amount, total, items[:count])
+        yield from _read_log(log, 0)
+    for first, page in _pages(rules, last, since):
+        game, played = engine.new("game", page.top), page.moves
+        for index, seat in enumerate(ffi.unpack(page.seats, page.count)):
+            engine.play(rules._c, game, seat, played + index, log, ffi.NULL)
+            if first + index >= since:
+                lib.pt_log_blank(log, viewer)
+                yield from _read_log(log, first + index)
 
 
-def taken(rules: BaseRules, last: Page) -> Iterator[tuple[int, int, int, bytes]]:
-    """The ply, type, seat and cards of each event that starts a deal or takes cards from the stock."""
-    log = ffi.new("pt_log *")
-    events, size = ffi.buffer(log.events), _EVENT.size
-    dealt, drawn = lib.PT_EVENT_CARDS_DEALT, lib.PT_EVENT_CARDS_DRAWN
-    wanted = (lib.PT_EVENT_DEAL_STARTED, dealt, drawn)
-    for ply in _replay(rules, last, 0, log):
-        happened = events[: log.count * size]
-        kinds = happened[_TYPE_AT::size]
-        if dealt in kinds or drawn in kinds:  # few moves deal, and unpacking the others would double a save's cost
-            for _, _, kind, seat, _, _, _, count, items in _EVENT.iter_unpack(happened):
-                if kind in wanted:
-                    yield ply, kind, seat, items[:count]
+def dealing(rules: BaseRules, last: Page) -> Iterator[Told]:
+    """The events of the opening, and of each move that takes cards from the stock."""
+    engine, log = rules._engine, ffi.new("pt_log *")
+    engine.opening(rules._c, first_game(rules, last), log)
+    yield from _read_log(log, 0)
+    for first, page in _pages(rules, last, 0):
+        game, index = engine.new("game", page.top), -1
+        while (index := engine.page_next_cards(rules._c, game, page, index + 1, log)) < page.count:
+            yield from _read_log(log, first + index)

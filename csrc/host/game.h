@@ -54,7 +54,7 @@ uint32_t GAME(moves)(const Rules *rules, const State *state, int seat, Move *mov
     }
     Menu menu;
     uint32_t count = survey(rules, state, &menu);
-    for (uint32_t i = 0; i < count && i < capacity; i++) spell(rules, state, &menu, i, &moves[i]);
+    for (uint32_t i = 0; i < count && i < capacity; i++) pick(rules, state, &menu, i, &moves[i]);
     return count;
 }
 

@@ -34,3 +34,13 @@ uint32_t GAME(journal_list)(const void *untyped, void *moves, uint32_t capacity)
     const Journal *journal = (const Journal *)untyped;
     return GAME(moves)(journal->rules, &journal->game.state, PT_ON_TURN, (Move *)moves, capacity);
 }
+
+uint32_t GAME(page_next_cards)(const Rules *rules, Game *game, const GAME(page) * page, uint32_t index, pt_log *log) {
+    for (; index < page->count; index++) {
+        if (GAME(play)(rules, game, page->seats[index], &page->moves[index], log, NULL) != PT_OK) continue;
+        for (uint32_t i = 0; i < log->count; i++)
+            if (log->events[i].type == PT_EVENT_CARDS_DEALT || log->events[i].type == PT_EVENT_CARDS_DRAWN)
+                return index;
+    }
+    return page->count;
+}

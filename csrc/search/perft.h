@@ -38,7 +38,7 @@ bool GAME(perft_run)(const Rules *rules, const State *root, pt_perft *job, void 
             continue;
         }
         Move move;
-        spell(rules, &parent->state, &parent->menu, parent->next++, &move);
+        pick(rules, &parent->state, &parent->menu, parent->next++, &move);
         child->state = parent->state;
         apply(rules, &child->state, child->state.turn, &move, NULL);
         walk.moves++;

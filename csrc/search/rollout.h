@@ -13,7 +13,7 @@ PT_INLINE void deal_at_random(const Rules *rules, State *state, Random *random) 
 /* Each listed move is equally likely. */
 PT_INLINE void move_at_random(const Rules *rules, State *state, Menu *menu, Random *random) {
     Move move;
-    spell(rules, state, menu, random_below(random, survey(rules, state, menu)), &move);
+    pick(rules, state, menu, random_below(random, survey(rules, state, menu)), &move);
     apply(rules, state, state->turn, &move, NULL);
 }
 

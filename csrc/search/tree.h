@@ -79,7 +79,7 @@ static void widen(Search *search, Node *parent, const State *state) {
     Menu menu;
     uint32_t index = random_below(&search->random, survey(search->rules, state, &menu));
     Move move;
-    spell(search->rules, state, &menu, index, &move);
+    pick(search->rules, state, &menu, index, &move);
     child_for(search, parent, &move);
 }
 
@@ -234,7 +234,7 @@ static void list_first_moves(Search *search, uint64_t seed) {
     survey(rules, &state, &menu);
     float level = promise(rules, &state, &usual);
     for (uint32_t i = 0; i < head->count; i++) {
-        spell(rules, &state, &menu, i, &search->nodes[i].move);
+        pick(rules, &state, &menu, i, &search->nodes[i].move);
         head->tallies[i].promise = clamp(promise(rules, &state, &search->nodes[i].move) - level, -0.2f, 0);
         if (same_move(&search->nodes[i].move, &usual)) head->usual = i;
     }

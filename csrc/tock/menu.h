@@ -66,7 +66,7 @@ PT_INLINE uint32_t survey(const Rules *rules, const State *state, Menu *menu) {
     return menu->kind == PT_TOCK_FOLD ? 1 : (uint32_t)count_ranks(ranks);
 }
 
-PT_INLINE void spell(const Rules *rules, const State *state, const Menu *menu, uint32_t index, Move *move) {
+PT_INLINE void pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index, Move *move) {
     const Hand *hand = &state->hands[state->turn];
     memset(move, 0, sizeof *move);
     if (menu->kind == PT_TOCK_STEP && index >= menu->ordinary) {
@@ -81,12 +81,6 @@ PT_INLINE void spell(const Rules *rules, const State *state, const Menu *menu, u
         move->rank = (uint8_t)rank_of(nth_bit(ranks_in(hand), index));
     }
     move->card = (uint8_t)first_of_rank(hand, move->rank);
-}
-
-PT_INLINE Move pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index) {
-    Move move;
-    spell(rules, state, menu, index, &move);
-    return move;
 }
 
 #endif

@@ -82,10 +82,10 @@ PT_PER_CPU static Move best_among(const Rules *rules, const State *state, uint32
     Menu menu;
     uint32_t count = survey(rules, state, &menu), weighed = most + most / 2;
     Move best, move;
-    spell(rules, state, &menu, 0, &best);
+    pick(rules, state, &menu, 0, &best);
     float highest = count > 1 ? move_worth(rules, state, &best) : 0;
     for (uint32_t i = 1; i < count && i < weighed; i++) {
-        spell(rules, state, &menu, i < most || count <= weighed ? i : most + random_below(random, count - most), &move);
+        pick(rules, state, &menu, i < most || count <= weighed ? i : most + random_below(random, count - most), &move);
         float worth = move_worth(rules, state, &move);
         if (worth > highest) highest = worth, best = move;
     }

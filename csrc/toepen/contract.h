@@ -55,17 +55,12 @@ static inline uint32_t listed_bet(const Rules *rules, const State *state, uint32
     return cap < LISTED_BETS ? eighths : (uint32_t)((cap * eighths + LISTED_BETS - 1) / LISTED_BETS);
 }
 
-PT_INLINE Move pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index) {
-    Move move = {is_answering(state) ? PT_TOEPEN_CALL + index : (uint32_t)nth_bit(*menu, index), 0};
-    if (move.what >= PT_TOEPEN_BET) {
-        move.amount = listed_bet(rules, state, move.what - PT_TOEPEN_BET + 1);
-        move.what = PT_TOEPEN_BET;
-    }
-    return move;
-}
-
-PT_INLINE void spell(const Rules *rules, const State *state, const Menu *menu, uint32_t index, Move *move) {
-    *move = pick(rules, state, menu, index);
+PT_INLINE void pick(const Rules *rules, const State *state, const Menu *menu, uint32_t index, Move *move) {
+    move->what = is_answering(state) ? PT_TOEPEN_CALL + index : (uint32_t)nth_bit(*menu, index);
+    move->amount = 0;
+    if (move->what < PT_TOEPEN_BET) return;
+    move->amount = listed_bet(rules, state, move->what - PT_TOEPEN_BET + 1);
+    move->what = PT_TOEPEN_BET;
 }
 
 static inline void apply_opening(const Rules *rules, State *state, int seat, Move move, pt_log *log) {

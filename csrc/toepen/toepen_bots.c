@@ -21,7 +21,7 @@ static Move likely_move(const Rules *rules, const State *state, const Notes *pla
         return move_in_mood(rules, state, *played, MOODS * (2 * random_fraction(random) - 1), random);
     Menu menu;
     Move move;
-    spell(rules, state, &menu, random_below(random, survey(rules, state, &menu)), &move);
+    pick(rules, state, &menu, random_below(random, survey(rules, state, &menu)), &move);
     return move;
 }
 
