@@ -85,6 +85,9 @@ uint32_t pt_toepen_spell(const pt_toepen_rules *rules, const pt_toepen_state *st
 void pt_toepen_observe(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_toepen_move *draft,
                        pt_toepen_observation *observation);
 
+/* Plays a move that `enter` has completed, without checking it again. */
+void pt_toepen_play_legal(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_move *move);
+
 /* Gives each slot its own deals and random actions, which depend on its number and not on the batch's size. */
 void pt_toepen_batch_seed(const pt_batch *batch, const pt_generator *generator, uint64_t seed);
 /* The first game whose action is illegal, or the batch's size. */
@@ -106,6 +109,7 @@ uint32_t pt_tock_spell(const pt_tock_rules *rules, const pt_tock_state *state, c
                        uint16_t *actions);
 void pt_tock_observe(const pt_tock_rules *rules, const pt_tock_view *view, const pt_tock_move *draft,
                      pt_tock_observation *observation);
+void pt_tock_play_legal(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move);
 void pt_tock_batch_seed(const pt_batch *batch, const pt_generator *generator, uint64_t seed);
 uint32_t pt_tock_batch_check(const pt_batch *batch, const int64_t *actions);
 void pt_tock_batch_random(const pt_batch *batch, int64_t *actions);

@@ -91,3 +91,7 @@ pt_status GAME(play)(const Rules *rules, Game *game, int seat, const Move *move,
     carry_out(rules, game, seat, &spelled, log);
     return PT_OK;
 }
+
+void GAME(play_legal)(const Rules *rules, Game *game, const Move *move) {
+    carry_out(rules, game, game->state.turn, move, NULL);
+}

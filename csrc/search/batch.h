@@ -18,7 +18,7 @@ enum { WORDS = (ACTIONS + 63) / 64, SHUFFLES_OF_A_SLOT = 40 /* as a power of two
 
 static_assert(sizeof((Slot *)0)->legal == WORDS * sizeof(uint64_t), "a slot holds one set of actions");
 
-static void find_legal(const Rules *rules, const State *state, const Move *draft, uint64_t *legal) {
+PT_PER_CPU static void find_legal(const Rules *rules, const State *state, const Move *draft, uint64_t *legal) {
     memset(legal, 0, WORDS * sizeof *legal);
     if (!is_over(state)) offer(rules, state, draft, legal);
 }
@@ -84,13 +84,15 @@ PT_INLINE int random_action(Slot *slot) {
     return 64 * word + nth_bit(slot->legal[word], index - before[word]);
 }
 
-void GAME(batch_random)(const pt_batch *batch, int64_t *actions) {
+PT_PER_CPU static void random_actions(const pt_batch *batch, int64_t *actions) {
     for (uint32_t i = 0; i < batch->size; i++) actions[i] = random_action((Slot *)batch->slots + i);
 }
 
+void GAME(batch_random)(const pt_batch *batch, int64_t *actions) { random_actions(batch, actions); }
+
 static void take_action(const Rules *rules, Slot *slot, int action) {
     if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
-    GAME(play)(rules, &slot->game, PT_ON_TURN, &slot->draft, NULL, NULL);
+    GAME(play_legal)(rules, &slot->game, &slot->draft);
     memset(&slot->draft, 0, sizeof slot->draft);
     slot->moves++;
 }

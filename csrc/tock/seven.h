@@ -85,9 +85,21 @@ static inline int all_strides(const Rules *rules, const Split *split, int turn, 
     return list_strides(rules, split, seat, pawns_of(seat) & ~split->spent, strides);
 }
 
+/* The usual case, found without trying any leg. */
+PT_INLINE bool one_pawn_completes(const Rules *rules, const Split *split, int turn) {
+    int seat = played_seat(rules, &split->board, turn), most = 0;
+    unsigned lane = lane_of(rules, &split->board, seat);
+    for (int pawn = PAWNS * seat; pawn < PAWNS * seat + PAWNS; pawn++) {
+        int steps = farthest(reach(rules, &split->board, seat, lane, split->board.pawns[pawn]));
+        most = greater(most, either(has(split->spent, pawn), 0, steps));
+    }
+    return most >= split->left && split->move.leg_count < rules->options.seven_pawns;
+}
+
 static inline bool can_complete(const Rules *rules, const Split *split, int turn) {
     Stride strides[PT_TOCK_MAX_NEXT_LEGS];
     if (!split->left) return true;
+    if (one_pawn_completes(rules, split, turn)) return true;
     int count = all_strides(rules, split, turn, strides);
     for (int i = 0; i < count; i++) {
         Split next = *split;

@@ -70,8 +70,8 @@ PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen 
 }
 
 /* Reads only what a view has, so a batch can spare itself the making of one. */
-static void observe(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes, int viewer,
-                    const Move *draft, Observation *out) {
+PT_PER_CPU static void observe(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes,
+                               int viewer, const Move *draft, Observation *out) {
     memset(out, 0, sizeof *out);
     for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
         int size = out->hand_sizes[row] = hand_sizes[seat];
