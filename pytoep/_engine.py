@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, TypeAlias
 
@@ -63,14 +64,14 @@ class Engine:
         return value
 
     def new(self, struct: str, value: Any = None) -> CData:
-        return ffi.new(f"pt_{self.name}_{struct} *", value)
+        return ffi.new(_pointer_to(self.name, struct), value)
 
     def array(self, struct: str, size: int) -> CData:
         return ffi.new(f"pt_{self.name}_{struct}[]", size)
 
     def read(self, struct: str, data: bytes) -> CData:
         """A struct that lies in `data`, to read from."""
-        return ffi.from_buffer(f"pt_{self.name}_{struct} *", data)
+        return ffi.from_buffer(_pointer_to(self.name, struct), data)
 
     def number(self, card: str | Card) -> int:
         """The core's number for one of this game's cards."""
@@ -99,6 +100,11 @@ class Engine:
         if subject == "card":
             value = "a card" if secret else self.cards[value]
         return c_text(why.text).format(self.place_name(value) if subject == "place" else value)
+
+
+@cache
+def _pointer_to(game: str, struct: str) -> Any:
+    return ffi.typeof(f"pt_{game}_{struct} *")
 
 
 def _card_order(card: Card) -> int:

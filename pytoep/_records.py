@@ -7,7 +7,7 @@ from typing import Any
 from pytoep import _story
 from pytoep._checks import quote, within
 from pytoep._core import ffi, lib
-from pytoep._documents import MOST_MOVES, VERSION, Fields, _encode, check_seal, open_document, seal_line, seal_page
+from pytoep._documents import MOST_MOVES, VERSION, Fields, check_seal, open_document, seal_line, seal_page
 from pytoep._engine import HOST, SPECTATOR, CData, new_why
 from pytoep._rules import BaseRules
 from pytoep._state import AnyState
@@ -24,11 +24,6 @@ _LONGEST_MOVE = 80
 def _codec(name: str) -> Any:
     """The game's module that turns the core's view into JSON fields and back."""
     return import_module(f"pytoep.{name}._codec")
-
-
-@lru_cache(maxsize=64)
-def _rules_text(rules: BaseRules) -> str:
-    return _encode(rules.to_dict())
 
 
 # The same moves come up again and again, within a game and from one to the next.
@@ -58,7 +53,7 @@ def _view_fields(view: AnyView) -> dict[str, Any]:
 def write_view(view: AnyView) -> str:
     fields = _view_fields(view)
     fields.update(format=_VIEW, version=VERSION, game=view._engine.name, rules=None)
-    return seal_line(fields, _rules_text(view.rules))
+    return seal_line(fields, view._rules._json)
 
 
 def _position(state: AnyState, game: CData) -> dict[str, Any]:

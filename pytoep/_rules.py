@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import Field, fields
-from functools import lru_cache, wraps
+from functools import cached_property, lru_cache, wraps
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pytoep._checks import integer, quote, suggest
@@ -108,6 +108,12 @@ class BaseRules(Options):
     def presets(cls) -> tuple[str, ...]:
         """The names that `preset` knows."""
         return tuple(cls._presets)
+
+    @cached_property
+    def _json(self) -> str:
+        from pytoep._documents import _encode
+
+        return _encode(self.to_dict())
 
     def _compile(self) -> None:
         self._set("_c", _compiled(self))

@@ -12,7 +12,7 @@ from pytoep._moves import M, MoveList
 from pytoep._rules import BaseRules
 from pytoep._story import Page
 from pytoep._table import R, Table
-from pytoep._view import BaseView, events_for
+from pytoep._view import BaseView, events_for, records
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, PytoepError, Reason, SetupError
 
@@ -185,17 +185,15 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def to_json(self) -> str:
         """The whole game, for `pytoep.from_json` to resume. It holds every hand and all future deals."""
-        from pytoep._records import write_game
-
-        return write_game(self)
+        text: str = records().write_game(self)
+        return text
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseState):
             return NotImplemented
         if self._rules != other._rules or self.ply != other.ply:
             return False
-        from pytoep._records import beginning
-
+        beginning = records().beginning
         return self.history == other.history and beginning(self) == beginning(other)
 
     __hash__ = None  # type: ignore[assignment]
@@ -212,9 +210,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from pytoep._records import from_json
-
-        return from_json, (self.to_json(),)
+        return records().from_json, (self.to_json(),)
 
     def __str__(self) -> str:
         return self._describe({seat: self.hand(seat) for seat in range(self._rules.players)})

@@ -1,6 +1,8 @@
 """What one seat knows, written once for both games."""
 
 from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
 
 from pytoep import _story
@@ -17,6 +19,12 @@ if TYPE_CHECKING:
     from pytoep import tock, toepen
     from pytoep._state import BaseState
     from pytoep.events import Event
+
+
+@cache
+def records() -> Any:
+    """The JSON code, loaded on first use. An import statement in `to_json` would be a tenth of a view's cost."""
+    return import_module("pytoep._records")
 
 
 def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
@@ -109,9 +117,8 @@ class BaseView(Table[R, M]):
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""
-        from pytoep._records import write_view
-
-        return write_view(self)
+        text: str = records().write_view(self)
+        return text
 
     def __eq__(self, other: object) -> bool:
         return self.to_json() == other.to_json() if isinstance(other, BaseView) else NotImplemented
@@ -126,9 +133,7 @@ class BaseView(Table[R, M]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from pytoep._records import from_json
-
-        return from_json, (self.to_json(),), [self.events()]
+        return records().from_json, (self.to_json(),), [self.events()]
 
     def __setstate__(self, state: "list[tuple[Event, ...]]") -> None:
         (self._past,) = state

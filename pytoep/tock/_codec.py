@@ -2,7 +2,8 @@
 
 import struct
 from functools import lru_cache
-from operator import itemgetter
+from itertools import chain
+from operator import getitem, itemgetter
 from typing import Any
 
 from pytoep._core import ffi
@@ -35,9 +36,7 @@ def _ranks(ranks: int) -> str:
 def write_table(view: View) -> dict[str, Any]:
     look, players, last = view._c, view.rules.players, view.last_move
     seen = look.seen
-    face_up: list[str] = []
-    for names, copies in zip(_COPIES, _IN_ORDER(ffi.buffer(seen.face_up)[:]), strict=True):
-        face_up += names[copies]
+    face_up = list(chain.from_iterable(map(getitem, _COPIES, _IN_ORDER(ffi.buffer(seen.face_up)[:]))))
     places = [_PLACE_NAMES[code] for code in ffi.buffer(look.pawns)[: 4 * players]]
     return {
         "phase": view.phase,

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from examples.web_table.table import Table
 from pytoep import Card, tock, toepen
 
-NAMES = ["<img src=x>", "Bram"]
+NAMES = ["<img src=x>", "Bravo"]
 
 expect.set_options(timeout=20_000)
 
@@ -148,4 +148,4 @@ def test_the_lobby_seats_a_person_with_bots(server, sit):
     host.page.goto(link)
     host.page.locator("[data-card][role=button]").last.click()
     host.press("donner")
-    expect(host.page.locator("#log")).to_contain_text("Bram donne une carte")
+    expect(host.page.locator("#log")).to_contain_text("Bravo donne une carte")
