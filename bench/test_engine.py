@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import threading
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
 from time import perf_counter
@@ -53,12 +54,26 @@ def test_python_loop(game, target, compare):
     compare(f"{game}: Python loop", work, "moves/s", peers.python_loop(game), at_least=target)
 
 
-@pytest.mark.parametrize(("game", "games"), [("toepen", 100_000), ("tock", 4_000)])
-def test_two_threads(game, games, compare):
-    def on(threads):
-        return lambda: pytoep.playouts(GAMES[game].State(seed=0), games * threads, seed=1, threads=threads).moves
+def play_out(game, threads):
+    games = threads * {"toepen": 100_000, "tock": 4_000}[game]
+    return pytoep.playouts(GAMES[game].State(seed=0), games, seed=1, threads=threads).moves
 
-    compare(f"{game}: playouts on two threads, to one", on(2), "moves/s", on(1), at_least=1.8)
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_threads(game, compare):
+    two, one = partial(play_out, game, 2), partial(play_out, game, 1)
+    compare(f"{game}: playouts on two threads, to one", two, "moves/s", one, at_least=1.8)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_processes(game, compare):
+    """What the machine's second core is worth at the moment: processes share nothing."""
+    with ProcessPoolExecutor(2) as pool:
+
+        def apart():
+            return sum(pool.map(play_out, [game] * 2, [1] * 2))
+
+        compare(f"{game}: playouts on two threads, to two processes", partial(play_out, game, 2), "moves/s", apart)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,7 +1,9 @@
 """Counting lines and playing random games, in C, for either game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from pytoep._checks import within
@@ -14,6 +16,7 @@ from pytoep._state import AnyState, BaseState
 
 _MOST = 2**63 - 1
 _FIRST_SLICE = 10_000
+_SHARES_A_THREAD = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,18 @@ def perft_by_move(state: BaseState[Any, M, Any], depth: int) -> dict[M, int]:
     return counts
 
 
+def _play_shares(run: Any, job: CData, work: CData, shares: Iterator[tuple[int, int]], budget: int) -> bool:
+    enough = job.moves + budget
+    while run(job, work, budget):
+        share = next(shares, None)
+        if share is None:
+            return True
+        job.next, job.end = share
+        if job.moves >= enough:
+            break
+    return False
+
+
 def playouts(
     state: AnyState, games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000
 ) -> Playouts:
@@ -74,10 +89,12 @@ def playouts(
     """
     root, engine, stream = _root(state), state._engine, fast_seed(seed)
     games, max_moves = within(games, "games", 0, _MOST), within(max_moves, "max_moves", 0, _MOST)
-    shares = min(thread_count(threads), max(games, 1))
-    bounds = [games * share // shares for share in range(shares + 1)]
-    jobs = [ffi.new("pt_playouts *", [stream, *bounds[i : i + 2], max_moves]) for i in range(shares)]
+    workers = min(thread_count(threads), max(games, 1))
+    # Threads take the games a share at a time, so that one on a slower core does not keep the rest waiting.
+    count = workers * _SHARES_A_THREAD if workers > 1 else 1
+    shares = iter(list(pairwise(games * share // count for share in range(count + 1))))
+    jobs = [ffi.new("pt_playouts *", {"seed": stream, "max_moves": max_moves}) for _ in range(workers)]
     run = partial(engine.playouts_run, state.rules._c, root)
-    run_jobs([partial(run, job, engine.new("state")) for job in jobs], _FIRST_SLICE)
+    run_jobs([partial(_play_shares, run, job, engine.new("state"), shares) for job in jobs], _FIRST_SLICE)
     wins = tuple(sum(job.wins[seat] for job in jobs) for seat in range(state.rules.players))
     return Playouts(games, sum(job.moves for job in jobs), wins, sum(job.unfinished for job in jobs))
