@@ -1,6 +1,7 @@
 """The bot that searches: its settings, its threads and its clock. The search itself is csrc/search/tree.h."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from numbers import Real
 from time import perf_counter
@@ -60,22 +61,25 @@ class _Tree:
         self.left = iterations
 
 
-def _job(trees: list[_Tree], deadline: float) -> Job:
-    """Grows the trees in turn. Each slice aims at half the time that is left, at the pace of the one before."""
+def _job(tree: _Tree, spare: Iterator[_Tree], deadline: float) -> Job:
+    """Grows a tree, and then any spare ones that no other thread has taken.
+
+    Each slice aims at half the time that is left, at the pace of the one before.
+    """
     affordable = _FIRST_SLICE if deadline == math.inf else 1.0
 
     def run(budget: int) -> bool:
-        nonlocal affordable
-        tree, started = trees[-1], perf_counter()
+        nonlocal affordable, tree
+        started = perf_counter()
         iterations = int(min(budget, tree.left, affordable))
         tree.run(tree.head, iterations)
         tree.left -= iterations
         if not tree.left:
-            trees.pop()
+            tree = next(spare, tree)
         now = perf_counter()
         pace = iterations / (now - started + 1e-9)
         affordable = max(1, min(pace * (deadline - now) / 2, 4 * iterations))
-        return not trees or now >= deadline
+        return not tree.left or now >= deadline
 
     return run
 
@@ -135,7 +139,8 @@ class SearchBot(BaseBot):
         deadline = started + (self._seconds or math.inf)
         trees = self._plant(view)
         threads = min(self._threads, len(trees))
-        run_jobs([_job(trees[thread::threads], deadline) for thread in range(threads)], _FIRST_SLICE)
+        spare = iter(trees[threads:])
+        run_jobs([_job(tree, spare, deadline) for tree in trees[:threads]], _FIRST_SLICE)
         return _add_up(trees)
 
     def _decide(self, view: View[M]) -> M | None:
