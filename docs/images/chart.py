@@ -17,9 +17,9 @@ figure, axes = plt.subplots(figsize=(7.6, 3.2), layout="constrained")
 axes.barh(names, measured, height=0.6, color="#7fb8a0", label="measured")
 axes.scatter(least, names, marker="|", s=260, color="#222", label="target")
 axes.scatter(aim, names, marker="o", s=28, facecolors="none", edgecolors="#222", label="aim")
-for name, value, hoped in zip(names, measured, aim, strict=True):
-    axes.text(max(value, hoped) * 1.08, name, f"{value:g}\u00d7", va="center", fontweight="bold")
-axes.set(xscale="log", xlim=(0.5, 40), xlabel="times the peer's speed, in the same run (log scale)")
+for name, value in zip(names, measured, strict=True):
+    axes.text(0.41, name, f"{value:g}\u00d7", va="center", fontweight="bold")
+axes.set(xscale="log", xlim=(0.4, 30), xlabel="times the peer's speed, in the same run (log scale)")
 axes.set_xticks([0.5, 1, 2, 5, 10, 20], labels=["0.5", "1", "2", "5", "10", "20"])
 axes.minorticks_off()
 axes.spines[["top", "right"]].set_visible(False)
