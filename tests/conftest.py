@@ -1,5 +1,7 @@
 """Hypothesis runs the same examples every time. PYTOEP_EFFORT=20 makes the random tests twenty times as long."""
 
+import signal
+
 from hypothesis import HealthCheck, settings
 
 from tests.games import EFFORT
@@ -13,3 +15,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("pytoep")
+
+# A shell starts a background job with Ctrl-C ignored, and the programs that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)

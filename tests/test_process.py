@@ -22,7 +22,6 @@ def interrupt():
 def searching(frame):
     return frame is not None and (frame.f_code.co_name == "run_jobs" or searching(frame.f_back))
 
-signal.signal(signal.SIGINT, signal.default_int_handler)
 crowd = tock.State.setup(
     pawns=["5 12 24 30", "20 27 33 40", "44 48 52 58", "60 63 66 70"],
     hands=[" ".join(rank + suit for rank in "7J2345") for suit in "cdhs"],

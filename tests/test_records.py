@@ -110,7 +110,7 @@ def test_version_one_is_still_written(name):
 
 
 def test_a_save_survives_a_changed_default(monkeypatch):
-    monkeypatch.setitem(toepen.Rules.__init__.__kwdefaults__, "limit", 15)
+    monkeypatch.setitem(toepen.Rules.__init__.__wrapped__.__kwdefaults__, "limit", 15)
     assert toepen.Rules().limit == 15
     assert pytoep.from_json(golden("toepen-knock")).rules.limit == 10
 

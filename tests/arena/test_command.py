@@ -65,7 +65,7 @@ def test_bad_arguments_get_one_line(words, complaint, capsys):
 @pytest.mark.skipif(not hasattr(os, "killpg"), reason="needs POSIX signals")
 @pytest.mark.parametrize("ending", ["Ctrl-C", "killed"])
 def test_no_worker_outlives_the_command_though_its_bot_hangs(ending):
-    start = "import signal, pytoep.cli; signal.signal(2, signal.default_int_handler); exit(pytoep.cli.main())"
+    start = "import pytoep.cli; exit(pytoep.cli.main())"
     words = "arena toepen tests.arena.bots.Unlucky:deed=hang tests.arena.bots.First --set limit=3 --seed 2 --workers 2"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [sys.executable, "-c", start, *words.split()]
