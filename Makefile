@@ -25,6 +25,8 @@ lint: dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/clang-format --dry-run --Werror $(COMPILED) $(wildcard examples/*.c tests/native/*.[ch])
+	$(CC) -Wall -Wextra -Werror -fsyntax-only -Icsrc $(filter %.c,$(COMPILED)) \
+		-I"$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
 format: dev
 	$(BIN)/ruff check --fix-only --quiet .
