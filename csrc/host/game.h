@@ -3,8 +3,8 @@
  *   pt_status check_move(rules, state, seat, Move *, why)  for a seat at the table; fills in a suit left out
  *   bool may_interject(rules, state, seat, Move *)         the one move of a seat that is not on turn
  *   void remember(rules, Game *, before, seat, move)       notes what a move that has been applied gave away
- *   void remember_deal(Game *, shuffled, log)              starts the notes of a deal that is about to be
- * dealt void seat_players(rules, Game *)                       makes a zeroed game ready for its first deal
+ *   void remember_deal(Game *, shuffled, log)              starts the notes of a deal that is about to be dealt
+ *   void seat_players(rules, Game *)                       makes a zeroed game ready for its first deal
  */
 #include "../common/random.h"
 #include "../common/why.h"

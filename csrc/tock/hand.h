@@ -31,11 +31,20 @@ PT_INLINE void add_card(Hand *hand, int card) {
     hand->held |= bit64(card);
 }
 
-/* Further copies, shifted as the card is. Only jokers come more than twice, and their count has the top bits.
- */
+/* Further copies, shifted as the card is. Only jokers come more than twice, and their count has the top bits. */
 PT_INLINE uint64_t twins_of(const Hand *hand, int card) {
     return hand->twins & (card == PT_TOCK_JOKER ? ~(uint64_t)0 << PT_TOCK_JOKER : bit64(card));
 }
+
+/* Four bits for each rank, which hold how many such cards the hand has. */
+PT_INLINE uint64_t count_by_rank(const Hand *hand) {
+    const uint64_t evens = ALL_RANKS * 5, lows = ALL_RANKS * 3, jokers = twins_of(hand, PT_TOCK_JOKER);
+    uint64_t held = hand->held - (hand->held >> 1 & evens), twins = hand->twins ^ jokers;
+    twins -= twins >> 1 & evens;
+    return (held & lows) + (held >> 2 & lows) + (twins & lows) + (twins >> 2 & lows) + jokers;
+}
+
+PT_INLINE int hand_size(const Hand *hand) { return count_ranks(count_by_rank(hand)); }
 
 PT_INLINE void remove_card(Hand *hand, int card) {
     if (twins_of(hand, card))

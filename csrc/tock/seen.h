@@ -26,11 +26,10 @@ static void remember_card(const Rules *rules, pt_tock_seen *seen, int seat, int 
 }
 
 static void remember_stuck(const Rules *rules, pt_tock_seen *seen, const State *before, int seat) {
-    uint8_t cards[PT_TOCK_HAND];
     uint16_t ruled_out = 0;
     for (uint64_t ranks = movable_ranks(rules, &before->board, seat, ALL_RANKS); ranks; ranks &= ranks - 1)
         ruled_out |= (uint16_t)bit(rank_of(lowest(ranks)));
-    for (int slot = list_cards(before->hands[seat], cards) - 2; slot >= 0; slot--) seen->lacks[seat][slot] |= ruled_out;
+    for (int slot = hand_size(&before->hands[seat]) - 2; slot >= 0; slot--) seen->lacks[seat][slot] |= ruled_out;
 }
 
 static void remember(const Rules *rules, pt_tock_game *game, const State *before, int seat, const Move *move) {

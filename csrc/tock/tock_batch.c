@@ -12,14 +12,6 @@ static int64_t payoff(const Rules *rules, const State *state, int seat) {
 
 static uint8_t pack_size(const Rules *rules) { return rules->cards; }
 
-/* Four bits for each rank, which hold how many such cards the hand has. */
-PT_INLINE uint64_t count_by_rank(const Hand *hand) {
-    const uint64_t evens = ALL_RANKS * 5, lows = ALL_RANKS * 3, jokers = twins_of(hand, PT_TOCK_JOKER);
-    uint64_t held = hand->held - (hand->held >> 1 & evens), twins = hand->twins ^ jokers;
-    twins -= twins >> 1 & evens;
-    return (held & lows) + (held >> 2 & lows) + (twins & lows) + (twins >> 2 & lows) + jokers;
-}
-
 /* `places` are all pawns', the viewer's first. Whole rows at a time, which the compiler makes vector code of. */
 PT_INLINE void observe_squares(const Rules *rules, const uint8_t *places, uint8_t start, Observation *out) {
     uint8_t squares[SLOTS], lane[SLOTS], track[1 + sizeof out->track] = {0}, length = rules->track;
@@ -99,7 +91,7 @@ void pt_tock_observe(const Rules *rules, const pt_tock_view *view, const Move *d
 static void observe_turn(const Rules *rules, const pt_tock_game *game, const Move *draft, Observation *out) {
     uint8_t hand_sizes[PT_TOCK_SEATS];
     for (int seat = 0; seat < rules->options.players; seat++)
-        hand_sizes[seat] = (uint8_t)count_ranks(count_by_rank(&game->state.hands[seat]));
+        hand_sizes[seat] = (uint8_t)hand_size(&game->state.hands[seat]);
     observe(rules, &game->state, &game->seen, hand_sizes, game->state.turn, draft, out);
 }
 

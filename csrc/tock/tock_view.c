@@ -18,9 +18,7 @@ void pt_tock_look(const Rules *rules, const pt_tock_game *game, int viewer, View
     view->seen = game->seen;
     for (int seat = 0; seat < rules->options.players; seat++) {
         const Hand *hand = &state->hands[seat];
-        uint64_t jokers = twins_of(hand, PT_TOCK_JOKER);
-        view->hand_sizes[seat] =
-            (uint8_t)(count_bits(hand->held) + count_bits(hand->twins ^ jokers) + (int)(jokers >> PT_TOCK_JOKER));
+        view->hand_sizes[seat] = (uint8_t)hand_size(hand);
         view->scores[seat] = (uint8_t)count_bits(lane_of(rules, &state->board, seat));
         if (sees(viewer, seat)) list_cards(*hand, view->hands[seat]);
         if (!sees_gift(rules, state->phase, viewer, seat)) view->seen.gave[seat] = PT_NO_CARD;
