@@ -39,11 +39,6 @@ class BaseMove(Written):
     def _parse(cls, text: str, lang: str) -> bytes:
         raise NotImplementedError
 
-    @classmethod
-    def _all_of(cls, codes: bytes) -> Sequence[Self]:
-        """The moves in an array of the core's."""
-        return MoveList(cls, cls._size, codes)
-
     def __eq__(self, other: object) -> bool:
         return self._code == other._code if isinstance(other, type(self)) else NotImplemented
 

@@ -100,12 +100,7 @@ def _dealt(state: AnyState) -> list[dict[str, Any]]:
 
 def _moves(state: AnyState) -> list[tuple[int, str]]:
     move_type: Any = state._move_type
-    size = move_type._size
-    return [
-        (seat, _move_text(move_type, codes[i * size : (i + 1) * size]))
-        for seats, codes in _story.moves(state.rules, state._last_page())
-        for i, seat in enumerate(seats)
-    ]
+    return [(seat, _move_text(move_type, code)) for seat, code in _story.moves(state.rules, state._last_page())]
 
 
 def write_game(state: AnyState) -> str:

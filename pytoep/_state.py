@@ -117,11 +117,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     @property
     def history(self) -> tuple[tuple[int, M], ...]:
         """Each seat that moved and its move, as it was spelled but with the suit filled in."""
-        pages = _story.moves(self._rules, self._last_page())
-        make, size = self._move_type._of, self._move_type._size
-        return tuple(
-            (seat, make(codes[i * size : (i + 1) * size])) for seats, codes in pages for i, seat in enumerate(seats)
-        )
+        return tuple((seat, self._move_type._of(code)) for seat, code in _story.moves(self._rules, self._last_page()))
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """A seat's cards, sorted."""

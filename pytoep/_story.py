@@ -49,10 +49,12 @@ def first_game(rules: BaseRules, last: Page) -> CData:
     return rules._engine.new("game", page.top)
 
 
-def moves(rules: BaseRules, last: Page) -> Iterator[tuple[list[int], bytes]]:
-    """Page by page, the seats that moved and the core's array of their moves."""
+def moves(rules: BaseRules, last: Page) -> Iterator[tuple[int, bytes]]:
+    """Each seat that moved, and the core's bytes of its move."""
     for _, page in _pages(rules, last, 0):
-        yield ffi.unpack(page.seats, page.count), ffi.buffer(page.moves[0 : page.count])[:]
+        codes, size = ffi.buffer(page.moves)[:], ffi.sizeof(page.moves[0])
+        for index, seat in enumerate(ffi.unpack(page.seats, page.count)):
+            yield seat, codes[index * size : (index + 1) * size]
 
 
 def _read_log(log: CData, ply: int) -> Iterator[Told]:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pytoep._checks import integer, quote, within
 from pytoep._core import ffi, lib
 from pytoep._engine import ON_TURN, CData, Engine, members, new_why
-from pytoep._moves import BaseMove, M
+from pytoep._moves import BaseMove, M, MoveList
 from pytoep._rules import BaseRules
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
@@ -124,7 +124,8 @@ class Table(Generic[R, M]):
         count = self._engine.moves(self._rules._c, self._state, seat, moves, room)
         if count > room:
             return self._moves(seat, count)
-        return self._move_type._all_of(ffi.buffer(moves)[: count * self._move_type._size])
+        size = self._move_type._size
+        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size])
 
     def _moves_of(self, seat: int | None) -> Sequence[M]:
         return () if seat is None and self._is_spectator else self._moves(self._asker(seat))
