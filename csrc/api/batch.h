@@ -67,6 +67,13 @@ typedef struct {
     bool *terminated, *truncated;
 } pt_batch;
 
+/* The last observation of each game that a step has ended or cut short, and whose it is: the seat on turn, or once
+ * the game is over the seat that moved last. The rows of other games are left as they were. */
+typedef struct {
+    void *observations;
+    int8_t *turns;
+} pt_batch_finals;
+
 /* Cards that come from outside, in place of the generator's. */
 typedef struct {
     uint8_t count, cards[40];     /* in the order they leave the stock: a draw of four and a deal at most */
@@ -96,6 +103,9 @@ void pt_toepen_batch_random(const pt_batch *batch, int64_t *actions);
 /* Takes checked actions in the games from `first` to before `end`. With NULL for them, starts those games anew. */
 void pt_toepen_batch_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
                          uint32_t end);
+/* The same, and writes `finals` too. */
+void pt_toepen_batch_step_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions,
+                              const pt_batch_finals *finals, uint32_t first, uint32_t end);
 
 /* Plays a legal move of the seat on turn, its suit filled in; with NULL, starts the game. Every card that leaves the
  * stock is the supply's next. If those run out, or one is not there, only the pool is written. */
@@ -115,5 +125,7 @@ uint32_t pt_tock_batch_check(const pt_batch *batch, const int64_t *actions);
 void pt_tock_batch_random(const pt_batch *batch, int64_t *actions);
 void pt_tock_batch_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
                        uint32_t end);
+void pt_tock_batch_step_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions,
+                            const pt_batch_finals *finals, uint32_t first, uint32_t end);
 void pt_tock_play_supplied(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_supply *supply,
                            pt_log *log);

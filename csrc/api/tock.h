@@ -159,6 +159,8 @@ uint32_t pt_tock_moves(const pt_tock_rules *rules, const pt_tock_state *state, i
                        uint32_t capacity);
 pt_status pt_tock_check(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *move,
                         pt_why *why);
+pt_status pt_tock_listed(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *move,
+                         pt_tock_move *listed, pt_why *why);
 pt_status pt_tock_play(const pt_tock_rules *rules, pt_tock_game *game, int seat, const pt_tock_move *move, pt_log *log,
                        pt_why *why);
 size_t pt_tock_key(const pt_tock_rules *rules, const pt_tock_state *state, uint8_t *key);

@@ -141,6 +141,9 @@ uint32_t pt_toepen_moves(const pt_toepen_rules *rules, const pt_toepen_state *st
                          uint32_t capacity);
 pt_status pt_toepen_check(const pt_toepen_rules *rules, const pt_toepen_state *state, int seat,
                           const pt_toepen_move *move, pt_why *why);
+/* Checks a move, and writes the listed one with the same outcome. A legal bet that is not listed gives itself. */
+pt_status pt_toepen_listed(const pt_toepen_rules *rules, const pt_toepen_state *state, int seat,
+                           const pt_toepen_move *move, pt_toepen_move *listed, pt_why *why);
 /* Checks and plays a move, and deals if that ends the round. `log` may be NULL. */
 pt_status pt_toepen_play(const pt_toepen_rules *rules, pt_toepen_game *game, int seat, const pt_toepen_move *move,
                          pt_log *log, pt_why *why);

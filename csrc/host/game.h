@@ -2,6 +2,7 @@
  *
  *   pt_status check_move(rules, state, seat, Move *, why)  for a seat at the table; fills in a suit left out
  *   bool may_interject(rules, state, seat, Move *)         the one move of a seat that is not on turn
+ *   Move listed_spelling(rules, state, move)               the listed move with the outcome of a checked one
  *   void remember(rules, Game *, before, seat, move)       notes what a move that has been applied gave away
  *   void remember_deal(Game *, shuffled, log)              starts the notes of a deal that is about to be dealt
  *   void seat_players(rules, Game *)                       makes a zeroed game ready for its first deal
@@ -73,6 +74,13 @@ static pt_status judge(const Rules *rules, const State *state, int *seat, Move *
 pt_status GAME(check)(const Rules *rules, const State *state, int seat, const Move *move, pt_why *why) {
     Move spelled = *move;
     return judge(rules, state, &seat, &spelled, why);
+}
+
+pt_status GAME(listed)(const Rules *rules, const State *state, int seat, const Move *move, Move *listed, pt_why *why) {
+    Move spelled = *move;
+    TRY(judge(rules, state, &seat, &spelled, why));
+    *listed = listed_spelling(rules, state, &spelled);
+    return PT_OK;
 }
 
 /* Plays a move that has been judged. */

@@ -5,7 +5,7 @@
  *   bool enter(rules, state, Move *draft, action)   takes one of those; true if the move is complete
  *   bool leads_to(draft, move)                      whether the draft begins that legal move, however it is spelled
  *   int64_t payoff(rules, state, seat)              of a game that is over
- *   void observe_turn(rules, game, draft, out)      what GAME(observe) makes of the view of the seat on turn
+ *   void observe_game(rules, game, seat, draft, out) what GAME(observe) makes of that seat's view
  */
 #include "../common/random.h"
 #include "../common/spread.h"
@@ -119,18 +119,32 @@ static bool settle(const Rules *rules, const pt_batch *batch, size_t i, const Sl
 static void present(const Rules *rules, const pt_batch *batch, size_t i, Slot *slot) {
     const State *state = &slot->game.state;
     uint8_t *mask = batch->masks + i * ACTIONS;
-    observe_turn(rules, &slot->game, &slot->draft, (Observation *)batch->observations + i);
+    observe_game(rules, &slot->game, state->turn, &slot->draft, (Observation *)batch->observations + i);
     batch->turns[i] = state->turn;
     find_legal(rules, state, &slot->draft, slot->legal);
     for (int word = 0; word < WORDS - 1; word++) spread(mask + 64 * word, slot->legal[word], 64);
     spread(mask + 64 * (WORDS - 1), slot->legal[WORDS - 1], ACTIONS - 64 * (WORDS - 1));
 }
 
-void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
+static void keep_final(const Rules *rules, const pt_batch_finals *finals, size_t i, const Slot *slot, int mover) {
+    int viewer = is_over(&slot->game.state) ? mover : slot->game.state.turn;
+    observe_game(rules, &slot->game, viewer, &slot->draft, (Observation *)finals->observations + i);
+    finals->turns[i] = (int8_t)viewer;
+}
+
+void GAME(batch_step_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions,
+                          const pt_batch_finals *finals, uint32_t first, uint32_t end) {
     for (size_t i = first; i < end; i++) {
         Slot *slot = (Slot *)batch->slots + i;
+        int mover = actions ? slot->game.state.turn : PT_NOBODY;
         if (actions) take_action(rules, slot, (int)actions[i]);
-        if (!actions || settle(rules, batch, i, slot)) restart(rules, slot);
+        bool ended = actions && settle(rules, batch, i, slot);
+        if (ended && finals) keep_final(rules, finals, i, slot, mover);
+        if (ended || !actions) restart(rules, slot);
         present(rules, batch, i, slot);
     }
+}
+
+void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
+    GAME(batch_step_run)(rules, batch, actions, NULL, first, end);
 }

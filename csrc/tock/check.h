@@ -158,3 +158,29 @@ static pt_status check_move(const Rules *rules, const State *state, int seat, Mo
     default: return check_stuck(rules, state, seat, move->kind, why);
     }
 }
+
+static bool is_same_board(const Rules *rules, const Board *a, const Board *b) {
+    for (int seat = 0; seat < rules->options.players; seat++)
+        if (sorted_places(a, seat) != sorted_places(b, seat)) return false;
+    return true;
+}
+
+static bool has_same_outcome(const Rules *rules, const State *state, const Move *a, const Move *b) {
+    if (a->kind == PT_TOCK_FOLD || b->kind == PT_TOCK_FOLD) return a->kind == b->kind;
+    if (rank_of(a->card) != rank_of(b->card)) return false;
+    if (a->kind >= PT_TOCK_GIVE || b->kind >= PT_TOCK_GIVE) return a->kind == b->kind;
+    Board after_a = state->board, after_b = state->board;
+    move_pawns(rules, &after_a, state->turn, a, NULL);
+    move_pawns(rules, &after_b, state->turn, b, NULL);
+    return is_same_board(rules, &after_a, &after_b);
+}
+
+static Move listed_spelling(const Rules *rules, const State *state, const Move *move) {
+    Menu menu;
+    Move listed = *move;
+    for (uint32_t i = 0, count = survey(rules, state, &menu); i < count; i++) {
+        pick(rules, state, &menu, i, &listed);
+        if (has_same_outcome(rules, state, &listed, move)) break;
+    }
+    return listed;
+}

@@ -88,11 +88,12 @@ void pt_tock_observe(const Rules *rules, const pt_tock_view *view, const Move *d
     observe(rules, &state, &view->seen, view->hand_sizes, view->seat, draft, out);
 }
 
-static void observe_turn(const Rules *rules, const pt_tock_game *game, const Move *draft, Observation *out) {
+static void observe_game(const Rules *rules, const pt_tock_game *game, int viewer, const Move *draft,
+                         Observation *out) {
     uint8_t hand_sizes[PT_TOCK_SEATS];
     for (int seat = 0; seat < rules->options.players; seat++)
         hand_sizes[seat] = (uint8_t)hand_size(&game->state.hands[seat]);
-    observe(rules, &game->state, &game->seen, hand_sizes, game->state.turn, draft, out);
+    observe(rules, &game->state, &game->seen, hand_sizes, viewer, draft, out);
 }
 
 #include "../search/batch.h"

@@ -61,3 +61,8 @@ static pt_status check_move(const Rules *rules, const State *state, int seat, Mo
         return refuse(why, PT_BET_OUT_OF_RANGE, highest_bet(rules, state));
     return PT_OK;
 }
+
+/* A checked move has only one spelling. */
+static Move listed_spelling(const Rules *rules, const State *state, const Move *move) {
+    return (void)rules, (void)state, *move;
+}

@@ -113,9 +113,10 @@ void pt_toepen_observe(const Rules *rules, const pt_toepen_view *view, const Mov
     observe(rules, &view->state, &view->seen, view->seat, out);
 }
 
-static void observe_turn(const Rules *rules, const pt_toepen_game *game, const Move *draft, Observation *out) {
+static void observe_game(const Rules *rules, const pt_toepen_game *game, int viewer, const Move *draft,
+                         Observation *out) {
     (void)draft;
-    observe(rules, &game->state, &game->seen, game->state.turn, out);
+    observe(rules, &game->state, &game->seen, viewer, out);
 }
 
 #include "../search/batch.h"
