@@ -3,7 +3,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check "setuptools>=77" --editable
-COMPILED := $(wildcard csrc/*.h csrc/*/*.[ch] pytoep/*.c)
+c_files = $(sort $(shell find $(1) -name '*.[ch]' -o -name '*.inc'))
+COMPILED := $(call c_files,csrc pytoep)
+FORMATTED := $(COMPILED) $(call c_files,examples tests)
 NATIVE := $(MAKE) -C tests/native PYTHON=$(abspath $(BIN))/python
 
 .PHONY: demo test bench strength lint format native fuzz soak dev core clean
@@ -24,14 +26,14 @@ lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/clang-format --dry-run --Werror $(COMPILED) $(wildcard examples/*.c tests/native/*.[ch])
+	$(BIN)/clang-format --dry-run --Werror $(FORMATTED)
 	$(CC) -Wall -Wextra -Werror -fsyntax-only -Icsrc $(filter %.c,$(COMPILED)) \
 		-I"$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
 format: dev
 	$(BIN)/ruff check --fix-only --quiet .
 	$(BIN)/ruff format .
-	$(BIN)/clang-format -i $(COMPILED) $(wildcard examples/*.c tests/native/*.[ch])
+	$(BIN)/clang-format -i $(FORMATTED)
 
 # These three need clang and its sanitizer runtimes.
 native: dev

@@ -45,7 +45,7 @@ builder.set_source(
     "pytoep._core",
     PREAMBLE,
     sources=files("*.c"),
-    depends=files("*.h"),
+    depends=files("*.h") + files("*.inc"),
     include_dirs=[str(CSRC)],
     extra_compile_args=flags(),
 )

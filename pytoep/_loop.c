@@ -4,7 +4,10 @@
  * cost several times the move itself. They know no game and decide nothing: whatever is not plainly a legal Move
  * goes to the Python method of the same name with an underscore.
  */
+#include <pyconfig.h>
+#ifndef Py_GIL_DISABLED /* free-threaded Python has no stable ABI */
 #define Py_LIMITED_API 0x030b0000
+#endif
 #include <Python.h>
 
 #include <stdint.h>

@@ -7,12 +7,19 @@ import pytoep
 from pytoep import tock, toepen
 from pytoep.bots import SearchBot
 
+
+def c_files(folder, endings=(".c", ".h", ".inc")):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.suffix in endings}
+
+
 package = Path(pytoep.__file__).parent
 assert package.parent.name == "site-packages", package
 assert (package / "py.typed").exists()
-assert Path(pytoep.get_include(), "pytoep.h").is_relative_to(package)
-assert Path(pytoep.get_include(), "pytoep.h").exists()
-assert any(source.endswith("tock_game.c") for source in pytoep.get_sources())
+shipped = Path(pytoep.get_include())
+assert shipped.is_relative_to(package)
+assert (shipped / "pytoep.h").exists()
+assert c_files(shipped) == c_files(Path(__file__).parent.parent / "csrc")
+assert {Path(source).relative_to(shipped) for source in pytoep.get_sources()} == c_files(shipped, [".c"])
 
 for game in (toepen, tock):
     state, choice = game.State(seed=1), random.Random(1).choice
