@@ -47,7 +47,7 @@ class Node:
     @classmethod
     def root(cls, rules: BaseRules) -> Self:
         records = tuple((f"seat {seat}",) for seat in range(rules.players))
-        return cls(rules, (*records, ("spectator",)))._played(None, ())
+        return cls(rules, (*records, ("spectator",))).after_move(None, (), ())
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
@@ -58,22 +58,38 @@ class Node:
     def after_card(self, card: int) -> Self:
         if card not in range(256) or card not in self.pool:
             raise ValueError(f"chance outcome {card} is not a card in the stock")
-        return self._played(self.state and Entry(self.state, self.entered).move, (*self.cards, card))
+        return self.after_cards((card,))
+
+    def after_cards(self, cards: tuple[int, ...]) -> Self:
+        return self.after_move(self.move_of(self.entered), self.entered, self.cards + cards)
 
     def after_action(self, action: int) -> Self:
-        node = replace(self, entered=(*self.entered, action))
-        move = Entry(self.state, node.entered).move
-        return node if move is None else node._played(move, ())
+        entered = (*self.entered, action)
+        move = self.move_of(entered)
+        return replace(self, entered=entered) if move is None else self.after_move(move, entered, ())
 
-    def _played(self, move: Any, cards: tuple[int, ...]) -> Self:
-        """Tries a move, or the first deal, with these cards."""
-        rules, engine = self.rules, self.rules._engine
+    def after_move(self, move: Any, actions: tuple[int, ...], cards: tuple[int, ...]) -> Self:
+        """After a legal move, or with None the first deal: a chance node, if that needs more cards than these."""
+        rules, (game, supply, log) = self.rules, self.tried(move, cards)
+        if supply.pool_size:
+            return replace(self, entered=actions, cards=cards, pool=ffi.buffer(supply.pool, supply.pool_size)[:])
+        return type(self)(rules, self._told(move, log), state_type(rules)._of(rules, game), self.moves + bool(move))
+
+    def move_of(self, actions: tuple[int, ...]) -> Any:
+        """None if more actions must follow, and before the first deal."""
+        return self.state and Entry(self.state, actions).move
+
+    def stock(self) -> list[int]:
+        state = self.state._state
+        return list(state.stock[0 : state.stock_size])
+
+    def tried(self, move: Any, cards: tuple[int, ...]) -> tuple[CData, CData, CData]:
+        """The core's game, supply and log after a move with these cards."""
+        engine = self.rules._engine
         game = engine.new("game", self.state._game[0] if move else None)
         supply, log = ffi.new("pt_supply *", [len(cards), cards]), ffi.new("pt_log *")
-        engine.play_supplied(rules._c, game, engine.read("move", move._code) if move else ffi.NULL, supply, log)
-        if supply.pool_size:
-            return replace(self, cards=cards, pool=ffi.buffer(supply.pool, supply.pool_size)[:])
-        return type(self)(rules, self._told(move, log), state_type(rules)._of(rules, game), self.moves + bool(move))
+        engine.play_supplied(self.rules._c, game, engine.read("move", move._code) if move else ffi.NULL, supply, log)
+        return game, supply, log
 
     def _told(self, move: Any, log: CData) -> tuple[Record, ...]:
         """The records, with what each viewer saw of the move."""
@@ -88,24 +104,12 @@ class Node:
                     texts[viewer] += f"\n{event.seat} {verb} {'?' if hidden else cards}"
         return tuple(map(_extended, self.records, texts))
 
-    def resampled(self, seat: int, seed: int) -> Self:
-        """A node that `seat` cannot tell from this one, made of nothing but what it knows.
-
-        The other seats remember what a spectator saw, and their own views of the new world.
-        """
-        state, public = self.state.view(seat).sample(seed), self.records[SPECTATOR]
-        records = [
-            self.records[seat] if other == seat else (*public, f"\nseat {other} knows {state.view(other).to_json()}")
-            for other in range(self.rules.players)
-        ]
-        return type(self)(self.rules, (*records, public), state, self.moves, self._entered_by(seat))
-
-    def _entered_by(self, seat: int | None) -> tuple[int, ...]:
+    def entered_by(self, seat: int | None) -> tuple[int, ...]:
         return self.entered if self.state and seat == self.state.turn else ()
 
     def _entering(self, seat: int | None) -> str:
         names = spaces.action_names(self.rules)
-        return "".join([f"\nentered {names[action]}" for action in self._entered_by(seat)])
+        return "".join([f"\nentered {names[action]}" for action in self.entered_by(seat)])
 
     def recall(self, seat: int | None) -> str:
         """All that a seat, or a spectator, has seen and done."""
@@ -115,9 +119,20 @@ class Node:
         """The table as a seat, or a spectator, sees it now."""
         return f"{self.state.view(seat)}{self._entering(seat)}" if self.state else "dealing"
 
+    def recall_secrets(self, seat: int) -> str:
+        """What a seat recalls and a spectator does not, each with its line's number in `recall`."""
+        own, public = ("".join(self.records[viewer]).splitlines() for viewer in (seat, SPECTATOR))
+        lines = [f"\n{number}: {own[number]}" for number in range(1, len(own)) if own[number] != public[number]]
+        return own[0] + "".join(lines) + self._entering(seat)
+
+    def describe_secrets(self, seat: int) -> str:
+        """What a seat sees of the table now and a spectator does not."""
+        hand = self.state.hand(seat) if self.state else ()
+        return f"seat {seat} holds {' '.join(map(str, hand)) or '-'}{self._entering(seat)}"
+
     def observe(self, seat: int) -> Any:
         """A seat's observation, which at a chance node is that from before the move."""
-        return spaces.observe(self.state.view(seat), () if self.pool else self._entered_by(seat)) if self.state else 0
+        return spaces.observe(self.state.view(seat), () if self.pool else self.entered_by(seat)) if self.state else 0
 
     def __str__(self) -> str:
         table = f"{self.state}{self._entering(self.state.turn)}" if self.state else "dealing"

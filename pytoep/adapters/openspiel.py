@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import takewhile
+from random import Random
 from typing import Any, ClassVar
 
 import numpy as np
@@ -12,6 +13,7 @@ from pytoep._checks import quote, within
 from pytoep._core import ffi, lib
 from pytoep._rules import BaseRules, checked_rules
 from pytoep.adapters._parameters import to_parameters, to_rules
+from pytoep.adapters._resampling import History, resampled
 from pytoep.adapters._tree import Node
 
 try:
@@ -117,24 +119,35 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [float(payoff) for payoff in state.payoffs] if state else [0.0] * self.node.rules.players
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A state that `player` cannot tell from this one. Its `history()` starts here."""
+        """A state that `player` cannot tell from this one. Its whole history is drawn anew."""
         if self.node.pool:
             raise ValueError("a chance node cannot be resampled")
-        return _State(self.get_game(), self.node.resampled(player, int(sampler() * 2**53)))
+        seat = within(player, "player", 0, self.num_players() - 1)
+        node, history = resampled(self.node, tuple(self.history()), seat, Random(int(sampler() * 2**53)))
+        return _state_at(self.get_game(), node, history)
 
     def __str__(self) -> str:
         return str(self.node)
 
 
+def _state_at(game: _Game, node: Node, history: History) -> _State:
+    """OpenSpiel takes a history only by playing it, which has been done, or from a state's serialized form."""
+    chance = int(pyspiel.PlayerId.CHANCE)
+    steps = ",".join([f"{chance if seat is None else seat}:{action}" for seat, action in history])
+    attributes = game.new_initial_state().serialize().split("\n", 2)[2]
+    state: _State = game.deserialize_state(f"history={steps}\nmove_number={len(history)}\n{attributes}")
+    state.node = node
+    return state
+
+
 class _Observer:
-    """A seat's or a spectator's text, with or without recall. Only a seat's without recall has a tensor too."""
+    """Text for every type of observation. Only the usual one, a seat's without recall, has a tensor too."""
 
     def __init__(self, rules: BaseRules, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise ValueError("an observation holds the public information, and at most one player's private part")
-        self._recalls = kind.perfect_recall
-        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        has_tensor = self._is_private and not self._recalls
+        self._recalls, self._is_public = kind.perfect_recall, kind.public_info
+        self._is_one_seat = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._is_all_seats = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
+        has_tensor = self._is_public and self._is_one_seat and not self._recalls
         self.tensor = np.zeros(spaces.observation_size(rules), np.float32) if has_tensor else None
         parts = {} if self.tensor is None else spaces.fields(rules, self.tensor)
         self.dict = {name: np.atleast_1d(part) for name, part in parts.items()}
@@ -144,8 +157,13 @@ class _Observer:
             self.tensor[:] = state.node.observe(player)
 
     def string_from(self, state: _State, player: int) -> str:
-        seat = within(player, "player", 0, state.num_players() - 1) if self._is_private else None
-        return state.node.recall(seat) if self._recalls else state.node.describe(seat)
+        node, players = state.node, state.num_players()
+        whole = node.recall if self._recalls else node.describe
+        secrets = node.recall_secrets if self._recalls else node.describe_secrets
+        if self._is_one_seat:
+            return (whole if self._is_public else secrets)(within(player, "player", 0, players - 1))
+        public = [whole(None)] if self._is_public else []
+        return "\n".join(public + [secrets(seat) for seat in range(players) if self._is_all_seats])
 
 
 def _register(rules_type: type[BaseRules], most_players: int, extra: dict[str, Any]) -> None:

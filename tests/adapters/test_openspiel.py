@@ -3,16 +3,17 @@ import gc
 import pickle
 import random
 from collections import Counter
+from itertools import product
 
 import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import ismcts, mcts, outcome_sampling_mccfr
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, outcome_sampling_mccfr
 
 from pytoep import IllegalMoveError, RulesError, spaces, tock, toepen
 from pytoep.adapters.openspiel import load
-from tests.games import GAMES, PRESETS, name_of, random_rules
+from tests.games import GAMES, PRESETS, name_of, random_rules, usual_or_random_rules
 from tests.twins import for_random
 
 
@@ -168,21 +169,93 @@ def test_a_seat_learns_only_its_own_cards_and_its_partners_gift():
     assert differs(deal, ["6:give", *gifts[1:]], 4) == [0, 2]
 
 
+def everything(state):
+    steps = [(step.player, step.action) for step in state.full_history()]
+    return steps, state.move_number(), str(state), [knowledge(state, seat) for seat in range(state.num_players())]
+
+
+def check_resampling(state, seat, rng):
+    world, again = state.resample_from_infostate(seat, rng.random), state.get_game().new_initial_state()
+    assert (knowledge(world, seat), world.current_player()) == (knowledge(state, seat), state.current_player())
+    assert (world.legal_actions(seat), world.returns()) == (state.legal_actions(seat), state.returns())
+    assert not world.is_initial_state()
+    for action in world.history():
+        again.apply_action(action)
+    assert everything(again) == everything(world)
+    # Neither has anything but the seat's knowledge in common with the other, so nothing else can have been used.
+    twins = [source.resample_from_infostate(seat, lambda: 0.5) for source in (state, world)]
+    assert twins[0].history() == twins[1].history()
+    return world
+
+
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_resampling_keeps_what_a_seat_knows_and_nothing_else(game, preset):
+def test_a_resampled_state_is_a_real_one_made_of_what_a_seat_knows(game, preset):
     rng, others = random.Random(4), 0
-    for state in walk(load(game.Rules.preset(preset)).new_initial_state(), rng, 120):
-        if state.is_chance_node():
-            continue
-        seat = rng.randrange(4)
-        world = state.resample_from_infostate(seat, rng.random)
-        assert (knowledge(world, seat), world.current_player()) == (knowledge(state, seat), state.current_player())
-        assert world.legal_actions(seat) == state.legal_actions(seat)
-        others += str(world) != str(state)
-        twins = [source.resample_from_infostate(seat, lambda: 0.5) for source in (state, world)]
-        assert [knowledge(twins[0], other) for other in range(4)] == [knowledge(twins[1], other) for other in range(4)]
-        assert len(list(walk(world, rng, 5))) == 5 or world.is_terminal()
-    assert others > 30
+    for state in walk(load(game.Rules.preset(preset)).new_initial_state(), rng, 140):
+        if not state.is_chance_node() and rng.random() < 0.4:
+            world = check_resampling(state, rng.randrange(4), rng)
+            others += str(world) != str(state)
+            assert len(list(walk(world, rng, 5))) == 5 or world.is_terminal()
+    assert others > 10
+
+
+@pytest.mark.parametrize("game", GAMES)
+@for_random(25)
+def test_resampling_holds_under_any_house_rules(game, rng):
+    rules = usual_or_random_rules(game, rng)
+    state = load(rules).new_initial_state()
+    for _ in walk(state, rng, rng.randrange(400)):
+        pass
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    check_resampling(state, rng.randrange(rules.players), rng)
+
+
+FULL, NEXT_ROUND = toepen.Rules.preset("full", players=2), " 7c 8c 9c 10c 7d 8d 9d 10d"
+
+
+@pytest.mark.parametrize(
+    ("rules", "names", "ways"),
+    [
+        # What seat 1 may have had, by seat 0's knowledge: after a fold, a show, a winning draw and laundry.
+        (toepen.Rules(players=2), "Js 7c Jh 8c Jd 9c Ks 10c knock fold" + NEXT_ROUND, range(50, 61)),
+        (FULL, "7c Js 8c Jh 9c Jd 10c Jc show" + NEXT_ROUND, [1]),
+        (FULL, "7c Js 8c Jh 9c Jd 10c Ks keep draw Jc" + NEXT_ROUND, range(30, 61)),
+        (FULL, "7c Js 8c Jh 9c Qd 10c Ks keep laundry trust Ac Ad Ah As", range(50, 61)),
+        (FULL, "7c Js 8c Jh 9c Qd 10c Ks keep laundry check Ac Ad Ah As", [1]),
+    ],
+)
+def test_cards_that_stayed_hidden_are_drawn_anew(rules, names, ways):
+    state, rng = after(load(rules), names.split()), random.Random(1)
+    hands = {check_resampling(state, 0, rng).information_state_string(1).splitlines()[2] for _ in range(60)}
+    assert all(hand.startswith("1 is dealt") for hand in hands)
+    assert len(hands) in ways
+
+
+def test_the_other_teams_gifts_are_drawn_anew_after_all_cards_were_shown():
+    deal = ["2c", "3c", "5c", "6c", "8c", "9c", "10c", "Qc"]
+    moves = [f"{rank}:give" for rank in "2356"] + [f"{rank}:discard" for rank in (5, 6, 2, 3, 8, 9, 10, "Q")]
+    next_deal, rng = [card.replace("c", "d") for card in deal], random.Random(1)
+    state = after(load(tock.Rules(deals=(2,))), deal + moves + next_deal)
+    hands = {check_resampling(state, 0, rng).information_state_string(1).splitlines()[2] for _ in range(40)}
+    assert hands == {f"1 is dealt {hand}" for hand in ("3c 9c", "3c 6c", "9c Qc", "6c Qc")}
+
+
+def test_a_hand_never_holds_a_card_that_an_action_would_have_spent_first():
+    deal, rng = [rank + suit for rank in "235689" for suit in "cs"], random.Random(1)
+    state = after(load(tock.Rules(players=2, deals=(6,))), deal + [f"{rank}:discard" for rank in "2233"])
+    held = {str(card) for _ in range(80) for card in check_resampling(state, 0, rng).node.state.hand(1)}
+    assert "5d" in held
+    assert not held & {"2d", "2h", "3d", "3h"}
+
+
+def test_half_a_seven_is_known_to_its_player_alone():
+    rng = random.Random(1)
+    states = walk(load(tock.Rules()).new_initial_state(), rng, 2000)
+    state = next(state for state in states if state.is_player_node() and state.node.entered)
+    mover = state.current_player()
+    assert check_resampling(state, mover, rng).history()[-1] == state.history()[-1]
+    assert check_resampling(state, (mover + 1) % 4, rng).node.entered == ()
 
 
 SHORT = ["pytoep_toepen(limit=3)", "pytoep_tock(max_moves=40)"]
@@ -234,6 +307,28 @@ def test_observers_and_the_learning_environment():
     told = observation.make_observation(game, public).string_from(state, 0)
     assert told == "spectator\n0 is dealt ?\n1 is dealt ?\n0: knock"
     assert len(rl_environment.Environment(game).reset().observations["info_state"][0]) == 545
+
+
+def test_each_type_of_observation_holds_just_its_own_part():
+    game = load(toepen.Rules(players=2))
+    state = after(game, ["Js", "7c", "Jh", "8c", "Jd", "9c", "Ks", "10c", "knock"])
+    shown = {"NONE": [], "SINGLE_PLAYER": ["10c"], "ALL_PLAYERS": ["Ks", "10c"]}
+    for public, recall, private in product([False, True], [False, True], shown):
+        whose = getattr(pyspiel.PrivateInfoType, private)
+        kind = pyspiel.IIGObservationType(public_info=public, perfect_recall=recall, private_info=whose)
+        text = observation.make_observation(game, kind).string_from(state, 1)
+        assert [card for card in ("Ks", "10c") if card in text] == shown[private]
+        assert (("knock" if recall else "stake 2") in text) == public
+        assert bool(text) == (public or private != "NONE")
+
+
+@pytest.mark.parametrize("name", SHORT)
+def test_a_playthrough_is_written_and_replays(name):
+    text = generate_playthrough.playthrough(name, None, seed=1)
+    assert "PrivateObservationString(3)" in text
+    assert "IsTerminal() = True" in text
+    actions = [int(line.split()[1]) for line in text.splitlines() if line.startswith("action: ")]
+    assert generate_playthrough.playthrough(name, actions) == text
 
 
 def test_bad_actions_change_nothing():
