@@ -20,6 +20,8 @@ from pytoep.words._pictures import phrases
 
 INK, PAPER, GOLD, SLATE = "#22272e", "#fffdf7", "#ffc83d", "#27313b"
 CARD = 50 + 70j
+_RING = {"stroke": GOLD, "stroke_width": 4}
+_RIM = {"stroke": "#fff", "stroke_opacity": 0.33}  # a colour of SVG 1.1 has no alpha
 
 # Suits are drawn, since a font may lack them or make emoji of them. Each fits a square of 20 about the origin.
 _SUITS = {
@@ -49,7 +51,7 @@ def tag(name: str, inside: str = "", /, **attributes: object) -> str:
 
 def at(point: complex, *parts: str, scale: float = 1, **attributes: object) -> str:
     """The parts, each drawn about the origin, moved to a point."""
-    pose = f"translate({xy(point)})" + (f"scale({scale})" if scale != 1 else "")
+    pose = f"translate({xy(point)})" + (f" scale({scale})" if scale != 1 else "")
     return tag("g", "".join(parts), transform=pose, **attributes)
 
 
@@ -59,7 +61,7 @@ def box(size: complex, radius: float, **attributes: object) -> str:
 
 
 def glyph(path: str, point: complex, scale: float, fill: str) -> str:
-    return tag("path", d=path, transform=f"translate({xy(point)})scale({scale})", fill=fill)
+    return tag("path", d=path, transform=f"translate({xy(point)}) scale({scale})", fill=fill)
 
 
 def label(words: object, point: complex, size: int, fill: str, anchor: str | None = None, bold: bool = False) -> str:
@@ -148,7 +150,7 @@ class Scene:
         step = min(46 if any(cards) else 20, (room - CARD.real) / max(len(cards) - 1, 1))
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
-            pose = f"translate({xy(complex(offset * step, offset**2 * 0.9))})rotate({offset * 3:g})"
+            pose = f"translate({xy(complex(offset * step, offset**2 * 0.9))}) rotate({offset * 3:g})"
             drawn.append(tag("g", card_shape(card, self.lang), transform=pose, data_card=card))
         return tag("g", "".join(drawn), data_hand=seat)
 
@@ -158,7 +160,7 @@ class Scene:
         lit = seat == table.turn or seat in table.winners
         name = fitted(self.names[seat], 16, width - badge_width - 24)
         parts = [
-            box(complex(width, 36), 18, fill=fill, stroke=GOLD if lit else "#fff5", stroke_width=4 if lit else 1),
+            box(complex(width, 36), 18, fill=fill, **(_RING if lit else _RIM)),
             label(name, left + badge_width + 10, 16, "#fff", "start", bold=True),
             at(left + badge_width / 2 + 4, badge),
         ]
@@ -181,7 +183,7 @@ class Scene:
         whole = size + 46j
         shown = whole * (whole.real if width is None else within(width, "width", 1, 100_000)) / whole.real
         caption = f"{title} · {self._status(phase)}"
-        bar = box(complex(min(width_of(caption, 17) + 32, size.real), 36), 18, fill=SLATE, stroke="#fff5")
+        bar = box(complex(min(width_of(caption, 17) + 32, size.real), 36), 18, fill=SLATE, **_RIM)
         foot = at(complex(0, size.imag / 2 + 26), bar, label(caption, 0, 17, "#fff"))
         return tag(
             "svg",

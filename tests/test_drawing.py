@@ -275,3 +275,39 @@ def test_drawing_loads_on_first_use():
 def test_the_readmes_pictures_are_current(name):
     draw = runpy.run_path(str(IMAGES / "draw.py"))["PICTURES"][name]
     assert (IMAGES / name).read_text(encoding="utf-8") == draw() + "\n", "run python docs/images/draw.py"
+
+
+NUMBER = r"-?\d+(\.\d+)?"
+TRANSFORM = rf"(translate\({NUMBER} {NUMBER}\)|(scale|rotate)\({NUMBER}\))"
+# The attributes of SVG 1.1 that a picture may use, each with values that its grammar allows.
+SVG_1_1 = {
+    name: pattern
+    for names, pattern in {
+        "fill stroke": r"none|#[0-9a-f]{3}|#[0-9a-f]{6}",
+        "opacity stroke-opacity": r"0\.\d+",
+        "x y cy": NUMBER,
+        "width height r rx font-size stroke-width": r"\d+(\.\d+)?",
+        "viewBox stroke-dasharray": rf"{NUMBER}( {NUMBER})+",
+        "transform": rf"{TRANSFORM}( {TRANSFORM})*",
+        "d": r"M[-\d. ACHLMQVZ]+",
+        "stroke-linecap stroke-linejoin": "round",
+        "text-anchor": "start|middle|end",
+        "font-family": r"[A-Za-z,-]+",
+        "font-weight": "bold",
+        "direction": "ltr",
+        "pointer-events": "none",
+    }.items()
+    for name in names.split()
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_picture_keeps_to_svg_1_1(game):
+    rng = random.Random(1)
+    for seed in range(8):
+        state = game.State(random_rules(game, rng), seed=seed)
+        for moves in (0, 25, 3000):
+            for element in drawn(played(state, seed, moves).view(0)).iter():
+                assert element.tag.partition("}")[2] in ("svg", "title", "g", "rect", "circle", "path", "text")
+                for name, value in element.items():
+                    assert name.startswith("data-") or re.fullmatch(SVG_1_1[name], value), (name, value)
