@@ -8,7 +8,7 @@ COMPILED := $(call c_files,csrc pytoep)
 FORMATTED := $(COMPILED) $(call c_files,examples tests)
 NATIVE := $(MAKE) -C tests/native PYTHON=$(abspath $(BIN))/python
 
-.PHONY: demo test bench strength lint format native fuzz soak dev core clean
+.PHONY: demo test bench strength lint format native fuzz soak cross dev core clean
 
 demo: core
 	@$(BIN)/pytoep demo
@@ -42,6 +42,10 @@ native: dev
 fuzz soak: dev
 	$(NATIVE) $@
 
+# This needs Debian's qemu-user-static.
+cross: $(VENV)/cross core
+	$(BIN)/python -m tests.cross
+
 dev: $(VENV)/dev core
 
 core: $(VENV)/core
@@ -55,6 +59,10 @@ $(BIN)/python:
 # Installing builds the core, so each install also stands for the stamps below it.
 $(VENV)/dev: pyproject.toml | $(BIN)/python
 	$(INSTALL) ".[dev]"
+	@touch $@ $(VENV)/base $(VENV)/core
+
+$(VENV)/cross: pyproject.toml | $(BIN)/python
+	$(INSTALL) ".[cross]"
 	@touch $@ $(VENV)/base $(VENV)/core
 
 $(VENV)/base: pyproject.toml | $(BIN)/python

@@ -1,0 +1,147 @@
+/* The digests of one game. digest.c includes this once for each, with GAME, CONSTANT and OWN to make its names. */
+
+static void OWN(start)(const GAME(rules) * rules, GAME(game) * game, uint32_t seed) {
+    const pt_generator generator = {{(uint8_t)seed}, 0};
+    GAME(start)(rules, game, &generator);
+}
+
+static void OWN(add_move)(const GAME(rules) * rules, const GAME(state) * state, const GAME(move) * move) {
+    uint16_t actions[PT_MAX_ENTRY];
+    for (uint32_t i = 0, count = GAME(spell)(rules, state, move, actions); i < count; i++) add(actions[i]);
+}
+
+/* Plays at random, and adds every list of moves, in its order, and every event. */
+static void OWN(play)(const GAME(rules) * rules, GAME(game) * game, uint32_t random, uint32_t most_moves) {
+    static GAME(move) moves[CONSTANT(MAX_MOVES)];
+    static pt_log log;
+    for (; most_moves && game->state.turn != PT_NOBODY; most_moves--) {
+        uint32_t count = GAME(moves)(rules, &game->state, PT_ON_TURN, moves, CONSTANT(MAX_MOVES));
+        for (uint32_t i = 0; i < count; i++) OWN(add_move)(rules, &game->state, &moves[i]);
+        require(GAME(play)(rules, game, PT_ON_TURN, &moves[choose(&random, count)], &log, NULL) == PT_OK, "play");
+        add_log(&log);
+    }
+}
+
+static void OWN(add_games)(const GAME(rules) * rules) {
+    GAME(game) game;
+    for (uint32_t seed = 0; seed < GAMES; seed++) {
+        OWN(start)(rules, &game, seed);
+        OWN(play)(rules, &game, seed, MOST_MOVES);
+    }
+}
+
+static void OWN(add_perft)(const GAME(rules) * rules, const GAME(state) * state) {
+    pt_perft job = {.depth = 3};
+    void *work = allocate(1, GAME(perft_bytes)(job.depth));
+    while (!GAME(perft_run)(rules, state, &job, work, 1000)) continue;
+    add(job.leaves);
+    free(work);
+}
+
+static void OWN(add_playouts)(const GAME(rules) * rules, const GAME(state) * state) {
+    pt_playouts job = {.seed = 1, .end = 10, .max_moves = MOST_MOVES};
+    GAME(state) work;
+    while (!GAME(playouts_run)(rules, state, &job, &work, 1000)) continue;
+    add(job.moves);
+    for (int seat = 0; seat < rules->options.players; seat++) add(job.wins[seat]);
+}
+
+static void OWN(add_sample)(const GAME(rules) * rules, const GAME(view) * view) {
+    const pt_generator generator = {{1}, 0};
+    GAME(game) world;
+    require(GAME(sample)(rules, &world, view, &generator, NULL) == PT_OK, "sample");
+    OWN(play)(rules, &world, 1, 30);
+}
+
+static void OWN(add_bots)(const GAME(rules) * rules, const GAME(state) * state, const GAME(view) * view) {
+    GAME(move) move;
+    require(GAME(rule_move)(rules, view, 1, &move), "find the rule of thumb's move");
+    OWN(add_move)(rules, state, &move);
+
+    size_t bytes = (size_t)GAME(search_bytes)(rules, view, ITERATIONS);
+    void *memory = allocate(1, bytes);
+    pt_search *search = GAME(search_start)(rules, view, 1, 0, memory, bytes);
+    require(search, "start a search");
+    GAME(search_run)(search, ITERATIONS);
+    add_real(search->usual_total);
+    for (const pt_tally *tally = search->tallies; tally < search->tallies + search->count; tally++) {
+        add(tally->visits);
+        add_real(tally->gain);
+        add_real(tally->squares);
+        add_real(tally->promise);
+    }
+    free(memory);
+}
+
+/* Runs `job` on positions from the first deal to the middle of a game. */
+static void OWN(at_positions)(const GAME(rules) * rules,
+                              void (*job)(const GAME(rules) *, const GAME(state) *, const GAME(view) *)) {
+    GAME(game) game;
+    GAME(view) view;
+    for (uint32_t seed = 0; seed < SEARCHES; seed++) {
+        OWN(start)(rules, &game, seed);
+        OWN(play)(rules, &game, seed, 2 * seed * seed);
+        if (game.state.turn == PT_NOBODY) continue;
+        GAME(look)(rules, &game, game.state.turn, &view);
+        job(rules, &game.state, &view);
+    }
+}
+
+static void OWN(add_searches)(const GAME(rules) * rules, const GAME(state) * state, const GAME(view) * view) {
+    OWN(add_perft)(rules, state);
+    OWN(add_playouts)(rules, state);
+    OWN(add_sample)(rules, view);
+}
+
+static void OWN(add_batch)(const GAME(rules) * rules) {
+    static GAME(slot) slots[BATCH];
+    static GAME(observation) observations[BATCH];
+    static uint8_t masks[BATCH * CONSTANT(ACTIONS)];
+    static double rewards[BATCH * PT_MAX_SEATS];
+    int8_t turns[BATCH];
+    bool terminated[BATCH], truncated[BATCH];
+    int64_t actions[BATCH];
+    const pt_generator generator = {{1}, 0};
+    const pt_batch batch = {.size = BATCH,
+                            .max_moves = 1000,
+                            .slots = slots,
+                            .observations = observations,
+                            .masks = masks,
+                            .turns = turns,
+                            .rewards = rewards,
+                            .terminated = terminated,
+                            .truncated = truncated};
+    GAME(batch_seed)(&batch, &generator, 1);
+    GAME(batch_run)(rules, &batch, NULL, 0, BATCH);
+    for (int step = 0; step < BATCH_STEPS; step++) {
+        GAME(batch_random)(&batch, actions);
+        require(GAME(batch_check)(&batch, actions) == BATCH, "choose legal actions");
+        GAME(batch_run)(rules, &batch, actions, 0, BATCH);
+        add_bytes(observations, sizeof observations);
+        add_bytes(masks, sizeof masks);
+        add_bytes(turns, sizeof turns);
+        add_bytes(terminated, sizeof terminated);
+        add_bytes(truncated, sizeof truncated);
+        for (int i = 0; i < BATCH * rules->options.players; i++) add_real(rewards[i]);
+    }
+}
+
+static void OWN(digest_presets)(void) {
+    static GAME(rules) rules;
+    for (size_t i = 0; i < sizeof OWN(presets) / sizeof *OWN(presets); i++) {
+        const char *name = OWN(presets)[i].name;
+        require(GAME(make_rules)(&rules, &OWN(presets)[i].options, NULL) == PT_OK, "make a preset's rules");
+        OWN(add_games)(&rules);
+        report(name, "games");
+        OWN(at_positions)(&rules, OWN(add_searches));
+        report(name, "searches");
+        OWN(at_positions)(&rules, OWN(add_bots));
+        report(name, "bots");
+        OWN(add_batch)(&rules);
+        report(name, "batch");
+    }
+}
+
+#undef GAME
+#undef CONSTANT
+#undef OWN
