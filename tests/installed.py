@@ -30,3 +30,8 @@ for game in (toepen, tock):
     assert pytoep.from_json(state.to_json()) == state
     assert pytoep.Batch(state.rules, 2, seed=1).masks.any()
     print(f"{game.__name__}: seats {state.winners} won after {state.ply} moves")
+    # A reference that each call loses crashes Python only once all the others to that object are used up.
+    for _ in range(100_000):
+        if state.is_over:
+            state = game.State(seed=state.ply)
+        state.play(choice(state.legal_moves()))
