@@ -1,7 +1,8 @@
 """Toepen and Tock as PettingZoo environments."""
 
 import random
-from typing import Any, ClassVar
+from copy import copy
+from typing import Any
 
 import numpy as np
 
@@ -18,24 +19,35 @@ except ModuleNotFoundError as error:
 
 __all__ = ["Env", "env"]
 
+_BY_AGENT = ("agents", "rewards", "_cumulative_rewards", "terminations", "truncations", "infos")
+
 
 class Env(AECEnv):  # type: ignore[misc]
     """An AEC environment with an agent `player_N` for each seat. All agents end together, with the game's payoffs.
 
-    `game` is the `State` being played, hidden cards and all.
+    `game` is the `State` being played, hidden cards and all. Ctrl-C leaves a step or a reset done whole or not at all.
+
+    Collect every agent's reward at the end. The wrapper in PettingZoo's Stable-Baselines3 tutorial takes only the last
+    mover's, so a model trained through it never learns what the other seats won or lost.
     """
 
-    metadata: ClassVar[dict[str, Any]] = {
+    metadata: dict[str, Any] = {  # noqa: RUF012 (an environment has a copy, with its game in the name)
         "name": f"pytoep_v{spaces.VERSION}",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
     }
+
+    game: Any
+    _entered: tuple[int, ...]
+    _seeds: random.Random | None = None
 
     def __init__(self, rules: BaseRules, render_mode: str | None = None, max_moves: int = USUAL_MAX_MOVES) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f"render_mode must be None, 'ansi' or 'human', not {quote(render_mode)}")
         self.rules = checked_rules(rules)
+        if self.metadata.get("name") == Env.metadata["name"]:  # a subclass may have chosen its own
+            self.metadata = self.metadata | {"name": f"pytoep_{rules._engine.name}_v{spaces.VERSION}"}
         self.render_mode = render_mode
         self.max_moves = within(max_moves, "max_moves", 1, 2**63 - 1)
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
@@ -45,7 +57,6 @@ class Env(AECEnv):  # type: ignore[misc]
             agent: Dict(observation=Box(0, 255, (size,), np.uint8), action_mask=Box(0, 1, (actions,), np.int8))
             for agent in self.possible_agents
         }
-        self._seeds: random.Random | None = None
         self.reset()
 
     def observation_space(self, agent: str) -> Dict:
@@ -58,18 +69,25 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts the game `State(rules, seed)`. A seed also fixes the games of later resets that have none."""
-        later = self._seeds.getrandbits(256) if self._seeds and seed is None else None
-        self.game = state_type(self.rules)(self.rules, later if seed is None else seed)
-        if seed is not None:
-            self._seeds = random.Random(integer(seed, "seed"))
-        self._entered: tuple[int, ...] = ()
-        self.agents = self.possible_agents[:]
-        self.agent_selection = self.agents[self.game.turn]
-        self.rewards = dict.fromkeys(self.agents, 0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        seeds = copy(self._seeds) if seed is None else random.Random(integer(seed, "seed"))
+        game = state_type(self.rules)(self.rules, seeds.getrandbits(256) if seeds and seed is None else seed)
+        agents = self.possible_agents[:]
+        self._set(
+            game=game,
+            _seeds=seeds,
+            _entered=(),
+            agents=agents,
+            agent_selection=agents[game.turn],
+            rewards=dict.fromkeys(agents, 0),
+            _cumulative_rewards=dict.fromkeys(agents, 0),
+            terminations=dict.fromkeys(agents, False),
+            truncations=dict.fromkeys(agents, False),
+            infos={agent: {} for agent in agents},
+        )
+
+    def _set(self, **attributes: Any) -> None:
+        """Sets them in one call, which Ctrl-C cannot split."""
+        self.__dict__.update(attributes)
 
     def observe(self, agent: str) -> dict[str, Any]:
         """What that agent's seat knows. Its mask is empty unless it is to act."""
@@ -85,25 +103,43 @@ class Env(AECEnv):  # type: ignore[misc]
         if not self.agents:
             raise RuntimeError("the game is over and every agent has left: call reset()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
-            self._was_dead_step(action)
+            self._leave(action)
             return
         entered = (*self._entered, integer(action, "an action"))
         move = spaces.to_move(self.game, entered)
-        self._entered = entered if move is None else ()
-        if move is not None:
-            self._play(move)
-
-    def _play(self, move: Any) -> None:
-        self.game.play(move)
-        if self.game.is_over:
-            self.rewards = dict(zip(self.agents, self.game.payoffs, strict=True))
-            self.terminations = dict.fromkeys(self.agents, True)
-            self._accumulate_rewards()
-        else:
-            self.truncations = dict.fromkeys(self.agents, self.game.ply >= self.max_moves)
-            self.agent_selection = self.agents[self.game.turn]
+        if move is None:
+            self._entered = entered
+            return
+        self._play(move)
         if self.render_mode == "human":
             self.render()
+
+    def _leave(self, action: int | None) -> None:
+        """PettingZoo removes an agent in many steps, so it is given a copy to do that in."""
+        twin = copy(self)
+        twin._set(**{name: copy(getattr(self, name)) for name in _BY_AGENT})
+        twin._was_dead_step(action)
+        self._set(**vars(twin))
+
+    def _play(self, move: Any) -> None:
+        ply = self.game.ply
+        try:
+            self.game.play(move)
+            self._follow_game()
+        except BaseException:
+            if self.game.ply != ply:  # interrupted after the move
+                self._follow_game()
+            raise
+
+    def _follow_game(self) -> None:
+        """Brings the agents up to date with the move just played. Doing so twice does no harm."""
+        game, agents = self.game, self.agents
+        if game.is_over:
+            payoffs, ended = dict(zip(agents, game.payoffs, strict=True)), dict.fromkeys(agents, True)
+            self._set(_entered=(), rewards=payoffs, _cumulative_rewards=payoffs.copy(), terminations=ended)
+        else:
+            cut_short = dict.fromkeys(agents, game.ply >= self.max_moves)
+            self._set(_entered=(), truncations=cut_short, agent_selection=agents[game.turn])
 
     def render(self) -> str | None:
         """The table as a spectator sees it: printed in the mode `human`, and otherwise returned."""

@@ -3,13 +3,14 @@ import pickle
 import random
 import subprocess
 import sys
+from itertools import count
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 from pytoep import IllegalMoveError, spaces, tock, toepen
-from pytoep.adapters.pettingzoo import env
+from pytoep.adapters.pettingzoo import Env, env
 from tests.games import GAMES, PRESETS
 
 
@@ -44,6 +45,14 @@ def test_all_agents_stay_to_the_end_and_get_their_payoffs(rules):
     assert table.game.is_over
     with pytest.raises(RuntimeError, match="call reset"):
         table.step(None)
+
+
+def test_each_game_has_its_own_name():
+    class Named(Env):
+        metadata = Env.metadata | {"name": "mine"}
+
+    tables = env(toepen.Rules()), env(tock.Rules()), Named(tock.Rules())
+    assert [table.metadata["name"] for table in tables] == ["pytoep_toepen_v1", "pytoep_tock_v1", "mine"]
 
 
 def test_the_cap_truncates():
@@ -101,6 +110,76 @@ def test_bad_input_changes_nothing():
         env(toepen.Rules(), "rgb_array")
     with pytest.raises(TypeError, match="rules must be"):
         env("toepen")
+
+
+def is_interrupted(call, table, line):
+    """Raises KeyboardInterrupt before the nth line of Python that the call runs, if it runs that many."""
+    lines = count()
+
+    def trace(frame, event, argument):
+        if event == "line" and next(lines) == line:
+            raise KeyboardInterrupt
+        return trace
+
+    usual = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        call(table)
+    except KeyboardInterrupt:
+        return True
+    finally:
+        sys.settrace(usual)
+    return False
+
+
+def snapshot(table):
+    kept = {name: value for name, value in vars(table).items() if not name.endswith("_spaces")}
+    return kept | {"game": table.game.to_json(), "_seeds": table._seeds.getstate()}
+
+
+def taken_to(rules, is_next, **options):
+    """An environment, and its step that leaves it as `is_next` asks."""
+    table, rng, actions = env(rules, **options), random.Random(1), []
+    table.reset(seed=1)
+    while not is_next(table):
+        legal = np.flatnonzero(table.last()[0]["action_mask"])
+        actions.append(rng.choice(legal) if len(legal) else None)
+        table.step(actions[-1])
+    table = env(rules, **options)
+    table.reset(seed=1)
+    for action in actions[:-1]:
+        table.step(action)
+    return table, lambda table: table.step(actions[-1])
+
+
+SHORT = toepen.Rules(players=2, limit=2)
+CALLS = {
+    "a move": lambda: taken_to(SHORT, lambda table: table.game.ply == 1),
+    "half a seven": lambda: taken_to(tock.Rules(), lambda table: table._entered),
+    "the last move": lambda: taken_to(SHORT, lambda table: table.game.is_over),
+    "the cap": lambda: taken_to(SHORT, lambda table: any(table.truncations.values()), max_moves=2),
+    "an agent leaving": lambda: taken_to(SHORT, lambda table: len(table.agents) == 1),
+    "a reset": lambda: (CALLS["the last move"]()[0], Env.reset),
+    "a reset with a seed": lambda: (CALLS["the last move"]()[0], lambda table: table.reset(seed=2)),
+}
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_ctrl_c_leaves_a_call_done_whole_or_not_at_all(name):
+    start, call = CALLS[name]()
+    spaces_as_they_are = {id(value): value for value in (start.action_spaces, start.observation_spaces)}
+    done = copy.deepcopy(start)
+    call(done)
+    before, after = snapshot(start), snapshot(done)
+    assert before != after
+    for line in count():
+        table = copy.deepcopy(start, spaces_as_they_are.copy())
+        if not is_interrupted(call, table, line):
+            break
+        if snapshot(table) == before:
+            call(table)
+        assert snapshot(table) == after, line
+    assert line > 10
 
 
 @pytest.mark.parametrize(("extra", "package"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
