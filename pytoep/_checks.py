@@ -5,6 +5,8 @@ import reprlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+LONGEST_TEXT = 1000  # of any text that is parsed, but for a save
+
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 60
 
@@ -15,6 +17,19 @@ def quote(value: object) -> str:
         return _brief.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits
         return "a huge number"
+
+
+def printable(words: str) -> str:
+    """With whatever could steer a terminal spelled out as an escape."""
+    return words if words.isprintable() else "".join([c if _is_harmless(c) else ascii(c)[1:-1] for c in words])
+
+
+def _is_harmless(letter: str) -> bool:
+    """Python calls these unprintable, but names have them: wide spaces, joiners, a flag's tags and the newest emoji."""
+    from unicodedata import category
+
+    is_emoji = "\U0001f000" <= letter <= "\U0001faff" or "\U000e0020" <= letter <= "\U000e007f"
+    return letter.isprintable() or category(letter) == "Zs" or letter in "\u200c\u200d" or is_emoji
 
 
 def integer(value: Any, name: str, error: type[Exception] = TypeError) -> int:
@@ -41,6 +56,13 @@ def text(value: Any, name: str) -> str:
     return value
 
 
+def bounded(value: Any, name: str, error: type[Exception] = ValueError) -> str:
+    """Text that is short enough to parse."""
+    if len(words := text(value, name)) > LONGEST_TEXT:
+        raise error(f"{name} can have at most {LONGEST_TEXT} characters, and {quote(words)} has {len(words)}")
+    return words
+
+
 def each(values: Any, name: str) -> Iterator[Any]:
     try:
         return iter(values)  # type: ignore[no-any-return]
@@ -50,6 +72,8 @@ def each(values: Any, name: str) -> Iterator[Any]:
 
 def suggest(name: object, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown name."""
+    if isinstance(name, str) and len(name) > LONGEST_TEXT:
+        return f"a name can have at most {LONGEST_TEXT} characters"
     from difflib import get_close_matches
 
     names = list(known)

@@ -1,15 +1,17 @@
 """The doorway to the C core: one game's functions, types and card numbers."""
 
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import islice
 from typing import Any, TypeAlias
 
-from pytoep._checks import each, integer, quote
+from pytoep._checks import LONGEST_TEXT, bounded, each, integer, quote
 from pytoep._core import ffi, lib
 from pytoep.cards import Card
-from pytoep.errors import IllegalMoveError, NotationError, Reason
+from pytoep.errors import IllegalMoveError, NotationError, Reason, SetupError
 
 CData: TypeAlias = Any
 Cards: TypeAlias = str | Iterable[str | Card]
@@ -80,6 +82,23 @@ class Engine:
             problem = "needs a suit" if card.suit is None and card.rank != "X" else f"is not in {self.name.title()}"
             raise NotationError(f"the card {card} {problem}")
         return self.numbers[card]
+
+    def with_suits(self, cards: Iterable[Card], rules: Any) -> Callable[[Card], Card]:
+        """What to lay down for each of a setup's `cards`, in turn. Where suits matter, that is the card itself."""
+        return lambda card: card
+
+    def numbered(self, piles: dict[str, Cards], rules: Any) -> list[list[int]]:
+        """The core's numbers for the piles of a setup, or a SetupError that names the pile."""
+        cards, numbers = {}, []
+        try:
+            for name, pile in piles.items():
+                cards[name] = [Card(card) for card in listed(pile)]
+            suited = self.with_suits([card for pile in cards.values() for card in pile], rules)
+            for name in piles:
+                numbers.append([self.number(suited(card)) for card in cards[name]])
+        except (NotationError, TypeError) as error:
+            raise SetupError(f"{name}: {error}") from None
+        return numbers
 
     def sorted_cards(self, numbers: Iterable[int]) -> tuple[Card, ...]:
         return tuple(sorted([self.cards[number] for number in numbers], key=_card_order))
@@ -162,5 +181,10 @@ def seat_or_nobody(seat: int | None) -> int:
 
 
 def listed(items: str | Iterable[Any]) -> Sequence[Any]:
-    """Things given as one text with spaces or commas between them, or one by one."""
-    return items.replace(",", " ").split() if isinstance(items, str) else list(each(items, "what is not text"))
+    """Things given one by one, or as one text with spaces, commas or semicolons between them."""
+    if isinstance(items, str):  # Unicode's pictures of cards need nothing between them
+        return re.findall("[🂠-🃟]\ufe0f?|[^🂠-🃟\\s,;]+", bounded(items, "the text", NotationError))
+    found = list(islice(each(items, "what is not text"), LONGEST_TEXT + 1))
+    if len(found) > LONGEST_TEXT:
+        raise NotationError(f"the list can have at most {LONGEST_TEXT} entries")
+    return found

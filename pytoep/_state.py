@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeV
 from pytoep import _story
 from pytoep._checks import integer, quote, within
 from pytoep._core import ffi, lib
-from pytoep._engine import HOST, ON_TURN, SPECTATOR, Cards, CData, listed, new_generator, new_why
+from pytoep._engine import HOST, ON_TURN, SPECTATOR, Cards, CData, new_generator, new_why
 from pytoep._loop import Loop
 from pytoep._moves import M, MoveList
 from pytoep._rules import BaseRules
@@ -14,7 +14,7 @@ from pytoep._story import Page
 from pytoep._table import R, Table
 from pytoep._view import BaseView, events_for, records
 from pytoep.cards import Card
-from pytoep.errors import IllegalMoveError, NotationError, PytoepError, Reason, SetupError
+from pytoep.errors import IllegalMoveError, PytoepError, Reason, SetupError
 
 if TYPE_CHECKING:
     from pytoep.events import Event
@@ -81,20 +81,18 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     @classmethod
     def _set_up(cls, rules: R, setup: CData, hands: Sequence[Cards], stock: Cards, seed: int | None) -> Self:
         """Adds the cards to a setup that has all else, and has the core check it."""
-        for seat, hand in enumerate(by_seat(hands, "hands", rules)):
-            setup.hand_sizes[seat] = cls._lay(hand, setup.hands[seat], f"seat {seat}'s hand")
-        setup.stock_size = cls._lay(stock, setup.stock, "the stock")
+        piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(by_seat(hands, "hands", rules))}
+        *held, top = cls._engine.numbered(piles | {"the stock": stock}, rules)
+        for seat, name in enumerate(piles):
+            setup.hand_sizes[seat] = cls._lay(held[seat], setup.hands[seat], name)
+        setup.stock_size = cls._lay(top, setup.stock, "the stock")
         game, why = cls._engine.new("game"), new_why()
         if cls._engine.set_up(rules._c, game, setup, new_generator(seed), why):
             raise SetupError(cls._engine.fault(why))
         return cls._of(rules, game)
 
     @classmethod
-    def _lay(cls, cards: Cards, pile: CData, name: str) -> int:
-        try:
-            numbers = [cls._engine.number(card) for card in listed(cards)]
-        except (NotationError, TypeError) as error:
-            raise SetupError(f"{name}: {error}") from None
+    def _lay(cls, numbers: list[int], pile: CData, name: str) -> int:
         if len(numbers) > len(pile):
             raise SetupError(f"{name} has {len(numbers)} cards, and can hold at most {len(pile)}")
         pile[0 : len(numbers)] = numbers

@@ -2,7 +2,7 @@
 
 from functools import total_ordering
 
-from pytoep._checks import text
+from pytoep._checks import LONGEST_TEXT, text
 from pytoep._written import Written
 from pytoep.words import _card_name, _catalogue
 
@@ -14,7 +14,7 @@ _SUITS = ("c", "d", "h", "s")
 
 @total_ordering
 class Card(Written):
-    """A card, from its text: `Card("10h")`, `Card("TH")`, `Card("10♥")`, or `Card("X")` for a joker.
+    """A card, from its text: `Card("10h")`, `Card("TH")`, `Card("10♥")`, `Card("🂺")`, or `Card("X")` for a joker.
 
     Without a suit, as in `Card("7")`, it stands for whichever such card is held. Cards sort as Toepen ranks them,
     J Q K A up to 10, and then by suit; in Tock no card outranks another.
@@ -31,12 +31,12 @@ class Card(Written):
     def __new__(cls, card: "str | Card", lang: str = "en") -> "Card":
         if isinstance(card, Card):
             return card
-        found = _CARDS.get(text(card, "a card"))
+        found = len(text(card, "a card")) <= LONGEST_TEXT and _CARDS.get(card)
         if found and lang == "en":
             return found
-        from pytoep.words._typing import read_card
+        from pytoep.words._typing import read_card, words_for
 
-        return _CARDS[read_card(_catalogue(lang), card)]
+        return _CARDS[read_card(words_for(card, lang), card)]
 
     @property
     def rank(self) -> str:

@@ -49,6 +49,8 @@ def calls(game):
     for function in *functions, state.legal_moves, state.play:
         parameters = [p for p in inspect.signature(function).parameters.values() if p.kind is not p.VAR_KEYWORD]
         arguments = {p.name: usual.get(p.name, p.default) for p in parameters}
+        if function.__name__ == "read":
+            arguments["text"] = str(usual["move"])
         if arguments:
             yield state, function, {"actions": batch.random_actions()} if function == batch.step else arguments
 

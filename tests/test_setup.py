@@ -37,6 +37,13 @@ def test_the_seed_shuffles_the_cards_that_are_not_named(game, players, arguments
     assert sorted(first) == sorted(other)
 
 
+def test_a_tock_rank_alone_takes_a_suit_that_the_whole_setup_leaves_free():
+    state = tock.State.setup(pawns=[""] * 4, hands=["3 3 7", "3c", ["K", "Kc"], "🂡🂱; 7"], stock="3 7c")
+    assert [" ".join(texts(state.hand(seat))) for seat in range(4)] == ["3d 3h 7d", "3c", "Kc Kd", "7h Ah As"]
+    assert stock_of(state)[:2] == ["3s", "7c"]
+    assert len(tock.State.setup(tock.Rules(decks=2), pawns=[""] * 4, hands=["3 3"] * 4).hand(3)) == 2
+
+
 def test_two_packs_hold_each_card_twice():
     rules, arguments = tock.Rules(decks=2, jokers=2), TOCK | {"hands": ["7h 7h X X", "", "", ""]}
     assert texts(tock.State.setup(rules, **arguments).hand(0)) == ("7h", "7h", "X", "X")
@@ -63,7 +70,7 @@ def test_two_packs_hold_each_card_twice():
         ({"hands": ["X", "", "", ""]}, "X is there more often than in the pack"),
         ({"stock": "Ks"}, "Ks is there more often than in the pack"),
         ({"stock": "Ks " * 200}, "the stock has 200 cards"),
-        ({"hands": ["7", "", "", ""]}, "seat 0's hand: the card 7 needs a suit"),
+        ({"hands": ["7 7 7", "7", "7h", ""]}, "seat 1's hand: 7 is there more often than in the pack"),
         ({"hands": ["1h", "", "", ""]}, "seat 0's hand: '1h' is not a card"),
         ({"hands": ["2h 3h 4h 5h 6h 7h 8h", "", "", ""]}, "seat 0's hand has 7 cards, and can hold at most 6"),
         ({"hands": ["", "2h", "", ""]}, "seat 0 is on turn but holds no cards"),
@@ -89,6 +96,7 @@ def with_first_hand(hand):
     [
         ({}, with_first_hand("As Kd 7c Jh"), "Jh is there twice"),
         ({}, {"stock": "10s As"}, "As is there twice"),
+        ({}, with_first_hand("As Kd 7c 8"), "seat 0's hand: the card 8 needs a suit"),
         ({}, with_first_hand("As Kd 7c"), "seat 0 must hold four cards"),
         ({}, with_first_hand(""), "seat 0 must hold four cards"),
         ({}, with_first_hand("As Kd 7c 8c 8d"), "seat 0's hand has 5 cards, and can hold at most 4"),

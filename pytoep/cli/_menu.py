@@ -158,37 +158,37 @@ class Turn:
         if not answer or (answer.isdecimal() and not self._names_held_card(answer)):
             raise Mistake(self._screen.phrase("pick", len(menu.choices)))
         try:
-            return self._read_tock(menu, answer) if self._is_tock else self._read_toepen(answer)
+            if self._is_tock:
+                return self._read_tock(menu, answer)
+            return self._checked(self._view.read(answer, self._screen.lang))
         except NotationError as error:
             raise Mistake(str(error)) from None
 
     def _names_held_card(self, number: str) -> bool:
         """In Toepen no list of cards is long enough for 7 to 10 to be numbers in it."""
-        return not self._is_tock and any(card.rank == number for card in self._view.hand)
+        view = self._view
+        return not self._is_tock and view.phase != "bet" and any(card.rank == number for card in view.hand)
 
     def _checked(self, move: Move) -> Move:
         if refusal := self._view.why_illegal(move):
             raise Mistake(refusal.describe(self._screen.lang, self._screen.names))
         return move
 
-    def _read_toepen(self, answer: str) -> Move:
-        move = toepen.Move(answer, self._screen.lang)
-        is_pass = move.kind is toepen.Kind.FOLD and self._view.is_legal("pass")  # Dutch has one word for both
-        return self._checked(toepen.Move("pass") if is_pass else move)
-
     def _read_tock(self, menu: Menu, answer: str) -> Move | Menu:
         if ":" not in answer:
             if menu.seven and "-" in answer:
-                return self._finish(tock.Move(menu.seven + answer, self._screen.lang))
+                return self._finish(self._view.read(menu.seven + answer, self._screen.lang))
+            if menu.seven and answer.lower() in ("h1", "h2", "h3", "h4"):  # half a leg, though it spells a heart too
+                raise Mistake(self._screen.phrase("pick", len(menu.choices)))
             if named := self._card_in(answer):
                 return self._moves_of(named)
-        return self._finish(tock.Move(answer, self._screen.lang))
+        return self._finish(self._view.read(answer, self._screen.lang))
 
     def _card_in(self, answer: str) -> Card | None:
         try:
             return Card(answer, self._screen.lang)
         except NotationError:
-            if len(answer) <= 3 and answer.isalnum():  # no move, so the card's own error says more
+            if len(answer) <= 3 and not answer.isalpha() and answer.isalnum():  # no move, so this error says more
                 raise
             return None
 

@@ -2,28 +2,34 @@
 
 import argparse
 import json
+import re
 from contextlib import suppress
 from typing import Any
 
 import pytoep
-from pytoep.words import LANGUAGES
+from pytoep._checks import bounded
+from pytoep.words import LANGUAGES, _catalogue
 
 GAMES = ("toepen", "tock")
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--preset", default="standard", help="a named set of house rules (default: standard)")
+    parser.add_argument(
+        "--preset", type=str.lower, default="standard", help="a named set of house rules (default: standard)"
+    )
     parser.add_argument(
         "--set",
         action="append",
         default=[],
         metavar="OPTION=VALUE",
-        help="change one option, as in players=3, ace=1,11, poverty=true or pot.ante=5; may be repeated",
+        help="change one option, as in players=3, ace=1,11, poverty=yes or pot.ante=5; may be repeated",
     )
 
 
 def add_lang_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", choices=LANGUAGES, default="en", help="English, Dutch or French (default: en)")
+    parser.add_argument(
+        "--lang", type=str.lower, choices=LANGUAGES, default="en", help="English, Dutch or French (default: en)"
+    )
 
 
 def _seconds(text: str) -> float:
@@ -46,19 +52,45 @@ def _value(text: str) -> object:
     return text.strip()
 
 
+def _truth(word: str) -> bool | None:
+    """Yes or no, in any of the languages."""
+    for words in map(_catalogue, LANGUAGES):
+        if word in (*words.YES.split(","), *words.NO.split(",")):
+            return word in words.YES.split(",")
+    return None
+
+
+def _option(text: str, current: object) -> object:
+    """An option's value. Its current one tells its type, and so what a word such as `off` stands for."""
+    word = "_".join(text.lower().replace("-", " ").split())
+    truth = {"0": False, "1": True}.get(text.strip(), _truth(word))
+    if isinstance(current, str):
+        return "off" if truth is False else word
+    if isinstance(current, bool) and truth is not None:
+        return truth
+    if isinstance(current, dict | None) and truth is not None:  # the pot
+        return (current or {}) if truth else None
+    if isinstance(current, list):
+        if word == "none" or _truth(word) is False:
+            return []
+        value = _value(re.sub(r"(?<=[0-9])[ ;/]+(?=-?[0-9])", ",", text))
+        return [value] if isinstance(value, int) else value
+    return _value(text)
+
+
 def chosen_rules(game: str, arguments: argparse.Namespace) -> Any:
     """The `Rules` of a game that --preset and --set describe."""
     rules_type = getattr(pytoep, game).Rules
     preset = rules_type.preset(arguments.preset).to_dict()
     changes: dict[str, Any] = {}
     for setting in arguments.set:
-        name, equals, text = setting.partition("=")
+        name, equals, text = bounded(setting, "--set", pytoep.RulesError).partition("=")
         if not equals:
             raise pytoep.RulesError(f"--set takes OPTION=VALUE, not {setting!r}")
-        name, dot, part = name.strip().replace("-", "_").partition(".")
-        value = _value(text)
+        name, dot, part = name.strip().lower().replace("-", "_").partition(".")
         if dot:
             whole = changes.get(name, preset.get(name))
-            value = {**(whole if isinstance(whole, dict) else {}), part: value}
-        changes[name] = [value] if isinstance(preset.get(name), list) and isinstance(value, int) else value
+            changes[name] = {**(whole if isinstance(whole, dict) else {}), part: _value(text)}
+        else:
+            changes[name] = _option(text, preset.get(name))
     return rules_type.preset(arguments.preset, **changes)

@@ -3,9 +3,10 @@
 import struct
 from collections.abc import Iterable
 from enum import StrEnum, auto
-from typing import Self, TypeAlias
+from itertools import islice
+from typing import Any, Self, TypeAlias
 
-from pytoep._checks import each, quote
+from pytoep._checks import LONGEST_TEXT, bounded, each
 from pytoep._core import ffi
 from pytoep._moves import BaseMove
 from pytoep.cards import Card
@@ -66,10 +67,17 @@ def _end(name: Place | str | int) -> int:
     return place._code if place.square is None else place.square
 
 
+def _parts(whole: Any, mark: str, name: str) -> list[Any]:
+    """Of a text or of a list, but no more than it takes to see that there are too many."""
+    if isinstance(whole, str):
+        return bounded(whole, name, NotationError).split(mark)
+    return list(islice(each(whole, name), _SIZE))
+
+
 def _ends(legs: Legs, mark: str = "-") -> list[int]:
     ends = []
-    for leg in legs.split(",") if isinstance(legs, str) else [legs] if isinstance(legs, Leg) else each(legs, "legs"):
-        pair = leg.split(mark) if isinstance(leg, str) else list(each(leg, "a leg that is not text"))
+    for leg in _parts([legs] if isinstance(legs, Leg) else legs, ",", "legs"):
+        pair = _parts(leg, mark, "a leg")
         if len(pair) != 2:
             raise NotationError(f"write two places with {mark} between them, as in 12{mark}15")
         ends += [_end(pair[0]), _end(pair[1])]
@@ -114,20 +122,6 @@ def _parse_move(text: str) -> bytes:
     return _parse_action(card, (Card(acts_as) if slash else card).rank, action)
 
 
-def _parse_in(lang: str, text: str) -> bytes:
-    """Puts the cards and the word into the notation first. Its errors are in the language."""
-    from pytoep.words._typing import read_card, read_word
-
-    words = _catalogue(lang)
-    head, colon, action = text.rpartition(":")
-    if colon:
-        head = "/".join([read_card(words, name) for name in head.split("/", 1)])
-    try:
-        return _parse_move(head + colon + read_word(words.TOCK_MOVES, action))
-    except NotationError:
-        raise NotationError(words.NOTATION["tock"].format(text=quote(text))) from None
-
-
 class Move(BaseMove):
     """A move, from its text: `Move("Ks:out")`, `Move("9h:12-21")`, `Move("7c:12-15,69-h2")`, `Move("Js:12=40")`.
 
@@ -139,16 +133,18 @@ class Move(BaseMove):
 
     @classmethod
     def _parse(cls, text: str, lang: str) -> bytes:
-        if lang != "en":
-            return _parse_in(lang, text)
-        try:
-            return _parse_exact(text)
-        except KeyError:
-            pass
-        try:
-            return _parse_move(text)
-        except NotationError as error:
-            raise NotationError(f"{quote(text)} is not a Tock move: {error}") from None
+        if lang == "en" and len(text) <= LONGEST_TEXT:
+            try:
+                return _parse_exact(text)
+            except KeyError:
+                pass
+            try:
+                return _parse_move(text)
+            except NotationError:
+                pass
+        from pytoep.tock._reading import parse
+
+        return parse(text, lang)
 
     @classmethod
     def seven(cls, card: Card | str, legs: Legs) -> Self:
@@ -160,6 +156,9 @@ class Move(BaseMove):
 
     def _with_card(self, card: Card) -> Self:
         return self._of(self._code[:_CARD] + bytes([_NUMBERS[card]]) + self._code[_CARD + 1 :])
+
+    def _with_legs(self, legs: list[Leg]) -> Self:
+        return self._of((self._code[:_LEG_COUNT] + bytes([len(legs), *_ends(legs)])).ljust(_SIZE, b"\0"))
 
     def _pairs(self) -> list[Leg]:
         code = self._code

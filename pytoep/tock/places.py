@@ -3,7 +3,7 @@
 from functools import total_ordering
 from typing import NamedTuple
 
-from pytoep._checks import integer, quote
+from pytoep._checks import bounded, integer, quote
 from pytoep._core import lib
 from pytoep._written import Written
 from pytoep.errors import NotationError
@@ -26,7 +26,10 @@ class Place(Written):
     def __new__(cls, place: "str | int | Place") -> "Place":
         if isinstance(place, Place):
             return place
-        name = place if isinstance(place, str) else quote(integer(place, "a place that is not text"))
+        if isinstance(place, str):
+            name = bounded(place, "a place", NotationError)
+        else:
+            name = quote(integer(place, "a place that is not text"))
         found = _BY_NAME.get(name) or _BY_NAME.get(name.strip().lower())
         if found is None:
             raise NotationError(f"{quote(place)} is not a place: write a square of the board, h1 to h4, or base")

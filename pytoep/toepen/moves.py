@@ -1,13 +1,11 @@
 """Toepen's moves and their notation."""
 
-import re
 import struct
 from enum import StrEnum, auto
 
-from pytoep._checks import quote
+from pytoep._checks import LONGEST_TEXT
 from pytoep._moves import BaseMove
 from pytoep.cards import Card
-from pytoep.errors import NotationError
 from pytoep.toepen._pack import ENGINE, RANKS
 from pytoep.words import _catalogue
 
@@ -37,25 +35,6 @@ _CARDS = dict(enumerate(ENGINE.cards)) | dict(enumerate(map(Card, RANKS), ENGINE
 _NUMBERS: dict[object, int] = {name: number for number, name in (_WORDS | _CARDS).items()}
 _TEXTS = {_CODE.pack(number, 0): str(name) for name, number in _NUMBERS.items() if name is not Kind.BET}
 _CODES = {text: code for code, text in _TEXTS.items()}
-_AMOUNT = re.compile(r"[0-9]{1,10}")
-
-
-def _parse_typed(text: str, lang: str) -> bytes:
-    from pytoep.words import _typing
-
-    words, typed = _catalogue(lang), text.strip().lower()
-    word = _typing.read_word(words.TOEPEN_MOVES, typed)
-    if code := _CODES.get(_typing.read_card(words, text) if _typing.is_card(words, text) else word):
-        return code
-    verb = typed.rstrip("0123456789")
-    if _typing.read_word(words.TOEPEN_MOVES, verb.strip()) == Kind.BET and _AMOUNT.fullmatch(typed, len(verb)):
-        amount = int(typed[len(verb) :])
-        if amount < 2**32:
-            return _CODE.pack(_NUMBERS[Kind.BET], amount)
-    if lang == "en" and typed.startswith(Kind.BET):
-        raise NotationError(f"{quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
-    moves = ", ".join(_typing.written(words.TOEPEN_MOVES, word) for word in _WORDS.values())
-    raise NotationError(words.NOTATION["toepen"].format(text=quote(text), moves=f"{moves} 3"))
 
 
 class Move(BaseMove):
@@ -66,7 +45,11 @@ class Move(BaseMove):
 
     @classmethod
     def _parse(cls, text: str, lang: str) -> bytes:
-        return (lang == "en" and _CODES.get(text)) or _parse_typed(text, lang)
+        if code := lang == "en" and len(text) <= LONGEST_TEXT and _CODES.get(text):
+            return code
+        from pytoep.toepen._reading import parse
+
+        return parse(text, lang)
 
     @property
     def kind(self) -> Kind:

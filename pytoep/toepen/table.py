@@ -136,6 +136,15 @@ class ToepenTable(Table[Rules, Move]):
         """Every card that has been face up this round, sorted."""
         return tuple(sorted({card for cards in self.played + self.shown for card in cards}))
 
+    def read(self, text: str, lang: str = "en") -> Move:
+        """The move that a player's words mean here and now, be it legal or not. Raises `NotationError`.
+
+        The Dutch `kijken` calls after a knock and checks after a claim of laundry, and `pas` folds or passes.
+        """
+        from pytoep.toepen._reading import read
+
+        return read(self, text, lang)
+
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that play this card: for a card with a suit, one or none."""
         wanted = Card(card)

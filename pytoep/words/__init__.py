@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from pytoep._checks import quote
+from pytoep._checks import bounded, quote
 
 __all__ = ["LANGUAGES", "Names"]
 
@@ -18,9 +18,7 @@ _CARDS = ("card", "cards")
 
 def _catalogue(lang: str) -> Any:
     """The words of a language. A region, as in nl-BE or fr_CA, changes nothing."""
-    if not isinstance(lang, str):
-        raise TypeError(f"lang must be text, not {quote(lang)}")
-    code = lang.lower().replace("_", "-").partition("-")[0]
+    code = bounded(lang, "lang").lower().replace("_", "-").partition("-")[0]
     if code not in LANGUAGES:
         raise ValueError(f"there is no language {quote(lang)}: choose from {', '.join(LANGUAGES)}")
     return import_module(f"pytoep.words.{code}")

@@ -10,15 +10,47 @@ RANKS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "s
 RANKS |= {"10": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace", "X": "joker"}
 
 # What may be typed beside the names and the notation, with commas between. The first of each is also what is written.
-SHORT_RANKS = {"10": "10,T"}
+SHORT_RANKS = {"2": "2,deuce", "10": "10,T", "J": "J,knave"}
 SHORT_SUITS = {"c": "c,club", "d": "d,diamond", "h": "h,heart", "s": "s,spade"}
-SUIT_FIRST = False
-TOEPEN_MOVES = {"knock": "knock,toep", "laundry": "laundry,dirty laundry"}
-TOCK_MOVES = {"out": "out"}
+SUIT_FIRST = True
+OF = "of"
+LEAD_INS = "i,ll,m,will,am,have,play,the"  # may open a card or a move, and add nothing to it
+ONE = "one"
+YES, NO = "yes,y,on,true", "no,n,off,false"
+TOEPEN_MOVES = {
+    "knock": "knock,toep,raise,knock again",
+    "call": "call,stay,stay in,in",
+    "fold": "fold,drop,drop out,give up,out",
+    "show": "show,four of a kind",
+    "keep": "keep,keep them,keep my hand,stand,stand pat",
+    "draw": "draw,draw one,three of a kind",
+    "laundry": "laundry,dirty laundry,dirty wash",
+    "trust": "trust,trust you,believe,believe you,believe it,accept",
+    "check": "check,challenge,doubt,doubt it",
+    "pass": "pass,no bet",
+    "bet": "bet,wager,stake",
+}
+# What words mean in one phase alone, which only `read` can know. As a bet they are for the whole pot.
+TOEPEN_PHASES = {
+    "show": {"show": "toep"},
+    "check": {"check": "call,see,look,show,show me"},
+    "answer": {"call": "see,see you,look,play", "fold": "pass"},
+    "bet": {"pass": "check", "bet": "pot,whole pot,bet the pot,bet pot"},
+}
+TOCK_MOVES = {
+    "out": "out,start,enter,come out,bring out",
+    "give": "give,gift",
+    "discard": "discard,throw away,burn",
+    "fold": "fold,pass",
+}
+TOCK_LINKS = {"from": "from", "to": "to", "and": "and,then", "with": "with", "swap": "swap,switch", "as": "as"}
 
 NOTATION = {
     "card": "{text} is not a card: write a rank and a suit, as in 7h, 10s or Qd",
     "ambiguous": "{text} could be {cards}: write {spellings}",
+    "long": "{text} is not a card or a move: it has more than {most} characters",
+    "several": "{text} could be {moves}: say which",
+    "none": "{text} fits no move that you can make now",
     "toepen": "{text} is not a Toepen move: write a card from 7 to ace, as in 10h, or one of {moves}",
     "tock": "{text} is not a Tock move: write one like Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40 or 9h:give",
 }

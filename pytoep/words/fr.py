@@ -12,29 +12,50 @@ RANKS |= {"10": "dix", "J": "valet", "Q": "dame", "K": "roi", "A": "as", "X": "j
 SHORT_RANKS = {"J": "V", "Q": "D,reine", "K": "R", "A": "As,1", "10": "10,T"}
 SHORT_SUITS = {"c": "t,tr,trèfles", "d": "ca,k,c,carreaux", "h": "co,c,cœurs", "s": "p,pi,piques"}
 SUIT_FIRST = False
+OF = "de"
+LEAD_INS = "je,j,ai,joue,le,la,l,un,une,du"
+ONE = "un"
+YES, NO = "oui,o,vrai,avec", "non,faux,sans"
 TOEPEN_MOVES = {
-    "knock": "toquer,toque,je toque,frapper,frappe,toep",
-    "call": "suivre,suis,je suis",
-    "fold": "se coucher,coucher,couché,je me couche",
-    "show": "montrer,montre",
-    "keep": "garder,garde,je garde",
-    "draw": "piocher,pioche,tirer",
+    "knock": "toquer,toque,je toque,toc,frapper,frappe,toep,relancer,relance",
+    "call": "suivre,suis,je suis,suivi,tenir,tiens,rester,reste",
+    "fold": "se coucher,coucher,couché,me couche,je me couche,abandonner,abandonne",
+    "show": "montrer,montre,carré",
+    "keep": "garder,garde,je garde,servi,servie",
+    "draw": "piocher,pioche,tirer,tire,brelan",
     "laundry": "linge sale,linge,vuile was",
-    "trust": "croire,crois,je crois",
-    "check": "vérifier,vérifie",
+    "trust": "croire,crois,je crois,y crois,te crois,vous crois",
+    "check": "vérifier,vérifie,contrôler,contrôle,menteur",
     "pass": "passer,passe,je passe,parole",
-    "bet": "miser,mise,je mise",
+    "bet": "miser,mise,je mise,parier,parie",
+}
+TOEPEN_PHASES = {
+    "show": {"show": "toep"},
+    "check": {"check": "voir,vois,pour voir,montre,montrez"},
+    "answer": {"call": "voir,vois,pour voir,jouer,joue", "fold": "passer,passe"},
+    "bet": {"bet": "pot,tout le pot,mise le pot"},
 }
 TOCK_MOVES = {
-    "out": "sortir,sortie,sort,sors",
+    "out": "sortir,sortie,sort,sors,départ,démarrer,sortir un pion,sors un pion",
     "give": "donner,donne",
-    "discard": "jeter,jette,défausser,défausse",
-    "fold": "passer,passe,se coucher",
+    "discard": "jeter,jette,défausser,défausse,se défausser,brûler",
+    "fold": "passer,passe,se coucher,me couche",
+}
+TOCK_LINKS = {
+    "from": "de",
+    "to": "à,vers",
+    "and": "et,puis",
+    "with": "avec",
+    "swap": "échange,échanger,permute,permuter",
+    "as": "comme",
 }
 
 NOTATION = {
     "card": "{text} n'est pas une carte : écrivez une valeur et une couleur, comme 7co, 10p ou Dca",
     "ambiguous": "{text} peut être {cards} : écrivez {spellings}",
+    "long": "{text} n'est pas une carte ni un coup : il y a plus de {most} caractères",
+    "several": "{text} peut être {moves} : précisez",
+    "none": "{text} ne correspond à aucun coup possible en ce moment",
     "toepen": "{text} n'est pas un coup du toepen : écrivez une carte du 7 à l'as, comme 10co ou Vp, ou bien {moves}",
     "tock": "{text} n'est pas un coup du tock : écrivez par exemple R:sortir, 9:12-21, 7:12-15,69-h2 ou V:12=40",
 }

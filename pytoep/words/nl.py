@@ -9,32 +9,53 @@ SUITS = {"c": "klaveren", "d": "ruiten", "h": "harten", "s": "schoppen"}
 RANKS = {"2": "twee", "3": "drie", "4": "vier", "5": "vijf", "6": "zes", "7": "zeven", "8": "acht", "9": "negen"}
 RANKS |= {"10": "tien", "J": "boer", "Q": "vrouw", "K": "heer", "A": "aas", "X": "joker"}
 
-SHORT_RANKS = {"J": "B", "Q": "V,dame", "K": "H,koning", "10": "10,T"}
-SHORT_SUITS = {"c": "k,klaver", "d": "r,ruit", "h": "h,hart", "s": "s,schop"}
+SHORT_RANKS = {"J": "B,zot", "Q": "V,dame,koningin", "K": "H,koning", "10": "10,T"}
+SHORT_SUITS = {"c": "k,klaver,klavers,kl", "d": "r,ruit,ru,koeken", "h": "h,hart", "s": "s,schop,sch,schuppen"}
 SUIT_FIRST = True
+OF = "van"
+LEAD_INS = "ik,ga,wil,heb,speel,de,het,een"
+ONE = "één"
+YES, NO = "ja,j,aan,waar,wel", "nee,neen,uit,onwaar,niet,geen"
 TOEPEN_MOVES = {
-    "knock": "toep,toepen,klop,kloppen,overtoep,overtoepen",
-    "call": "mee,meegaan,ga mee,ik ga mee",
-    "fold": "pas,passen,ik pas,weg",
-    "show": "tonen,toon,laten zien",
-    "keep": "houden,houd,hou",
+    "knock": "toep,toepen,klop,kloppen,overtoep,overtoepen,overklop,overkloppen,afkloppen,toep over,klop over",
+    "call": "mee,meegaan,ga mee,ik ga mee,meedoen,doe mee,meespelen,blijf,blijven",
+    "fold": "pas,passen,ik pas,weg,gepast,niet mee,eruit",
+    "show": "tonen,toon,laten zien,laat zien,vier gelijke,vier dezelfde",
+    "keep": "houden,houd,hou,hou ze,houd ze",
     "draw": "kans op toep,kans,trek,trekken",
     "laundry": "vuile was,was",
-    "trust": "geloven,geloof,vertrouwen",
-    "check": "checken,kijken,kijk,controleren",
-    "pass": "geen inzet,niet inzetten",  # players say "pas" here too, but a word can stand for only one move
-    "bet": "inzet,inzetten,zet,zet in",
+    "trust": "geloven,geloof,vertrouwen,vertrouw,geloof het,geloof je,vertrouw het,vertrouw je",
+    "check": "checken,kijken,kijk,controleren,controleer,omdraaien,geloof het niet,geloof je niet",
+    "pass": "geen inzet,niet inzetten,zet niets in",
+    "bet": "inzet,inzetten,zet,zet in,voor",
+}
+TOEPEN_PHASES = {
+    "show": {"show": "toep"},
+    "check": {"check": "zien,laten zien,laat zien"},
+    "answer": {"call": "kijken,kijk,zien,spelen,speel"},
+    "bet": {"bet": "pot,hele pot,voor de pot,voor de hele pot"},
 }
 TOCK_MOVES = {
-    "out": "op,opzetten,uit,eruit",
-    "give": "geef,geven",
-    "discard": "weg,weggooien,afleggen",
-    "fold": "pas,passen",
+    "out": "op,opzetten,uit,eruit,zet op,erop,opkomen,start,starten,pion opzetten",
+    "give": "geef,geven,doorgeven",
+    "discard": "weg,weggooien,afleggen,gooi weg,wegleggen",
+    "fold": "pas,passen,kan niet",
+}
+TOCK_LINKS = {
+    "from": "van",
+    "to": "naar",
+    "and": "en,dan",
+    "with": "met",
+    "swap": "ruil,ruilen,omruilen,wissel,wisselen",
+    "as": "als",
 }
 
 NOTATION = {
     "card": "{text} is geen kaart: schrijf een waarde en een kleur, zoals 7h, 10s of Vr",
     "ambiguous": "{text} kan {cards} zijn: schrijf {spellings}",
+    "long": "{text} is geen kaart of zet: het heeft meer dan {most} tekens",
+    "several": "{text} kan {moves} zijn: zeg welke je bedoelt",
+    "none": "{text} past bij geen zet die je nu kunt doen",
     "toepen": "{text} is geen zet bij toepen: schrijf een kaart van 7 tot aas, zoals 10h of Vr, of kies uit {moves}",
     "tock": "{text} is geen zet bij tock: schrijf bijvoorbeeld H:op, 9:12-21, 7:12-15,69-h2, B:12=40 of 9:geef",
 }
