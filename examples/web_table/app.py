@@ -2,6 +2,7 @@
 
 import secrets
 import time
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,6 +32,7 @@ BOTS: dict[str, Callable[[], RandomBot | RuleBot | SearchBot]] = {
     "hard bot": lambda: SearchBot(seconds=0.5),
 }
 LONGEST_NAME, LARGEST_REQUEST = 24, 4096
+TURNS_TEXT = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")  # would reverse the sentence around a name
 HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
@@ -89,6 +91,17 @@ def _field(body: object, name: str, kind: type[T], among: Any = None) -> T:
     return value
 
 
+def _name(seat: object) -> str:
+    """Any script and any emoji will do, and accents and joiners do not count towards the length."""
+    name = _field(seat, "name", str).strip()
+    kinds = [unicodedata.category(letter) for letter in name]
+    shown = [kind for kind in kinds if kind not in ("Mn", "Me", "Cf")]
+    steers = {"Cc", "Cs", "Zl", "Zp"} & set(kinds) or TURNS_TEXT & set(name)
+    if steers or set(shown) <= {"Zs"} or len(shown) > LONGEST_NAME or len(name) > 4 * LONGEST_NAME:
+        raise HTTPException(400, f"each name needs 1 to {LONGEST_NAME} printable characters")
+    return name
+
+
 def _json(content: object, status: int = 200) -> Response:
     return JSONResponse(content, status, HEADERS)
 
@@ -110,9 +123,7 @@ async def open_table(request: Request) -> Response:
     body = await _body(request)
     game, seats = GAMES[_field(body, "game", str, GAMES)], _field(body, "seats", list)
     rules = game.Rules.preset(_field(body, "preset", str), players=len(seats))
-    names = [_field(seat, "name", str).strip() for seat in seats]
-    if not all(0 < len(name) <= LONGEST_NAME and name.isprintable() for name in names):
-        raise HTTPException(400, f"each name needs 1 to {LONGEST_NAME} printable characters")
+    names = [_name(seat) for seat in seats]
     players = [_field(seat, "player", str, ["person", *BOTS]) for seat in seats]
     if "person" not in players:
         raise HTTPException(400, "a table needs at least one person")

@@ -1,6 +1,7 @@
 """Playing bots against each other, on the same deals with the seats rotated."""
 
 import io
+import logging
 import os
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -12,9 +13,10 @@ from pytoep._arena.games import Match, Outcome
 from pytoep._arena.lineup import line_up
 from pytoep._arena.results import ArenaError, ArenaResult, BotError
 from pytoep._arena.workers import WorkersFailed, outcomes_from
-from pytoep._checks import integer, quote, within
+from pytoep._checks import integer, printable, quote, within
 from pytoep._documents import MOST_MOVES
 from pytoep._engine import seed_key
+from pytoep._output import Output
 from pytoep._rules import BaseRules, checked_rules
 
 if TYPE_CHECKING:
@@ -41,10 +43,11 @@ def arena(
     played once for every rotation of the teams, and `games` is rounded up to whole deals.
 
     The games run in `workers` local processes, one for each core by default; with 1 they run in this process. Or give
-    any `executor`, or a Dask client. `out` is a path or text file for the games as JSON Lines. `progress` is called
-    after each game with the result so far.
+    any `executor`, or a Dask client. `out` is a path or text file for the games as JSON Lines; a file that is at
+    that path is moved aside, with a warning in the log. `progress` is called after each game with the result so far.
 
-    Raises `BotError` if a bot fails and `ArenaError` if the workers do. Both hold the finished games in `result`.
+    Raises `BotError` if a bot fails, and `ArenaError` if the workers or `out` do. Both hold the finished games in
+    `result`.
     """
     checked_rules(rules)
     if progress is not None and not callable(progress):
@@ -57,7 +60,7 @@ def arena(
     result = ArenaResult(rules, sides, seed, planned=deals * len(sides))
     outcomes = outcomes_from(match, result.planned, executor, workers)
     with ExitStack() as stack:
-        file = stack.enter_context(open(out, "w", encoding="utf-8")) if isinstance(out, str | os.PathLike) else out
+        file = stack.enter_context(closing(Output(out))) if isinstance(out, str | os.PathLike) else out
         if file is not None and (not hasattr(file, "write") or isinstance(file, io.RawIOBase | io.BufferedIOBase)):
             raise TypeError(f"out must be a path or a text file, not {quote(out)}")
         _collect(stack.enter_context(closing(outcomes)), result, file, progress)
@@ -67,7 +70,7 @@ def arena(
 def _collect(
     outcomes: Iterator[Outcome],
     result: ArenaResult,
-    file: IO[str] | None,
+    file: Output | IO[str] | None,
     progress: Callable[[ArenaResult], object] | None,
 ) -> None:
     failure = None
@@ -79,14 +82,31 @@ def _collect(
             game, line = outcome
             result.games.append(game)
             if file is not None:
-                file.write(line)
-                file.flush()
+                _write(line, file, result)
             if progress:
                 progress(result)
     except WorkersFailed as error:
-        stopped = ArenaError(f"the workers failed after {len(result.games)} of {result.planned} games: {error}")
-        stopped.result = result
-        raise stopped from error.__cause__
+        raise _stopped("the workers", error, result) from error.__cause__
     if failure:
         failure.result = result
         raise failure
+
+
+def _write(line: str, file: Output | IO[str], result: ArenaResult) -> None:
+    try:
+        file.write(line)
+        if not isinstance(file, Output):
+            file.flush()
+        elif file.moved_to and not result.moved_aside:
+            result.moved_aside = file.moved_to
+            logging.getLogger("pytoep").warning(printable(f"The earlier {file.path} is kept as {file.moved_to}"))
+    except BrokenPipeError:  # the reader has had enough, which is no failure of the match
+        raise
+    except OSError as error:
+        raise _stopped("writing the games", error, result) from error
+
+
+def _stopped(what: str, cause: Exception, result: ArenaResult) -> ArenaError:
+    error = ArenaError(f"{what} failed after {len(result.games)} of {result.planned} games: {cause}")
+    error.result = result
+    return error

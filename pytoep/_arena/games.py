@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from pytoep._arena.lineup import Lineup
 from pytoep._arena.results import BotError, Game
-from pytoep._checks import quote
+from pytoep._checks import printable, quote
 from pytoep._rules import BaseRules, state_type
 from pytoep._state import AnyState
 from pytoep.errors import IllegalMoveError, NotationError
@@ -68,7 +68,7 @@ class _Table:
 
     def blame(self, deed: str) -> BotError:
         name, where = self.names[self.seat], f"game {self.number} (seed {self.seed}), ply {self.state.ply}"
-        error = BotError(f"{name} in seat {self.seat} failed in {where}: it {deed}")
+        error = BotError(printable(f"{name} in seat {self.seat} failed in {where}: it {deed}"))
         error.bot, error.seat, error.seed, error.saved_game = name, self.seat, self.seed, self.state.to_json()
         return error
 
@@ -87,5 +87,6 @@ def play_game(match: Match, number: int) -> Outcome:
         return table.play() or table.record()
     except (Exception, SystemExit) as error:
         failure = table.blame(f"raised {traceback.format_exception_only(error)[0].strip()}")
-        failure.add_note(f"The bot's traceback:\n{traceback.format_exc().rstrip()}")
+        lines = map(printable, traceback.format_exc().rstrip().split("\n"))
+        failure.add_note("\n".join(["The bot's traceback:", *lines]))
         return failure

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytoep._checks import quote, text
+from pytoep._checks import LONGEST_TEXT, bounded, quote
 from pytoep._rules import BaseRules, state_type
 
 
@@ -26,9 +26,9 @@ class Lineup:
 
 
 def _name_of(bot: object) -> str:
-    """Its repr, unless that has an address, which differs from run to run."""
+    """Its repr, unless that is too long or has an address, which differs from run to run."""
     shown = repr(bot)
-    return type(bot).__name__ if " at 0x" in shown else shown.removesuffix("()")
+    return type(bot).__name__ if len(shown) > LONGEST_TEXT or " at 0x" in shown else shown.removesuffix("()")
 
 
 def _by_name(bots: Sequence[Any]) -> tuple[dict[str, Any], list[str]]:
@@ -47,7 +47,7 @@ def _by_name(bots: Sequence[Any]) -> tuple[dict[str, Any], list[str]]:
 
 def line_up(rules: BaseRules, bots: Any) -> Lineup:
     if isinstance(bots, Mapping):
-        named, sides = dict(bots), [text(name, "a bot's name") for name in bots]
+        named, sides = dict(bots), [bounded(name, "a bot's name") for name in bots]
     elif isinstance(bots, Sequence) and not isinstance(bots, str):
         named, sides = _by_name(bots)
     else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean
 
+from pytoep._checks import printable, quote
 from pytoep._rules import BaseRules
 from pytoep.errors import PytoepError
 
@@ -60,11 +61,21 @@ def confidence_interval(shares: Sequence[float]) -> tuple[float, float]:
     return max(0.0, mean - margin), min(1.0, mean + margin)
 
 
+def _column(names: Sequence[str]) -> list[str]:
+    """Safe to print, and equally wide on a terminal."""
+    from rich.cells import cell_len
+
+    shown = list(map(printable, names))
+    width = max(map(cell_len, shown))
+    return [name + " " * (width - cell_len(name)) for name in shown]
+
+
 @dataclass(repr=False)
 class ArenaResult:
     """The games of a match, in order. `result[0]` or `result[name]` is a bot's standing, and `str` a table of all.
 
-    `lineup` has the name that plays each team in a deal's first game. `seed` repeats the match.
+    `lineup` has the name that plays each team in a deal's first game. `seed` repeats the match. `moved_aside`
+    is the new path of the file that was at `out`, if there was one.
     """
 
     rules: BaseRules
@@ -72,6 +83,7 @@ class ArenaResult:
     seed: int
     planned: int
     games: list[Game] = field(default_factory=list)
+    moved_aside: str | None = field(default=None, init=False, compare=False)
 
     @property
     def unfinished(self) -> int:
@@ -96,16 +108,16 @@ class ArenaResult:
         if not isinstance(bot, str):
             return self.standings[bot]
         if bot not in self.lineup:
-            raise KeyError(f"no bot is called {bot!r}: choose from {', '.join(dict.fromkeys(self.lineup))}")
+            raise KeyError(f"no bot is called {quote(bot)}: choose from {', '.join(dict.fromkeys(self.lineup))}")
         return self._standing(bot)
 
     def __str__(self) -> str:
-        width = max(map(len, ["bot", *self.lineup]))
+        heading, *names = _column(["bot", *dict.fromkeys(self.lineup)])
         teams = "seats" if len(self.lineup) == self.rules.players else "teams"
-        lines = [f"{'bot':<{width}}  {teams}     wins  win rate    95% interval"]
-        for bot in self.standings:
+        lines = [f"{heading}  {teams}     wins  win rate    95% interval"]
+        for name, bot in zip(names, self.standings, strict=True):
             wins, interval = f"{bot.wins:.1f}".removesuffix(".0"), "{:.1%} - {:.1%}".format(*bot.interval)
-            lines.append(f"{bot.name:<{width}}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}")
+            lines.append(f"{name}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}")
         played = f"{len(self.games)}{f' of {self.planned}' if len(self.games) < self.planned else ''} games"
         capped = f", {self.unfinished} unfinished" if self.unfinished else ""
         return "\n".join([*lines, f"{played}{capped}, seed {self.seed}; chance is {1 / len(self.lineup):.1%}"])

@@ -6,6 +6,7 @@ import pickle
 import signal
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
@@ -15,7 +16,7 @@ from typing import Any, TypeAlias
 
 from pytoep._arena.games import Match, Outcome, play_game
 from pytoep._arena.results import BotError
-from pytoep._checks import quote, within
+from pytoep._checks import printable, quote, within
 
 Outcomes: TypeAlias = Generator[Outcome, None, None]
 
@@ -39,7 +40,9 @@ def outcomes_from(match: Match, games: int, executor: Any, workers: int | None) 
     if workers is not None:
         raise ValueError("give workers or an executor, not both")
     if hasattr(executor, "get_executor"):  # a Dask client
-        executor = executor.get_executor(pure=False)
+        return _on_dask(match, games, executor, {})
+    if type(executor).__module__ == "distributed.cfexecutor":  # from a client's get_executor()
+        return _on_dask(match, games, executor._client, executor._kwargs)
     if not isinstance(executor, Executor):
         raise TypeError(f"executor must be a concurrent.futures.Executor or a Dask client, not {quote(executor)}")
     if isinstance(executor, ProcessPoolExecutor):
@@ -57,7 +60,7 @@ def _require_pickling(match: Match) -> None:
             pickle.loads(pickle.dumps(bot))
         except Exception as error:
             advice = "define it at the top level of a module, or pass workers=1 to play in this process"
-            raise TypeError(f"{name} cannot be sent to another process ({error}): {advice}") from error
+            raise TypeError(printable(f"{name} cannot be sent to another process ({error}): {advice}")) from error
 
 
 def _here(match: Match, games: int) -> Outcomes:
@@ -83,7 +86,7 @@ def _in_order(submit: Callable[[int], Future[Outcome]], games: int, pending: deq
         with suppress(Exception):
             yield future.result()
     if cause:
-        raise WorkersFailed(f"{type(cause).__name__}: {cause}") from cause
+        raise WorkersFailed(printable(f"{type(cause).__name__}: {cause}")) from cause
 
 
 def _on_executor(match: Match, games: int, executor: Executor) -> Outcomes:
@@ -94,6 +97,27 @@ def _on_executor(match: Match, games: int, executor: Executor) -> Outcomes:
     finally:
         for future in pending:
             future.cancel()
+
+
+def _on_dask(match: Match, games: int, client: Any, options: dict[str, Any]) -> Outcomes:
+    """With Dask's own futures: its executor logs a traceback for each one cancelled with its result under way."""
+    pending: deque[Any] = deque()
+    options = options | {"pure": False}
+    try:
+        yield from _in_order(lambda number: client.submit(play_game, match, number, **options), games, pending)
+    finally:
+        with suppress(Exception):  # a cluster that is gone has nothing to cancel
+            _cancel_on_dask(client, list(pending))
+
+
+def _cancel_on_dask(client: Any, futures: list[Any]) -> None:
+    """Gives the scheduler a moment to act, or it logs tracebacks about a client that closes next."""
+    keys, deadline = {future.key for future in futures}, time.monotonic() + 1
+    client.cancel(futures)
+    while keys and time.monotonic() < deadline:
+        time.sleep(0.02)
+        if all(map(keys.isdisjoint, client.processing().values())):
+            return
 
 
 def _in_processes(match: Match, games: int, workers: int) -> Outcomes:

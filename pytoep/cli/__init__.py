@@ -8,7 +8,8 @@ from importlib import import_module
 from typing import NoReturn
 
 import pytoep
-from pytoep.cli._streams import printable, tolerate_any_encoding
+from pytoep._checks import printable
+from pytoep.cli._streams import tolerate_any_encoding
 
 __all__ = ["main"]
 

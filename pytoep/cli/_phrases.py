@@ -98,6 +98,11 @@ PHRASES = {
     "undone": ("Taken back: {}", "Teruggenomen: {}", "Coup annulé : {}"),
     "no_undo": ("you have no move to take back", "je hebt nog geen zet gedaan", "vous n'avez aucun coup à annuler"),
     "saved": ("Saved. To go on: {}", "Bewaard. Verder spelen: {}", "Enregistré. Pour reprendre : {}"),
+    "moved_aside": (
+        "The earlier {} is kept as {}",
+        "Het eerdere {} is bewaard als {}",
+        "L'ancien {} est conservé sous le nom {}",
+    ),
     "not_saved": ("not saved: {}", "niet bewaard: {}", "non enregistré : {}"),
     "won": ("You win!", "Je hebt gewonnen!", "Vous avez gagné !"),
     "bye": ("Goodbye.", "Tot ziens.", "Au revoir."),

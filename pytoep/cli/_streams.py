@@ -9,11 +9,6 @@ import unicodedata
 _LONGEST_LINE = 4096
 
 
-def printable(text: str) -> str:
-    """With control characters spelled out, so that none of them reaches the terminal."""
-    return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else ascii(c)[1:-1] for c in text)
-
-
 def _unaccented(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letters = unicodedata.normalize("NFD", error.object[error.start : error.end].replace("œ", "oe"))

@@ -1,19 +1,20 @@
 """`pytoep arena`: bots against each other, with a progress bar."""
 
 import argparse
+import logging
 import os
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pkgutil import resolve_name
 from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
-from pytoep._arena import ArenaResult, BotError, arena
-from pytoep._checks import suggest
+from pytoep._arena import ArenaError, ArenaResult, BotError, arena
+from pytoep._checks import bounded, suggest
 from pytoep.cli.options import GAMES, _value, add_rules_arguments, chosen_rules
 
 _BUILT_IN = {"random": "RandomBot", "rule": "RuleBot", "search": "SearchBot"}
@@ -32,14 +33,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--games", type=int, default=400, help="rounded up to whole deals (default: 400)")
     parser.add_argument("--seed", type=int, help="repeats a match")
     parser.add_argument("--max-moves", type=int, default=20_000, help="gives up a longer game (default: 20000)")
-    parser.add_argument("--out", metavar="FILE", help="writes the games as JSON Lines")
+    parser.add_argument("--out", metavar="FILE", help="writes the games as JSON Lines, and moves an earlier FILE aside")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=int, help="local processes (default: one for each core)")
     where.add_argument("--dask", metavar="ADDRESS", help="plays on the cluster of this Dask scheduler")
 
 
 def _make_bot(spelled: str) -> Any:
-    name, _, settings = spelled.partition(":")
+    name, _, settings = bounded(spelled, "a bot").partition(":")
     if name not in _BUILT_IN and "." not in name:
         raise ValueError(f"there is no bot {name!r}, and your own is written module.Class: {suggest(name, _BUILT_IN)}")
     pairs = [setting.partition("=") for setting in settings.split(",") if setting]
@@ -63,10 +64,11 @@ def _connect(address: str) -> Any:
     return Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
 
 
-class _Bar:
-    """Draws the progress on a terminal, and keeps the result so far for when the match is interrupted."""
+class _Bar(logging.Handler):
+    """Draws the progress on a terminal, with warnings above it, and keeps the result so far for an early end."""
 
     def __init__(self) -> None:
+        super().__init__()
         console = Console(stderr=True)
         columns = BarColumn(), MofNCompleteColumn(), "games", TimeElapsedColumn(), "left:", TimeRemainingColumn()
         # No thread to refresh it: workers may be forked, and would inherit its locks.
@@ -83,6 +85,9 @@ class _Bar:
         self._drawn = 0.0
         self.result: ArenaResult | None = None
 
+    def emit(self, record: logging.LogRecord) -> None:
+        self.display.console.out(record.getMessage(), highlight=False)
+
     def __call__(self, result: ArenaResult) -> None:
         self.result = result
         if time.monotonic() - self._drawn > 0.1:
@@ -93,9 +98,10 @@ class _Bar:
 def _report(error: BotError) -> None:
     for note in getattr(error, "__notes__", ()):
         print(note, file=sys.stderr)
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="pytoep-", suffix=".json", delete=False) as file:
-        file.write(error.saved_game)
-    print(f"The game is saved as {file.name}", file=sys.stderr)
+    with suppress(OSError):  # a full disk must not hide the bot's failure
+        with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="pytoep-", suffix=".json", delete=False) as file:
+            file.write(error.saved_game)
+        print(f"The game is saved as {file.name}", file=sys.stderr)
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -106,11 +112,15 @@ def run(arguments: argparse.Namespace) -> None:
         with ExitStack() as stack:
             client = stack.enter_context(_connect(arguments.dask)) if arguments.dask else None
             stack.enter_context(bar.display)
+            logging.getLogger("pytoep").addHandler(bar)
+            stack.callback(logging.getLogger("pytoep").removeHandler, bar)
             arena(rules, bots, executor=client, progress=bar, **options)
     except TypeError as error:
         raise ValueError(error) from error
-    except BotError as error:
-        _report(error)
+    except ArenaError as error:
+        bar.result = error.result if error.result.games else None
+        if isinstance(error, BotError):
+            _report(error)
         raise
     finally:
         if bar.result:

@@ -3,15 +3,17 @@
 import argparse
 import json
 import platform
+import sys
 from collections.abc import Iterator
-from pathlib import Path
+from contextlib import closing
 from statistics import median
 from time import perf_counter
 from typing import Any
 
 import pytoep
 from pytoep._benchmark import GAMES, Task, signature, tasks
-from pytoep._checks import quote, suggest
+from pytoep._checks import printable, quote, suggest
+from pytoep._output import Output
 
 _ROUNDS = 3
 
@@ -24,7 +26,9 @@ def _seconds(text: str) -> float:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=GAMES, help="default: each game that has the preset")
-    parser.add_argument("--preset", default="standard", help="a preset's name, or all (default: standard)")
+    parser.add_argument(
+        "--preset", type=str.lower, default="standard", help="a preset's name, or all (default: standard)"
+    )
     parser.add_argument("--seconds", type=_seconds, default=0.3, help="roughly, for each figure (default: 0.3)")
     parser.add_argument("--json", metavar="FILE", help="also write the figures as JSON; - for standard output alone")
     parser.add_argument("--signature", action="store_true", help="print the signature of node counts, and no figures")
@@ -58,7 +62,9 @@ def _figures(game: str, preset: str, seconds: float) -> Iterator[dict[str, Any]]
         yield {"name": task.name, "unit": task.unit, "per_second": round(_rate(task, seconds))}
 
 
-def run(arguments: argparse.Namespace) -> None:
+def _measure(arguments: argparse.Namespace) -> str:
+    """Prints the figures as they come, and returns them as JSON."""
+
     def say(line: str) -> None:
         if arguments.json != "-":
             print(line, flush=True)
@@ -72,8 +78,16 @@ def run(arguments: argparse.Namespace) -> None:
             figures.append(figure)
             say(f"  {figure['name']:<24}{figure['per_second'] / 1e6:9.2f} M {figure['unit']}/s")
         results.append({"game": game, "preset": preset, "signature": nodes, "figures": figures})
-    text = json.dumps({**machine, "results": results}, indent=2)
+    return json.dumps({**machine, "results": results}, indent=2)
+
+
+def run(arguments: argparse.Namespace) -> None:
     if arguments.json == "-":
-        print(text)
-    elif arguments.json:
-        Path(arguments.json).write_text(text + "\n", encoding="utf-8")
+        print(_measure(arguments))
+    elif not arguments.json:
+        _measure(arguments)
+    else:
+        with closing(Output(arguments.json)) as file:
+            file.write(_measure(arguments) + "\n")
+        if file.moved_to:
+            print(printable(f"The earlier {file.path} is kept as {file.moved_to}"), file=sys.stderr)

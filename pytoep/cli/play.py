@@ -10,6 +10,7 @@ from rich.text import Text
 
 import pytoep
 from pytoep import tock, toepen
+from pytoep._checks import printable
 from pytoep.cli import _files, _streams, options
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
 from pytoep.cli._phrases import PHRASES
@@ -39,7 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--step", action="store_true", help="ask each time that you could knock out of turn")
 
 
-def _start(arguments: argparse.Namespace) -> Any:
+def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Any:
     game, path = arguments.game, arguments.resume
     if path is None:
         if game is None:
@@ -47,7 +48,7 @@ def _start(arguments: argparse.Namespace) -> Any:
         return getattr(pytoep, game).State(options.chosen_rules(game, arguments), arguments.seed)
     if arguments.set or arguments.preset != "standard":
         raise ValueError("a saved game keeps its own rules: leave out --preset and --set")
-    state = _files.load(path)
+    state = saves.resume(path)
     if not isinstance(state, tock.State | toepen.State):
         raise ValueError(f"{path} is one seat's view, not a saved game")
     if game not in (None, game_of(state)):
@@ -56,7 +57,8 @@ def _start(arguments: argparse.Namespace) -> Any:
 
 
 class _Session:
-    def __init__(self, state: Any, arguments: argparse.Namespace) -> None:
+    def __init__(self, state: Any, arguments: argparse.Namespace, saves: _files.Saves) -> None:
+        self._saves = saves
         self._state, self._arguments, self._seat, self._game = state, arguments, arguments.seat, game_of(state)
         self._screen = Screen(arguments.lang, self._seat, arguments.name)
         self._bot = make_bot(arguments.level, arguments.seed)
@@ -66,15 +68,15 @@ class _Session:
         self._asked_at = state.ply
 
     def run(self) -> None:
-        screen, state = self._screen, self._state
+        screen = self._screen
         self._keep_saved()  # a file that cannot be written is better known now than at the end
         screen.tell(f"about_{self._game}")
         screen.tell("welcome")
         self._explain_knocking()
-        if not state.ply:
+        if not self._state.ply:
             screen.narrate(self._view().events())
         try:
-            while not state.is_over and state.ply < self._asked_at + _MOST_UNASKED:
+            while not (state := self._state).is_over and state.ply < self._asked_at + _MOST_UNASKED:
                 self._advance()
             screen.show(draw(screen, self._view()))
             screen.tell("won" if self._seat in state.winners else "bye" if state.is_over else "unfinished")
@@ -99,9 +101,9 @@ class _Session:
 
     def _advance(self) -> None:
         """Plays one move. Out of turn the person has the first chance to knock, and then the bots."""
-        state = self._state
-        if state.turn != self._seat and (answer := self._interruption()) is not None and self._ask(answer):
+        if self._state.turn != self._seat and (answer := self._interruption()) is not None and self._ask(answer):
             return
+        state = self._state
         if knock := interjection(state, self._bot, self._seat):
             self._play(*knock)
         elif state.turn == self._seat:
@@ -162,7 +164,7 @@ class _Session:
             console.print()
             raise
         if not self._is_live:  # nothing else puts the answer in the output
-            console.print(Text(_streams.printable(answer)), soft_wrap=True)
+            console.print(Text(printable(answer)), soft_wrap=True)
         return answer
 
     def _obey(self, command: str, rest: str, turn: Turn) -> bool:
@@ -193,8 +195,10 @@ class _Session:
         own = [(ply, move) for ply, (seat, move) in enumerate(self._state.history) if seat == self._seat]
         if not own:
             raise Mistake(self._screen.phrase("no_undo"))
-        while self._state.ply > own[-1][0]:
-            self._state.undo()
+        earlier = self._state.copy()  # so that Ctrl-C cannot save a game that is half taken back
+        while earlier.ply > own[-1][0]:
+            earlier.undo()
+        self._state = earlier
         return own[-1][1]
 
     def _hint(self, turn: Turn) -> None:
@@ -208,7 +212,11 @@ class _Session:
 
     def _keep_saved(self) -> None:
         if self._arguments.save:
-            _files.store(self._arguments.save, self._state.to_json())
+            self._store(self._arguments.save)
+
+    def _store(self, path: str) -> None:
+        if aside := self._saves.store(path, self._state.to_json()):
+            self._screen.tell("moved_aside", path, aside, style="bold")
 
     def _save_as(self, path: str) -> None:
         try:
@@ -219,7 +227,7 @@ class _Session:
         self._file = path
 
     def _save(self, path: str) -> None:
-        _files.store(path, self._state.to_json())
+        self._store(path)
         arguments, usual = vars(self._arguments), {"seat": 0, "level": "normal", "lang": "en", "name": None}
         same = [f"--{name}={arguments[name]}" for name in usual if arguments[name] != usual[name]]
         command = ["replay", path] if self._state.is_over else ["play", f"--resume={path}", *same]
@@ -227,9 +235,10 @@ class _Session:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    state = _start(arguments)
+    saves = _files.Saves()
+    state = _start(arguments, saves)
     if not 0 <= arguments.seat < state.rules.players:
         raise ValueError(f"--seat must be from 0 to {state.rules.players - 1}, not {arguments.seat}")
     if arguments.save:
         _files.check_target(arguments.save)
-    _Session(state, arguments).run()
+    _Session(state, arguments, saves).run()

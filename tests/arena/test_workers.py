@@ -1,7 +1,9 @@
 """A match is the same wherever it is played, and ends cleanly however it ends."""
 
+import gc
 import io
 import multiprocessing
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -101,5 +103,15 @@ def test_a_killed_dask_worker_loses_no_game(client, tmp_path):
 
 
 # Last, because Dask can refuse a new client while it is cancelling tasks.
-def test_a_bot_that_fails_on_a_cluster_is_reported(client):
-    assert str(failure("raise", executor=client)) == str(failure("raise", workers=1))
+@pytest.mark.parametrize("as_executor", [False, True])
+def test_a_bot_that_fails_on_a_cluster_is_reported_alone(client, as_executor, caplog):
+    executor = client.get_executor() if as_executor else client
+
+    def dawdle(result):  # results arrive while the client's loop is busy, and so are under way when the match stops
+        client.loop.add_callback(time.sleep, 0.02)
+
+    for _ in range(3):
+        assert str(failure("raise", executor=executor, progress=dawdle)) == str(failure("raise", workers=1))
+    assert executor.submit(abs, -1).result() == 1
+    gc.collect()
+    assert "Traceback" not in caplog.text

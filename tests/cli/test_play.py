@@ -123,6 +123,28 @@ def test_pas_is_also_the_dutch_for_not_betting():
     assert resume(state, "pas", options=["--lang=nl"])[1][0] == (0, "pass")
 
 
+def test_kijken_calls_after_a_knock():
+    state = toepen.State.setup(hands=HANDS, dealer=2)
+    state.play("knock")
+    assert resume(state, "ik kijk", options=["--lang=nl"])[1][0] == (0, "call")
+
+
+def test_a_tock_move_may_be_said_in_words():
+    assert resume(board(), "seven from 12 to 15", "h2", "69-h2")[1][0] == (0, "7c:12-15,69-h2")
+
+
+def test_ctrl_c_during_undo_saves_the_game_as_it_was(monkeypatch):
+    def interrupted(state):
+        undo(state)
+        raise KeyboardInterrupt
+
+    run("play", "tock", "--seed=1", "--save=game.json", typed="11")
+    before, undo = saved(), tock.State.undo
+    monkeypatch.setattr(tock.State, "undo", interrupted)
+    assert run("play", "--resume=game.json", "--save=game.json", typed=["undo"]).status == 130
+    assert saved() == before
+
+
 def test_undo_takes_back_the_bots_replies_too():
     out, moves = resume(board(), "undo", "9h:12-21", "undo", "Ks:out")
     assert "! you have no move to take back" in out
@@ -178,6 +200,31 @@ def test_a_save_resumes_and_never_takes_the_name_of_an_earlier_one():
     assert sorted(os.listdir()) == ["tock-2.json", "tock.json"]
     second = run("play", "--resume=tock.json", "--seat=2")
     assert second.out[second.out.index("── Tock") :].partition(">")[0] in first.out
+
+
+@pytest.mark.parametrize(
+    "argv, typed",
+    [
+        (["tock", "--save=game.json"], ["1", "1"]),
+        (["tock"], ["save game.json", "1", "save"]),
+        (["--resume=other.json", "--save=game.json"], ["1"]),
+    ],
+)
+def test_another_game_is_moved_aside_once(argv, typed):
+    Path("game.json").write_text(before := board().to_json())
+    Path("other.json").write_text(tock.State(seed=1).to_json())
+    out = run("play", *argv, typed=typed).out
+    assert out.count(f"The earlier game.json is kept as {Path('game.old.json').resolve()}") == 1
+    assert sorted(os.listdir()) == ["game.json", "game.old.json", "other.json"]
+    assert Path("game.old.json").read_text() == before and saved().ply
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_resumed_save_is_replaced_and_keeps_its_permissions():
+    Path("game.json").touch()
+    Path("game.json").chmod(0o640)
+    assert resume(board(), "Ks:out")[1]
+    assert os.listdir() == ["game.json"] and Path("game.json").stat().st_mode & 0o777 == 0o640
 
 
 def test_a_failed_save_leaves_the_old_one_and_the_game_goes_on(monkeypatch):

@@ -122,6 +122,8 @@ def test_a_bad_question_is_refused(server, client, query, status):
         (order(seats=[1, 2]), "needs 'name'"),
         (order(seats=[{"name": "a\nb", "player": "person"}] * 2), "printable"),
         (order(seats=[{"name": "a" * 25, "player": "person"}] * 2), "1 to 24"),
+        (order(seats=[{"name": "a\u202eb", "player": "person"}] * 2), "printable"),
+        (order(seats=[{"name": "\u200d \u200b", "player": "person"}] * 2), "1 to 24"),
         (order("person", "dog"), "one of: person"),
         (order("easy bot", "easy bot"), "at least one person"),
     ],
@@ -130,6 +132,13 @@ def test_a_bad_table_is_refused(client, body, message):
     refusal = client.post("/tables", json=body)
     assert refusal.status_code == 400
     assert message in refusal.text
+
+
+@pytest.mark.parametrize("name", ["山田\u3000太郎", "علی\u200cقلی", "👩\u200d💻", "\U0001fa77", "e\u0301" * 24])
+def test_a_name_may_be_in_any_script(client, name):
+    seats = client.post("/tables", json=order(seats=[{"name": name, "player": "person"}] * 2)).json()
+    assert seats[0]["name"] == name
+    assert client.get(f"{seats[0]['link']}/table").status_code == 200
 
 
 def test_a_full_lobby_makes_room_only_by_closing_idle_tables():
