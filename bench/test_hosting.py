@@ -1,6 +1,7 @@
 """What a host pays: views, events, saves, undo, copies, moves and memory."""
 
 import os
+import pickle
 import subprocess
 import sys
 from functools import cache
@@ -55,6 +56,19 @@ def test_view_with_json(game, ply, measure, report):
 def test_events_of_the_last_move(game, measure, report):
     cost = microseconds(measure, lambda state: state.view(0).events(state.ply - 1), positions(game, MOVES))
     report(f"{name_of(game)}: a view and the last move's events", cost, "µs")
+
+
+def test_pickle_a_view_after_each_move(game, measure, report):
+    def replay(item):
+        seed, history = item
+        state = game.State(RULES[game], seed)
+        for seat, move in history:
+            state.play(move, seat)
+            pickle.dumps(state.view(seat))
+
+    games = [(seed, state.history) for seed, state in islice(long_games(game).items(), 3)]
+    cost = microseconds(measure, replay, games) / MOVES
+    report(f"{name_of(game)}: pickle the mover's view, over {MOVES:,} moves", cost, "µs")
 
 
 @pytest.mark.parametrize("first", [False, True], ids=["later", "first"])

@@ -1,5 +1,6 @@
 """Many games in NumPy arrays, stepped together."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from math import prod
@@ -14,8 +15,9 @@ from pytoep._actions import USUAL_MAX_MOVES, illegal_action, spell
 from pytoep._checks import within
 from pytoep._core import ffi, lib
 from pytoep._engine import CData, fast_seed, new_generator
+from pytoep._loop import atomically
 from pytoep._rules import BaseRules, checked_rules, state_type
-from pytoep._slices import run_jobs, thread_count
+from pytoep._slices import thread_count
 
 # Fewer games than this are stepped in less time than a thread takes to start.
 _LEAST_SHARE = 512
@@ -48,32 +50,32 @@ class Batch:
         self._memory: list[CData] = []
         slot = f"pt_{self._engine.name}_slot"
         self._c.slots = self._slots = ffi.from_buffer(f"{slot}[]", bytearray(size * ffi.sizeof(slot)))
-        self._observations = self._output("observations", np.uint8, spaces.observation_size(rules))
-        self._masks = self._output("masks", np.bool_, len(spaces.action_names(rules)))
-        self._turns = self._output("turns", np.int8)
+        self._finals, observation = ffi.new("pt_batch_finals *"), spaces.observation_size(rules)
+        self._observations = self._output(self._c, "observations", np.uint8, observation)
+        self._masks = self._output(self._c, "masks", np.bool_, len(spaces.action_names(rules)))
+        self._turns = self._output(self._c, "turns", np.int8)
+        self._final_observations = self._output(self._finals, "observations", np.uint8, observation)
+        self._final_turns = self._output(self._finals, "turns", np.int8)
         self._results = (
-            self._output("rewards", np.float64, self._tables.options.players),
-            self._output("terminated", np.bool_),
-            self._output("truncated", np.bool_),
+            self._output(self._c, "rewards", np.float64, self._tables.options.players),
+            self._output(self._c, "terminated", np.bool_),
+            self._output(self._c, "truncated", np.bool_),
         )
-        self._engine.batch_seed(self._c, *seeds)
-        self._run(ffi.NULL)
+        self._run(partial(self._engine.batch_seed, self._c, *seeds), ffi.NULL)
 
-    def _output(self, name: str, dtype: DTypeLike, *row: int) -> NDArray[Any]:
+    def _output(self, struct: CData, name: str, dtype: DTypeLike, *row: int) -> NDArray[Any]:
         """An array that the core writes. The batch holds its memory, so NumPy cannot move or free it."""
-        memory = ffi.from_buffer(bytearray(self._size * prod(row) * np.dtype(dtype).itemsize))
+        memory = ffi.new("char[]", self._size * prod(row) * np.dtype(dtype).itemsize)
         self._memory.append(memory)
-        setattr(self._c, name, ffi.cast("void *", memory))
+        setattr(struct, name, ffi.cast("void *", memory))
         return np.frombuffer(ffi.buffer(memory), dtype).reshape(self._size, *row)
 
-    def _run(self, actions: CData) -> None:
-        def job(first: int, end: int, _budget: int) -> bool:
-            self._engine.batch_run(self._tables, self._c, actions, first, end)
-            return True
-
+    def _run(self, first: Callable[[], object], actions: CData) -> None:
+        """Calls `first`, and then steps every game, or with NULL starts it again. Ctrl-C cannot stop it halfway."""
         shares = max(1, min(self._threads, self._size // _LEAST_SHARE))
         bounds = [self._size * share // shares for share in range(shares + 1)]
-        run_jobs([partial(job, first, end) for first, end in pairwise(bounds)], self._size)
+        run = partial(self._engine.batch_step_run, self._tables, self._c, actions, self._finals)
+        atomically(self._lock, first, tuple([partial(run, *share) for share in pairwise(bounds)]))
 
     @property
     def rules(self) -> BaseRules:
@@ -109,6 +111,19 @@ class Batch:
         """The seat on turn in each game."""
         return self._turns
 
+    @property
+    def final_observations(self) -> NDArray[np.uint8]:
+        """A row for each game: its last observation, if the latest step terminated or truncated it.
+
+        That is what the seat in `final_turns` knew. The rows of the other games are left as they were.
+        """
+        return self._final_observations
+
+    @property
+    def final_turns(self) -> NDArray[np.int8]:
+        """Whose each final observation is: the seat on turn in a truncated game, the last mover in a terminated one."""
+        return self._final_turns
+
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
         """Takes one action in each game, and returns `(rewards, terminated, truncated)`.
 
@@ -121,31 +136,31 @@ class Batch:
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers of at most 64 bits, not {given.dtype}")
         own = ffi.from_buffer("int64_t[]", given.astype(np.int64))  # a copy, which nobody can change once it is checked
-        with self._lock:
+
+        def check() -> None:
             game = self._engine.batch_check(self._c, own)
             if game < self._size:
                 raise illegal_action(self._engine, int(given[game]), f"in game {game}")
-            self._run(own)
+
+        self._run(check, own)
         return self._results
 
     def random_actions(self) -> NDArray[np.int64]:
         """A new array with one of each game's legal actions, all equally likely."""
         actions = np.empty(self._size, np.int64)
-        with self._lock:
-            self._engine.batch_random(self._c, ffi.from_buffer("int64_t[]", actions))
+        atomically(self._lock, partial(self._engine.batch_random, self._c, ffi.from_buffer("int64_t[]", actions)), ())
         return actions
 
     def reset(self, seed: int | None = None) -> None:
         """Starts every game again: with a seed as in a new batch, and without one on the next deals."""
-        with self._lock:
-            if seed is not None:
-                self._engine.batch_seed(self._c, new_generator(seed), fast_seed(seed))
-            self._run(ffi.NULL)
+        if seed is None:
+            self._run(lambda: None, ffi.NULL)
+        else:
+            self._run(partial(self._engine.batch_seed, self._c, new_generator(seed), fast_seed(seed)), ffi.NULL)
 
     def _slot(self, game: int) -> CData:
         game = within(game, "the game's number", 0, self._size - 1)
-        with self._lock:
-            return self._engine.new("slot", self._slots[game])
+        return atomically(self._lock, lambda: self._engine.new("slot", self._slots[game]), ())
 
     def state(self, game: int) -> Any:
         """One game as a `State` of its own, with the same future deals and no history.

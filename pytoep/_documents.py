@@ -15,12 +15,32 @@ MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
 _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
+_MOST_EXACT = 2**53 - 1  # JavaScript rounds what is larger
 
 _encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_LONG_INTEGER = re.compile(r"-?[1-9][0-9]{15,19}")
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 _MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # what open() makes of one on Windows
+
+
+def write_integer(number: int) -> int | str:
+    """A number that needs more than 53 bits is written as text, which every JSON reader keeps whole."""
+    return number if -_MOST_EXACT <= number <= _MOST_EXACT else str(number)
+
+
+def read_integer(value: Any) -> Any:
+    """The reverse of `write_integer`. Anything else is returned as it is, for the caller to check."""
+    is_long = isinstance(value, str) and _LONG_INTEGER.fullmatch(value) and abs(int(value)) > _MOST_EXACT
+    return int(value) if is_long else value
+
+
+def _as_written_now(value: Any) -> Any:
+    """Version 0.1.0 wrote long integers as numbers."""
+    if isinstance(value, list):
+        return list(map(_as_written_now, value))
+    return write_integer(value) if type(value) is int else value
 
 
 class Fields:
@@ -56,7 +76,7 @@ class Fields:
     def expect(self, expected: dict[str, Any]) -> None:
         """Checks that the fields say what they would if they were written afresh."""
         for name, value in expected.items():
-            if _encode(self[name]) != _encode(value):
+            if _encode(self[name]) != _encode(value) != _encode(_as_written_now(self[name])):
                 raise RecordError(f"{self.where}{_first_difference(self[name], value)}: does not agree with the rest")
 
 

@@ -7,7 +7,17 @@ from typing import Any
 from pytoep import _story
 from pytoep._checks import quote, within
 from pytoep._core import ffi, lib
-from pytoep._documents import MOST_MOVES, VERSION, Fields, check_seal, open_document, seal_line, seal_page
+from pytoep._documents import (
+    MOST_MOVES,
+    VERSION,
+    Fields,
+    check_seal,
+    open_document,
+    read_integer,
+    seal_line,
+    seal_page,
+    write_integer,
+)
 from pytoep._engine import HOST, SPECTATOR, CData, new_why
 from pytoep._rules import BaseRules
 from pytoep._state import AnyState
@@ -46,7 +56,7 @@ def _table(view: AnyView) -> dict[str, Any]:
 def _view_fields(view: AnyView) -> dict[str, Any]:
     fields, seat = _table(view), view.seat
     fields.update(_codec(view._engine.name).write_secrets(view, seat))
-    fields.update(seat=seat, ply=view.ply, teams=view.teams, is_over=view.is_over)
+    fields.update(seat=seat, ply=write_integer(view.ply), teams=view.teams, is_over=view.is_over)
     return fields
 
 
@@ -81,7 +91,10 @@ def beginning(state: AnyState) -> dict[str, Any]:
     start: object = _position(state, game)
     if shuffles == 1 and start == _position(state, _new_game(state.rules, ffi.new("pt_generator *", [key]))):
         start, shuffles = _NEW, 0
-    return {"generator": {"algorithm": "chacha20", "key": key.hex(), "shuffles": shuffles}, "start": start}
+    return {
+        "generator": {"algorithm": "chacha20", "key": key.hex(), "shuffles": write_integer(shuffles)},
+        "start": start,
+    }
 
 
 def _dealt(state: AnyState) -> list[dict[str, Any]]:
@@ -106,7 +119,8 @@ def _moves(state: AnyState) -> list[tuple[int, str]]:
 def write_game(state: AnyState) -> str:
     if state.ply > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
-    heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": state.rules.to_dict()}
+    rules = state.rules._plain().to_dict()
+    heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": rules}
     return seal_page({**heading, **beginning(state), "dealt": _dealt(state), "moves": _moves(state)})
 
 
@@ -125,7 +139,7 @@ def _read_secrets(secrets: Fields, rules: BaseRules, look: CData, seat: int) -> 
 
 def _read_view(document: Fields, state_type: type[AnyState], rules: BaseRules) -> AnyView:
     with document.reading():
-        ply = within(document["ply"], "ply", 0, 2**63)
+        ply = within(read_integer(document["ply"]), "ply", 0, 2**63)
         seat = SPECTATOR if document["seat"] is None else within(document["seat"], "seat", 0, rules.players - 1)
     look, why = _read_table(document, rules, seat), new_why()
     if seat != SPECTATOR:
@@ -143,7 +157,7 @@ def _read_generator(fields: Fields) -> CData:
     with fields.reading():
         generator = ffi.new("pt_generator *")
         generator.key[0:32] = bytes.fromhex(fields["key"])
-        generator.shuffles = within(fields["shuffles"], "shuffles", 0, 2**64 - 1)
+        generator.shuffles = within(read_integer(fields["shuffles"]), "shuffles", 0, 2**64 - 1)
     return generator
 
 

@@ -1,47 +1,68 @@
 """What both games' rules share. Python checks names and types; the core checks ranges and combinations."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, fields
 from functools import cached_property, lru_cache, wraps
+from inspect import FullArgSpec, getfullargspec, unwrap
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pytoep._checks import integer, quote, suggest
 from pytoep._engine import CData, Engine, c_text, new_why
+from pytoep._moves import Judge
+from pytoep._subclasses import library_class, own_attributes, set_attributes
 from pytoep.errors import RulesError
 
 T = TypeVar("T", bound="Options")
 
 _MOST_NUMBERS = 8
+_DERIVED = ("_c", "_json", "_judge")  # from the options, so no pickle holds them
 
 
 class Options:
-    """The base of a frozen dataclass whose fields are the core's options of the same names."""
+    """The base of a frozen dataclass whose fields are the core's options of the same names.
+
+    Any fields that a user's subclass adds are its own business: they are neither checked nor saved.
+    """
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     def __new__(cls, /, *unnamed: object, **options: Any) -> Self:
-        if unnamed:
+        """Refuses what `__init__` would, in clearer words."""
+        takes = _arguments(cls.__init__)
+        if unnamed and not takes.args[1:] and not takes.varargs:
             raise TypeError(f"{cls.__name__} takes its options by name, as in {fields(cls)[0].name}=4")
-        cls._check_names(options)
+        if not takes.varkw:
+            _check_names(options, takes.args[1:] + takes.kwonlyargs)
         return super().__new__(cls)
 
-    @classmethod
-    def _check_names(cls, options: Mapping[Any, Any]) -> None:
-        known = [field.name for field in fields(cls)]
-        for name in options:
-            if name not in known:
-                raise RulesError(f"there is no option {quote(name)}: {suggest(name, known)}")
+    def _options(self) -> tuple[Field[Any], ...]:
+        return fields(library_class(type(self)))
+
+    def _values(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in self._options()}
+
+    def _is_plain(self) -> bool:
+        """Whether these options, and any within them, are of the library's own classes."""
+        inner = [value for value in vars(self).values() if isinstance(value, Options)]
+        return type(self) is library_class(type(self)) and all(value._is_plain() for value in inner)
+
+    def _plain(self) -> Self:
+        """The same options without whatever subclasses have added."""
+        if self._is_plain():
+            return self
+        values = {name: _plain_value(value) for name, value in self._values().items()}
+        return library_class(type(self))(**values)
 
     def _set(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
 
     def _check_types(self) -> None:
-        for field in fields(self):
+        for field in self._options():
             self._set(field.name, _typed(field, getattr(self, field.name)))
 
     def _write(self, options: CData) -> None:
         """Copies these options into the core's struct."""
-        for field in fields(self):
+        for field in self._options():
             value = getattr(self, field.name)
             if isinstance(value, Options):
                 value._write(options)
@@ -60,11 +81,25 @@ class Options:
         """The reverse of `to_dict`. Options that are left out have their defaults."""
         if not isinstance(options, Mapping):
             raise RulesError(f"options must be a dict, not {quote(options)}")
-        cls._check_names(options)
+        _check_names([name for name in options if not isinstance(name, str)], [field.name for field in fields(cls)])
         return cls(**options)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.from_dict, (self.to_dict(),)
+        if self._is_plain():
+            return self.from_dict, (self.to_dict(),)
+        values, state = self._values(), own_attributes(self)
+        attributes, slots = state if isinstance(state, tuple) else (state, {})
+        attributes = {name: value for name, value in (attributes or {}).items() if name not in _DERIVED}
+        return self._unpickle, (values, (attributes, slots))
+
+    @classmethod
+    def _unpickle(cls, values: dict[str, Any], attributes: Any) -> Self:
+        """Pickles name this method. A subclass's constructor may take other arguments, so it is not called."""
+        made = object.__new__(cls)
+        for name, value in vars(library_class(cls)(**values)).items():
+            made._set(name, value)
+        set_attributes(made, attributes)
+        return made
 
     def __repr__(self) -> str:
         values = ((field, getattr(self, field.name)) for field in fields(self))
@@ -75,14 +110,30 @@ class Options:
         return field.default
 
 
+@lru_cache(maxsize=64)
+def _arguments(function: Callable[..., None]) -> FullArgSpec:
+    return getfullargspec(unwrap(function))
+
+
+def _check_names(names: Collection[Any], known: list[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise RulesError(f"there is no option {quote(name)}: {suggest(name, known)}")
+
+
+def _plain_value(value: object) -> object:
+    return value._plain() if isinstance(value, Options) else value
+
+
 def made_once(cls: type[T]) -> type[T]:
     """A frozen dataclass still lets `__init__` be called again, which would change the rules under a game."""
-    fill = cls.__init__
+    fill, names = cls.__init__, [field.name for field in fields(cls)]
 
     @wraps(fill)
     def fill_once(self: T, /, **options: Any) -> None:
-        if vars(self):
+        if names[0] in vars(self):
             raise TypeError(f"{cls.__name__} cannot be changed: make a new one")
+        _check_names(options, names)  # a subclass's `__init__` may have passed any on
         fill(self, **options)
 
     cls.__init__ = fill_once  # type: ignore[assignment,method-assign]
@@ -95,6 +146,7 @@ class BaseRules(Options):
     _engine: ClassVar[Engine]
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]]
     _c: CData
+    _judge: Judge
     players: int
 
     @classmethod
@@ -113,10 +165,13 @@ class BaseRules(Options):
     def _json(self) -> str:
         from pytoep._documents import _encode
 
-        return _encode(self.to_dict())
+        return _encode(self._plain().to_dict())
 
     def _compile(self) -> None:
-        self._set("_c", _compiled(self))
+        if "_c" in vars(self):  # a dataclass that extends this one has an `__init__` of its own
+            raise TypeError(f"{type(self).__name__} cannot be changed: make a new one")
+        self._set("_c", _compiled(self) if self._is_plain() else self._plain()._c)
+        self._set("_judge", Judge(self._engine, self._c))
 
 
 def checked_rules(rules: BaseRules) -> BaseRules:

@@ -11,6 +11,7 @@ from pytoep._loop import Loop
 from pytoep._moves import M, MoveList
 from pytoep._rules import BaseRules
 from pytoep._story import Page
+from pytoep._subclasses import library_class, own_attributes, set_attributes
 from pytoep._table import R, Table
 from pytoep._view import BaseView, events_for, records
 from pytoep.cards import Card
@@ -21,23 +22,19 @@ if TYPE_CHECKING:
 
 V = TypeVar("V", bound=BaseView[Any, Any])
 
-_PAGE_FULL = lib.PT_PAGE_FULL
-
 
 class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     """The whole truth of a game, for the host alone."""
 
-    __slots__ = ("__weakref__", "_journal", "_pages", "_rules", "_state")
+    __slots__ = ("__weakref__", "_journal", "_rules", "_state")
     _standard: R
     _view_type: type[V]
-    _loop_parts: ClassVar[tuple[int, int, int, type, int, type]]
+    _loop_parts: ClassVar[tuple[CData, type, type]]
 
     def __init_subclass__(cls) -> None:
         """Tells _loop.c about this game."""
         super().__init_subclass__()
-        journal, move = f"pt_{cls._engine.name}_journal", cls._move_type
-        play, moves = (int(ffi.cast("uintptr_t", ffi.addressof(lib, journal + call))) for call in ("_play", "_list"))
-        cls._loop_parts = play, moves, ffi.offsetof(journal, "game", "state", "turn"), move, move._size, MoveList
+        cls._loop_parts = ffi.buffer(cls._engine.journal_table()), cls._move_type, MoveList
 
     def __init__(self, rules: R | None = None, seed: int | None = None) -> None:
         """Shuffles and deals. Give a seed only in tests: a small one can be guessed from a single hand."""
@@ -56,10 +53,9 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def _hold(self, rules: R, journal: CData, pages: Page | None) -> None:
         # This refuses a second journal, which keeps `_state` and the journal's pointer to the rules valid for good.
-        self._attach(ffi.buffer(journal), self._loop_parts)
+        self._attach(self._loop_parts, rules._judge, ffi.buffer(journal), pages)
         self._rules = rules
         self._journal = journal
-        self._pages = pages
         self._state = ffi.addressof(journal, "game", "state")
 
     def _open(self, rules: R, game: CData) -> None:
@@ -103,15 +99,6 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         self._engine.look(self._rules._c, self._game, viewer, look)
         return look
 
-    def _last_page(self) -> Page:
-        return Page(self._pages, ffi.buffer(ffi.addressof(self._journal, "page"))[:], self.ply)
-
-    @property
-    def ply(self) -> int:
-        """How many moves have been played."""
-        count: int = self._journal.page.count
-        return count + (self._pages.end if self._pages else 0)
-
     @property
     def history(self) -> tuple[tuple[int, M], ...]:
         """Each seat that moved and its move, as it was spelled but with the suit filled in."""
@@ -134,31 +121,25 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
             raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
         read: Any = move if type(move) is self._move_type else self._read(move)
         mover = ON_TURN if seat is None else self._asker(seat)
-        while status := self._engine.journal_play(self._journal, read._code, mover):
-            if status == _PAGE_FULL:
-                self._pages = self._last_page()
-                self._engine.journal_turn_page(self._journal)
-            elif refusal := self._refusal(read, mover):
+        while not self._try_play(read._code, mover):
+            if refusal := self._refusal(read, mover):
                 raise refusal
 
     def undo(self) -> None:
         """Takes back the last move, even across a deal. Playing on deals the same cards again."""
-        while not self._engine.journal_undo(self._journal):
-            page = self._pages
-            if page is None:
-                raise PytoepError("there is no move to undo")
-            # The core replays a page unchecked. Nothing can be added to a full one, whatever another thread does.
-            if self._engine.read("page", page.data).count != lib.PT_PAGE_MOVES:
-                raise PytoepError("this state's history is damaged: two threads have played in it at once")
-            ffi.memmove(ffi.addressof(self._journal, "page"), page.data, len(page.data))
-            self._pages = page.earlier
+        if not self._try_undo():
+            raise PytoepError("there is no move to undo")
+
+    def _twin(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._hold(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
+        return twin
 
     def copy(self) -> Self:
         """An independent state with the same past and the same future deals."""
-        twin = self.__new__(type(self))
-        twin._hold(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
-        if hasattr(self, "__dict__"):  # a subclass's own attributes
-            vars(twin).update(vars(self))
+        twin = self._twin()
+        if type(self) is not library_class(type(self)):
+            set_attributes(twin, own_attributes(self))
         return twin
 
     def key(self) -> bytes:
@@ -171,7 +152,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         """What a seat knows; with None, what a spectator does."""
         look = self._look(SPECTATOR if seat is None else self._seat(seat))
         page = self._last_page()
-        return self._view_type._of(self._rules, look, page.end, page)
+        return self._view_type._of(self._rules, look, _story.end(page), page)
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with every card showing. Players get theirs from a view."""
@@ -185,7 +166,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseState):
             return NotImplemented
-        if self._rules != other._rules or self.ply != other.ply:
+        if self._rules._json != other._rules._json or self.ply != other.ply:
             return False
         beginning = records().beginning
         return self.history == other.history and beginning(self) == beginning(other)
@@ -196,15 +177,32 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return self.copy()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        twin = memo[id(self)] = self.copy()
-        if hasattr(self, "__dict__"):
-            from copy import deepcopy
+        from copy import deepcopy
 
-            vars(twin).update(deepcopy(vars(self), memo))
+        twin = memo[id(self)] = self._twin()
+        if (attributes := self.__getstate__()) is not None:
+            twin.__setstate__(deepcopy(attributes, memo))
         return twin
 
+    def __getstate__(self) -> Any:
+        return own_attributes(self)
+
+    def __setstate__(self, state: Any) -> None:
+        set_attributes(self, state)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return records().from_json, (self.to_json(),)
+        save = records().write_game(self)
+        if type(self) is library_class(type(self)) and self._rules._is_plain():
+            return records().from_json, (save,)
+        return self._unpickle, (save, self._rules), self.__getstate__()
+
+    @classmethod
+    def _unpickle(cls, save: str, rules: R) -> Self:
+        """Pickles name this method. The moves are replayed in a plain state, so none of a subclass's code runs."""
+        plain, state = records().from_json(save), object.__new__(cls)
+        plain._journal.rules = rules._c
+        state._hold(rules, plain._journal, plain._pages)
+        return state
 
     def __str__(self) -> str:
         return self._describe({seat: self.hand(seat) for seat in range(self._rules.players)})

@@ -124,8 +124,8 @@ class Table(Generic[R, M]):
         count = self._engine.moves(self._rules._c, self._state, seat, moves, room)
         if count > room:
             return self._moves(seat, count)
-        size = self._move_type._size
-        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size])
+        size, position = self._move_type._size, ffi.buffer(self._state)[:]
+        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size], self._rules._judge, position, seat)
 
     def _moves_of(self, seat: int | None) -> Sequence[M]:
         return () if seat is None and self._is_spectator else self._moves(self._asker(seat))
@@ -151,6 +151,17 @@ class Table(Generic[R, M]):
             return IllegalMoveError(Reason.UNREADABLE_MOVE, str(error))
         except IllegalMoveError as error:
             return error.with_traceback(None)
+
+    def listed(self, move: M | Card | str, seat: int | None = None) -> M:
+        """The entry of `legal_moves()` with the same outcome as this move. A legal bet that is not listed is its own.
+
+        A move that `play` would refuse raises the same error.
+        """
+        code, why = self._read(move)._code, new_why()
+        found = self._rules._judge.listed(self._state, self._asker(seat), code, why)
+        if found is None:
+            raise self._engine.refusal(why)
+        return self._move_type._of(found)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[M, ...]:
         """The legal moves that spend this card."""

@@ -11,6 +11,7 @@ from pytoep._engine import CData, new_generator, new_why, seat_or_none
 from pytoep._moves import M
 from pytoep._rules import BaseRules
 from pytoep._story import Page
+from pytoep._subclasses import library_class, own_attributes, set_attributes
 from pytoep._table import R, Table
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason, SetupError
@@ -27,6 +28,11 @@ def records() -> Any:
     return import_module("pytoep._records")
 
 
+@cache
+def _transcript() -> Any:
+    return import_module("pytoep._transcript")
+
+
 def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
     read = rules._engine.module("events")._read
     return tuple(map(read, _story.told(rules, last, since, viewer)))
@@ -39,16 +45,16 @@ class BaseView(Table[R, M]):
     _c: CData
     _ply: int
     # Events cost nothing until asked for, so a view made by the host keeps the host's pages to work them out from.
-    # Nothing public reads those but `events`, and a pickle holds the blanked events instead.
-    _past: "Page | tuple[Event, ...]"
+    # Nothing public reads those but `events`, and a pickle holds the blanked events instead, as text.
+    _past: Page | str
 
     def __init__(self) -> None:
         raise TypeError("a view comes from state.view(seat) or pytoep.from_json")
 
     @classmethod
-    def _of(cls, rules: R, look: CData, ply: int, past: "Page | tuple[Event, ...]" = ()) -> Self:
+    def _of(cls, rules: R, look: CData, ply: int, past: Page | str = "") -> Self:
         """From a view of the core's that it made or has verified."""
-        view = cls.__new__(cls)
+        view = object.__new__(cls)
         view._rules, view._c, view._ply, view._past = rules, look, ply, past
         view._state = cls._engine.new("state")
         cls._engine.view_state(rules._c, look, view._state)
@@ -91,9 +97,10 @@ class BaseView(Table[R, M]):
         A view that was read from JSON has none: events travel apart from it.
         """
         since = within(since, "since", 0, 2**63)
-        if isinstance(self._past, Page):
+        if not isinstance(self._past, str):
             return events_for(self._c.seat, self._rules, self._past, since)
-        return tuple(event for event in self._past if event.ply >= since)
+        events: tuple[Event, ...] = _transcript().read(self._engine, self._past, since)
+        return events
 
     @overload
     def sample(self: "toepen.View", seed: int | None = None) -> "toepen.State": ...  # type: ignore[misc]
@@ -133,10 +140,24 @@ class BaseView(Table[R, M]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return records().from_json, (self.to_json(),), [self.events()]
+        text, past = records().write_view(self), self._past
+        if not isinstance(past, str):
+            past = _transcript().of_pages(self._rules, past, self._c.seat)
+        if type(self) is library_class(type(self)) and self._rules._is_plain():
+            return records().from_json, (text,), [past]
+        return self._unpickle, (text, self._rules), [past, own_attributes(self)]
 
-    def __setstate__(self, state: "list[tuple[Event, ...]]") -> None:
-        (self._past,) = state
+    @classmethod
+    def _unpickle(cls, text: str, rules: R) -> Self:
+        """Pickles name this method."""
+        plain = records().from_json(text)
+        return cls._of(rules, plain._c, plain.ply)
+
+    def __setstate__(self, state: list[Any]) -> None:
+        past, *attributes = state
+        self._past = past if isinstance(past, str) else _transcript().of_events(past)  # 0.1.0 pickled the events
+        if attributes:
+            set_attributes(self, *attributes)
 
     def __str__(self) -> str:
         return self._describe({} if self.seat is None else {self.seat: self.hand})

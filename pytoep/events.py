@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any
 
 from pytoep._core import lib
+from pytoep._documents import write_integer
 from pytoep._engine import NO_CARD, Engine, members
 from pytoep._story import Told
 from pytoep.cards import Card
@@ -23,10 +25,10 @@ class Event:
     @property
     def kind(self) -> str:
         """The class's name as in JSON: `card_played` for `CardPlayed`."""
-        return re.sub(r"\B(?=[A-Z])", "_", type(self).__name__).lower()
+        return _kind_of(type(self).__name__)
 
     def to_dict(self) -> dict[str, Any]:
-        """`kind` and the fields, ready for JSON. Cards and places are their text."""
+        """`kind` and the fields, ready for JSON. Cards, places and numbers beyond 53 bits are their text."""
         return {"kind": self.kind} | {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
 
     def describe(
@@ -92,10 +94,17 @@ class GameWon(Event):
         return "several" if len(self.winners) > 1 else ""
 
 
+@lru_cache(maxsize=256)
+def _kind_of(class_name: str) -> str:
+    return re.sub(r"\B(?=[A-Z])", "_", class_name).lower()
+
+
 def _for_json(value: object) -> object:
     if isinstance(value, tuple):
         return [_for_json(item) for item in value]
-    return value if value is None or isinstance(value, int) else str(value)
+    if isinstance(value, int):
+        return write_integer(value)
+    return None if value is None else str(value)
 
 
 def _cards(engine: Engine, told: Told) -> tuple[Card, ...] | None:

@@ -229,3 +229,22 @@ def test_the_example_learns_to_beat_random_bots():
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     assert len(lines) > 10
     assert int(lines[-1].split()[1].removesuffix("%")) >= 40
+
+
+@pytest.mark.parametrize("game, max_moves", [(toepen, 25), (toepen, 10_000), (tock, 9)])
+def test_a_game_that_ends_leaves_its_last_observation(game, max_moves):
+    batch, ends = Batch(game.Rules(), 6, seed=1, max_moves=max_moves), 0
+    for _ in range(300):
+        states, entered = [batch.state(i) for i in range(6)], [batch.entered(i) for i in range(6)]
+        before, actions = batch.final_observations.copy(), batch.random_actions()
+        _, terminated, truncated = batch.step(actions)
+        going = ~(terminated | truncated)
+        assert (batch.final_observations[going] == before[going]).all()
+        for i in np.flatnonzero(~going):
+            state, mover = states[i], states[i].turn
+            state.play(spaces.to_move(state, (*entered[i], actions[i])))
+            seat = mover if terminated[i] else state.turn
+            assert batch.final_turns[i] == seat
+            assert (batch.final_observations[i] == spaces.observe(state.view(seat))).all()
+            ends += 1
+    assert ends >= 6

@@ -1,7 +1,5 @@
 """Things that a newcomer tries without reading, and that should just work."""
 
-import copy
-
 import numpy as np
 import pytest
 
@@ -64,14 +62,3 @@ def test_options_may_come_from_numpy_and_must_be_named():
     assert toepen.Rules.preset(name="cafe").limit == 15
     with pytest.raises(TypeError, match="by name, as in players=4"):
         toepen.Rules(3)
-
-
-def test_a_copy_keeps_a_subclasss_attributes():
-    class Hosted(tock.State):
-        pass
-
-    state = Hosted(seed=1)
-    state.names = ["north"]
-    assert state.copy().names is state.names
-    assert copy.deepcopy(state).names == state.names
-    assert copy.deepcopy(state).names is not state.names

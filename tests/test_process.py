@@ -1,8 +1,10 @@
 """What pytoep costs the program that hosts it: imports, memory, and a way to stop."""
 
+import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -62,6 +64,13 @@ for game in pytoep.tock, pytoep.toepen:
 print(sorted({"numpy", "rich"} & set(sys.modules)))
 """
     assert run(code) == "[]\n"
+
+
+def test_the_extension_counts_references_without_macros():
+    """Built with the headers of Python 3.12, `Py_RETURN_NONE` takes no reference, which kills Python 3.11."""
+    source = (Path(__file__).parent.parent / "pytoep" / "_loop.c").read_text()
+    assert "Py_DecRef" in source
+    assert re.findall(r"\bPy_(?:RETURN_\w+|X?INCREF|X?DECREF|X?NewRef|X?SETREF|CLEAR)\b", source) == []
 
 
 @pytest.mark.parametrize("name", ["pt_toepen_state", "pt_tock_state"])

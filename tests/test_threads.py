@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 import pytoep
-from pytoep import PytoepError, bots, spaces, tock
+from pytoep import PytoepError, bots, spaces
 from tests.games import GAMES, played
 from tests.test_process import run
 
@@ -54,7 +54,7 @@ def test_a_view_and_a_search_bot_may_be_shared(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_state_that_threads_fight_over_stays_a_sound_position(game):
-    # The fight is over the end of a page of history, where Python takes more than one step.
+    # The fight is over the end of a page of history, where a move changes the most.
     state = played(game.State(seed=1), max_moves=32)
     reads = [state.key, state.copy, lambda: state.view(0).events(state.ply - 1), lambda: pytoep.perft(state, 2)]
 
@@ -72,14 +72,6 @@ def test_a_state_that_threads_fight_over_stays_a_sound_position(game):
     for seat in range(4):
         view = played(state, seat, max_moves=10).view(seat)
         assert pytoep.from_json(view.to_json()) == view
-
-
-def test_undo_does_not_go_back_into_a_page_that_was_turned_twice():
-    state = played(tock.State(seed=1), max_moves=35)
-    state._pages = state._last_page()  # as by a thread that also found the page before this one full
-    state._engine.journal_turn_page(state._journal)
-    with pytest.raises(PytoepError, match="two threads"):
-        state.undo()
 
 
 ON_A_SMALL_STACK = """

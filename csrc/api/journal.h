@@ -2,8 +2,7 @@
  *
  * Moves are written on a page that begins with a copy of the game, so undoing a move replays one page at
  * most. When `play` answers PT_PAGE_FULL, keep a copy of the page, call `turn_page` and play again. To undo
- * past the top of a page, put the kept one back first. `play` and `list` take untyped pointers, so that a binding can
- * call either game's through one function pointer.
+ * past the top of a page, put the kept one back first.
  */
 
 enum { PT_PAGE_MOVES = 32 };
@@ -34,6 +33,21 @@ typedef struct {
     pt_tock_page page;
 } pt_tock_journal;
 
+/* One game's journal, for a binding that serves both games with the same code. */
+typedef struct {
+    size_t state_size, page_size, move_size;
+    const void *(*state)(const void *journal);
+    void *(*page)(void *journal);
+    uint32_t (*moves_on_page)(const void *journal);
+    bool (*is_over)(const void *journal);
+    /* As the functions of the same names below. */
+    void (*turn_page)(void *journal);
+    int (*play)(void *journal, const void *move, int seat);
+    bool (*undo)(void *journal);
+    uint32_t (*list)(const void *journal, void *moves, uint32_t capacity);
+} pt_journal_table;
+
+const pt_journal_table *pt_toepen_journal_table(void);
 /* Also starts a journal, once its rules and game are set. */
 void pt_toepen_journal_turn_page(pt_toepen_journal *journal);
 /* Returns a pt_status. */
@@ -47,6 +61,7 @@ uint32_t pt_toepen_journal_list(const void *journal, void *moves, uint32_t capac
 uint32_t pt_toepen_page_next_cards(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_page *page,
                                    uint32_t index, pt_log *log);
 
+const pt_journal_table *pt_tock_journal_table(void);
 void pt_tock_journal_turn_page(pt_tock_journal *journal);
 int pt_tock_journal_play(void *journal, const void *move, int seat);
 bool pt_tock_journal_undo(pt_tock_journal *journal);

@@ -35,6 +35,30 @@ uint32_t GAME(journal_list)(const void *untyped, void *moves, uint32_t capacity)
     return GAME(moves)(journal->rules, &journal->game.state, PT_ON_TURN, (Move *)moves, capacity);
 }
 
+static const void *journal_state(const void *journal) { return &((const Journal *)journal)->game.state; }
+static void *journal_page(void *journal) { return &((Journal *)journal)->page; }
+static uint32_t journal_moves_on_page(const void *journal) { return ((const Journal *)journal)->page.count; }
+static bool journal_is_over(const void *journal) { return is_over(&((const Journal *)journal)->game.state); }
+static void journal_turn_page(void *journal) { GAME(journal_turn_page)((Journal *)journal); }
+static bool journal_undo(void *journal) { return GAME(journal_undo)((Journal *)journal); }
+
+const pt_journal_table *GAME(journal_table)(void) {
+    static const pt_journal_table table = {
+        .state_size = sizeof(State),
+        .page_size = sizeof(GAME(page)),
+        .move_size = sizeof(Move),
+        .state = journal_state,
+        .page = journal_page,
+        .moves_on_page = journal_moves_on_page,
+        .is_over = journal_is_over,
+        .turn_page = journal_turn_page,
+        .play = GAME(journal_play),
+        .undo = journal_undo,
+        .list = GAME(journal_list),
+    };
+    return &table;
+}
+
 uint32_t GAME(page_next_cards)(const Rules *rules, Game *game, const GAME(page) * page, uint32_t index, pt_log *log) {
     for (; index < page->count; index++) {
         if (GAME(play)(rules, game, page->seats[index], &page->moves[index], log, NULL) != PT_OK) continue;

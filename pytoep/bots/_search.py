@@ -149,7 +149,7 @@ class SearchBot(BaseBot):
         return moves[best] if best < len(moves) else None
 
     def analyse(self, view: View[M]) -> tuple[Hint[M], ...]:
-        """Every legal move of the seat on turn, best first."""
+        """Every entry of `view.legal_moves()`, best first. `view.listed` finds the entry for any other spelling."""
         require_turn(view)
         started, moves = perf_counter(), view.legal_moves()
         return tuple(Hint(moves[index], value, visits) for index, value, visits in self._search(view, started))
@@ -161,4 +161,4 @@ class SearchBot(BaseBot):
             "threads": self._threads > 1 and self._threads,
             "memory_mb": self._memory_mb != _USUAL_MEMORY_MB and self._memory_mb,
         }
-        return f"SearchBot({', '.join(f'{name}={value}' for name, value in settings.items() if value)})"
+        return f"{type(self).__name__}({', '.join(f'{name}={value}' for name, value in settings.items() if value)})"

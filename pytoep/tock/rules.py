@@ -90,7 +90,7 @@ class Rules(BaseRules):
         integer(self.players, "players", RulesError)
         for name in ("teams", "exchange"):
             if getattr(self, name) is None:
-                self._set(name, self._default(self.__dataclass_fields__[name]))
+                self._set(name, self._default(Rules.__dataclass_fields__[name]))
         self._check_types()
         self._compile()
 

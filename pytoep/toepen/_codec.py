@@ -5,7 +5,7 @@ from operator import sub
 from typing import Any
 
 from pytoep._core import ffi
-from pytoep._documents import Fields
+from pytoep._documents import Fields, read_integer, write_integer
 from pytoep._engine import NO_CARD, SUITS, CData, as_bits, members, seat_or_nobody, seat_or_none
 from pytoep.toepen._pack import ENGINE
 from pytoep.toepen.moves import _NUMBERS, _WORDS
@@ -40,8 +40,8 @@ def write_table(view: View) -> dict[str, Any]:
         "phase": view.phase,
         "round": state.round,
         "stake": state.stake,
-        "pot": state.pot,
-        "scores": view.scores,
+        "pot": write_integer(state.pot),
+        "scores": list(map(write_integer, view.scores)) if view.rules.pot else view.scores,
         "bets": view.bets,
         "in_game": _SEAT_SETS[state.in_game],
         "live": _SEAT_SETS[state.live],
@@ -72,7 +72,7 @@ def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
 
 def _read_seats(table: Fields, look: CData, seat: int) -> None:
     seen = look.seen
-    look.state.scores[seat] = table["scores"][seat]
+    look.state.scores[seat] = read_integer(table["scores"][seat])
     look.state.bets[seat] = table["bets"][seat]
     look.hand_sizes[seat] = table["hand_sizes"][seat] + table["folded_sizes"][seat]
     seen.put_away_sizes[seat] = table["put_away_sizes"][seat]
@@ -87,7 +87,8 @@ def read_table(table: Fields, look: CData, players: int) -> None:
     look.seen.played = [[NO_CARD] * 4] * len(look.seen.played)
     state.trick, state.stock = [NO_CARD] * len(state.trick), [NO_CARD] * len(state.stock)
     state.phase = ENGINE.constant(f"phase_{Phase(table['phase'])}")
-    for name in ("round", "stake", "pot", "tricks", "stock_size", "dealer"):
+    state.pot = read_integer(table["pot"])
+    for name in ("round", "stake", "tricks", "stock_size", "dealer"):
         setattr(state, name, table[name])
     for name in ("in_game", "live", "waiting", "undeclared", "poor", "winners"):
         setattr(state, name, as_bits(table[name]))
