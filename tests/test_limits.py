@@ -92,34 +92,59 @@ def test_perft_beyond_the_longest_line_is_not_searched(game, longest):
 
 
 LONG_LOOP = """
-import contextlib, random, sys, pytoep
+import contextlib, gc, pickle, random, sys, pytoep
 from pytoep import bots, {game} as game
 
-def use(games):
-    choice, bot = random.Random(1).choice, bots.SearchBot(2)
-    for seed in range(games):
-        state = game.State(seed=seed)
-        while not state.is_over and state.ply < 40:
-            moves = state.legal_moves()
-            state.play(choice(moves))
-        view, move = state.copy().view(state.turn), moves[:1][-1]
-        state.undo(), state.legal_moves(0), list(moves), view.sample(seed), pytoep.perft(state, 2)
-        if not view.is_over:
-            bot.choose(view)
-        for misuse in lambda: state.play(move, 9), lambda: state.play(None), lambda: moves[999], state.__init__:
-            with contextlib.suppress(TypeError, ValueError, IndexError):
-                misuse()
-    return sys.getallocatedblocks(), sys.getrefcount(game.Move), int(open("/proc/self/statm").read().split()[1])
+rules, kept = game.Rules(), []
+batch = pytoep.Batch(rules, 2, seed=1)
 
-use(200)
-print(*(after - before for before, after in zip(use(200), use({games}))))
+def use(seed):
+    choice, state = random.Random(seed).choice, game.State(rules, seed)
+    while not state.is_over and state.ply < 40:
+        moves = state.legal_moves()
+        state.play(choice(moves))
+    view, move = state.copy().view(state.turn), moves[:1][-1]
+    for _ in range(10):
+        state.undo()
+    state.legal_moves(0), list(moves), move in moves, view.sample(seed), pytoep.perft(state, 2), pickle.dumps(view)
+    batch.step(batch.random_actions())
+    if not view.is_over:
+        bots.SearchBot(2, seed=seed).choose(view)
+    for misuse in lambda: state.play(move, 9), lambda: state.play(None), lambda: moves[999], state.__init__:
+        with contextlib.suppress(TypeError, ValueError, IndexError):
+            misuse()
+    {extra}
+
+def held_after(games):
+    for number in range(games):
+        use(number % 50)
+    gc.collect()
+    references = sum(map(sys.getrefcount, (game.Move, game.State, type(game.State().legal_moves()), rules._judge)))
+    pages = int(open("/proc/self/statm").read().split()[1])
+    return sys.getallocatedblocks(), references, sys.getrefcount(None), pages
+
+# The same fifty games come round, so every cache is full after the first stretch.
+held = [held_after({games}) for _ in range(5)][1:]
+for counts in zip(*held):
+    print(sorted(after - before for before, after in zip(counts, counts[1:]))[1] / {games})
 """
+
+
+def growth_a_game(game, games, extra=""):
+    """Of objects, references to what C holds, references to None, and pages: the median of three stretches of games."""
+    return list(map(float, run(LONG_LOOP.format(game=name_of(game), games=games, extra=extra)).split()))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 @pytest.mark.parametrize("game", GAMES)
 def test_a_long_loop_leaks_nothing(game):
-    objects, references, pages = map(int, run(LONG_LOOP.format(game=name_of(game), games=2000 * EFFORT)).split())
-    assert objects < 200
+    objects, references, nones, pages = growth_a_game(game, 400 * EFFORT)
+    assert objects < 0.25
     assert references == 0
-    assert pages < 75
+    assert abs(nones) < 0.25
+    assert pages < 0.05
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_leak_of_one_object_a_game_would_be_seen():
+    assert growth_a_game(toepen, 100, "kept.append(object())")[0] > 0.75
