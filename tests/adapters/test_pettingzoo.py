@@ -155,6 +155,7 @@ def taken_to(rules, is_next, **options):
 SHORT = toepen.Rules(players=2, limit=2)
 CALLS = {
     "a move": lambda: taken_to(SHORT, lambda table: table.game.ply == 1),
+    "a new page of history": lambda: taken_to(toepen.Rules(), lambda table: table.game.ply == 33),
     "half a seven": lambda: taken_to(tock.Rules(), lambda table: table._entered),
     "the last move": lambda: taken_to(SHORT, lambda table: table.game.is_over),
     "the cap": lambda: taken_to(SHORT, lambda table: any(table.truncations.values()), max_moves=2),
