@@ -8,6 +8,7 @@ from pathlib import Path
 from cffi import FFI
 
 CSRC = Path("csrc")
+INCLUDE = re.compile(r'#include "(.+)"')
 
 # cffi lets go of the GIL around every call, and beside one busy thread each would then wait 5 ms to get it back.
 # Only the long calls, whose names end in _run, let go here. The compiler decides which from the wrapper's name.
@@ -23,9 +24,11 @@ PREAMBLE = """
 
 
 def declarations() -> str:
-    """The parts that pytoep.h includes, which hold nothing that cffi cannot read."""
-    parts = re.findall(r'#include "(.+)"', (CSRC / "pytoep.h").read_text())
-    return "\n".join((CSRC / part).read_text() for part in parts)
+    """The parts that pytoep.h includes. cffi has no preprocessor, so their tables of options are expanded here."""
+    parts = INCLUDE.findall((CSRC / "pytoep.h").read_text())
+    text = "\n".join((CSRC / part).read_text() for part in parts)
+    text = INCLUDE.sub(lambda table: (CSRC / "api" / table[1]).read_text(), text)
+    return re.sub(r"^PT_OPTION\((\w+), (\w+),.*", r"\1 \2;", text, flags=re.MULTILINE)
 
 
 def files(pattern: str) -> list[str]:

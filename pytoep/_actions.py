@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import product
 from typing import Any, Generic
 
 from pytoep._checks import each, integer, quote
@@ -24,34 +23,48 @@ class IllegalActionError(IllegalMoveError):
         return self.detail
 
 
-def illegal_action(engine: Engine, action: int, where: str = "now") -> IllegalMoveError:
-    names = action_names_of(engine)
+def illegal_action(rules: BaseRules, action: int, where: str = "now") -> IllegalMoveError:
+    names = action_names_of(rules)
     name = names[action] if 0 <= action < len(names) else f"actions run from 0 to {len(names) - 1}"
     return IllegalActionError(Reason.MALFORMED_MOVE, f"action {quote(action)} ({name}) is not legal {where}")
 
 
-def _toepen_names(engine: Engine) -> list[str]:
-    words = sorted(set(engine.module().Kind) - {"card", "bet"}, key=engine.constant)
-    return [*engine.card_names, *map(str, words), *(f"bet {eighths}/8" for eighths in range(1, 9))]
+def _toepen_name(engine: Engine, move: CData) -> str:
+    name = str(engine.module().Move._of(ffi.buffer(ffi.addressof(move))[:]))
+    return f"{name}/8" if move.amount else name
 
 
-def _tock_names(engine: Engine) -> list[str]:
-    ranks = [card.rank for card in engine.cards[::4]]
-    row = [f"pawn {pawn}{way}" for way, pawn in product(("", " past"), range(4))]
-    others = [f"pawn {pawn} of seat +{seat}" for seat, pawn in product(range(engine.constant("seats")), range(4))]
-    steps = [f"{rank}:step" for rank in ranks] + [f"{rank}:second step" for rank in "A4JK"]
-    return [
-        *(f"{rank}:{word}" for word, rank in product(("give", "discard"), ranks)),
-        *("fold", "X:wild", "A:out", "K:out", "X:out"),
-        *map(" ".join, product(steps + [f"7:leg {length}" for length in range(1, 8)], row)),
-        *(f"J:swap pawn {pawn} with {other}" for other, pawn in product(others, range(4))),
-        *(f"5:push {other}" for other in others),
-    ]
+_TOCK_NAMES = {
+    lib.PT_TOCK_ACTION_GIVE: "{rank}:give",
+    lib.PT_TOCK_ACTION_DISCARD: "{rank}:discard",
+    lib.PT_TOCK_ACTION_FOLD: "fold",
+    lib.PT_TOCK_ACTION_WILD: "{rank}:wild",
+    lib.PT_TOCK_ACTION_OUT: "{rank}:out",
+    lib.PT_TOCK_ACTION_STEP: "{rank}:{second}step {pawn}",
+    lib.PT_TOCK_ACTION_LEG: "{rank}:leg {steps} {pawn}",
+    lib.PT_TOCK_ACTION_SWAP: "{rank}:swap {pawn} with {other}",
+    lib.PT_TOCK_ACTION_PUSH: "{rank}:push {other}",
+}
+
+
+def _tock_name(engine: Engine, action: CData) -> str:
+    return _TOCK_NAMES[action.group].format(
+        rank=engine.cards[4 * action.rank].rank,
+        second="second " * action.second,
+        steps=action.steps,
+        pawn=f"pawn {action.pawn}{' past' * action.declines}",
+        other=f"pawn {action.other % 4} of seat +{action.other // 4}",
+    )
 
 
 @cache
-def action_names_of(engine: Engine) -> tuple[str, ...]:
-    return tuple(_tock_names(engine) if engine.name == "tock" else _toepen_names(engine))
+def _names(engine: Engine, count: int) -> tuple[str, ...]:
+    name = _tock_name if engine.name == "tock" else _toepen_name
+    return tuple(name(engine, engine.decode_action(action)) for action in range(count))
+
+
+def action_names_of(rules: BaseRules) -> tuple[str, ...]:
+    return _names(rules._engine, rules._engine.action_count(rules._c))
 
 
 def spell(rules: BaseRules, state: CData, move: CData) -> tuple[int, ...]:
@@ -76,10 +89,10 @@ class Entry(Generic[M]):
         self.move: M | None = None
         for given in each(actions, "the actions entered"):
             action = integer(given, "an action")
-            may_follow = self.on_turn and self.move is None and 0 <= action < len(action_names_of(engine))
+            may_follow = self.on_turn and self.move is None and 0 <= action < len(action_names_of(self._rules))
             complete = engine.enter(self._rules._c, self.state, self._draft, action) if may_follow else -1
             if complete < 0:
-                raise illegal_action(engine, action)
+                raise illegal_action(self._rules, action)
             if complete:
                 self.move = table._move_type._of(ffi.buffer(self._draft)[:])
 
@@ -94,6 +107,6 @@ class Entry(Generic[M]):
         if not self.on_turn:
             return []
         engine = self._rules._engine
-        actions = ffi.new("uint16_t[]", len(action_names_of(engine)))
+        actions = ffi.new("uint16_t[]", len(action_names_of(self._rules)))
         found: list[int] = ffi.unpack(actions, engine.actions(self._rules._c, self.state, self.unfinished(), actions))
         return found

@@ -140,7 +140,7 @@ class Batch:
         def check() -> None:
             game = self._engine.batch_check(self._c, own)
             if game < self._size:
-                raise illegal_action(self._engine, int(given[game]), f"in game {game}")
+                raise illegal_action(self._rules, int(given[game]), f"in game {game}")
 
         self._run(check, own)
         return self._results

@@ -43,20 +43,22 @@ def position(rules: Any) -> AnyState:
     return toepen.State.setup(rules, hands=_TOEPEN_HANDS, seed=0)
 
 
-def _drill(state: AnyState, drill: int) -> Callable[[int], int]:
+def _microbench(state: AnyState, step: int) -> Callable[[int], int]:
     engine, count = state._engine, len(state.legal_moves())
     moves = engine.array("move", count)
     engine.moves(state.rules._c, state._state, state.turn, moves, count)
-    return lambda times: engine.drill_run(state.rules._c, state._state, drill, moves, count, times)
+    return lambda times: engine.microbench_run(state.rules._c, state._state, step, moves, count, times)
 
 
 def _generation(rules: Any) -> Iterator[Task]:
-    yield Task("generate, whole hand", "moves listed", _drill(position(rules), lib.PT_DRILL_GENERATE))
+    yield Task("generate, whole hand", "moves listed", _microbench(position(rules), lib.PT_MICROBENCH_GENERATE))
     if isinstance(rules, tock.Rules):
         cards = {"ace": "Ac", "four": "4c", "nine": "9c", "jack": "Jc", "seven": "7c", "joker": "X"}
         for name, card in cards.items():
             if card != "X" or rules.jokers:
-                yield Task(f"generate, {name}", "moves listed", _drill(crowded(rules, card), lib.PT_DRILL_GENERATE))
+                yield Task(
+                    f"generate, {name}", "moves listed", _microbench(crowded(rules, card), lib.PT_MICROBENCH_GENERATE)
+                )
 
 
 def python_loop(game: Any, rules: Any, games: int) -> int:
@@ -85,9 +87,9 @@ def tasks(name: str, preset: str) -> dict[str, Task]:
 
     found = [
         *_generation(rules),
-        Task("check a move", "checks", _drill(fixed, lib.PT_DRILL_CHECK)),
-        Task("copy a state", "copies", _drill(fixed, lib.PT_DRILL_COPY)),
-        Task("copy and apply", "moves played", _drill(fixed, lib.PT_DRILL_APPLY)),
+        Task("check a move", "checks", _microbench(fixed, lib.PT_MICROBENCH_CHECK)),
+        Task("copy a state", "copies", _microbench(fixed, lib.PT_MICROBENCH_COPY)),
+        Task("copy and apply", "moves played", _microbench(fixed, lib.PT_MICROBENCH_APPLY)),
         Task(f"perft {depth}", "leaves counted", perfts(0)),
         Task(f"perft {depth}, inner nodes", "moves played", perfts(1)),
         Task("random playouts", "moves played", lambda games: playouts(new, games, seed=games).moves),

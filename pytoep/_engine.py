@@ -22,25 +22,6 @@ ON_TURN: int = lib.PT_ON_TURN
 SPECTATOR: int = lib.PT_SPECTATOR
 HOST: int = lib.PT_HOST
 
-_NAMES_A_PLACE = {
-    Reason.NO_SUCH_PLACE,
-    Reason.NO_PAWN,
-    Reason.NOT_YOUR_PAWN,
-    Reason.WRONG_DISTANCE,
-    Reason.GUARD_BLOCKS,
-    Reason.GUARD_PROTECTED,
-    Reason.LANE_BLOCKED,
-    Reason.MUST_GO_HOME,
-    Reason.PAWN_MOVED_TWICE,
-}
-_NAMES_A_NUMBER = {
-    Reason.NO_SUCH_SEAT,
-    Reason.NOT_YOUR_TURN,
-    Reason.BET_OUT_OF_RANGE,
-    Reason.TOO_MANY_LEGS,
-    Reason.NOT_SEVEN_STEPS,
-}
-
 
 class Engine:
     """One game's half of the core: `engine.play` is `pt_tock_play`, `engine.new("view")` a zeroed `pt_tock_view`."""
@@ -105,20 +86,24 @@ class Engine:
 
     def refusal(self, why: CData) -> IllegalMoveError:
         reason = Reason[ffi.string(ffi.cast("pt_status", why.status)).removeprefix("PT_")]
-        if reason is Reason.MUST_FOLLOW_SUIT:
-            return IllegalMoveError(reason, SUITS[why.value])
-        if reason is Reason.AMBIGUOUS_CARD:
-            return IllegalMoveError(reason, " ".join(self.card_names[card] for card in members(why.value)))
-        if reason in _NAMES_A_PLACE:
-            return IllegalMoveError(reason, self.place_name(why.value))
-        return IllegalMoveError(reason, str(why.value) if reason in _NAMES_A_NUMBER else "")
+        return IllegalMoveError(reason, self._named(why))
 
     def fault(self, why: CData, *, secret: bool = False) -> str:
         """What is wrong with a position. With `secret` it names no card."""
-        subject, value = c_text(why.subject), why.value
-        if subject == "card":
-            value = "a card" if secret else self.cards[value]
-        return c_text(why.text).format(self.place_name(value) if subject == "place" else value)
+        return c_text(why.text).format("a card" if secret and c_text(why.subject) == "card" else self._named(why))
+
+    def _named(self, why: CData) -> str:
+        """The thing that a refusal names, in the notation."""
+        match c_text(why.subject):
+            case "card":
+                return self.card_names[int(why.value)]
+            case "cards":
+                return " ".join(self.card_names[card] for card in members(why.value))
+            case "suit":
+                return SUITS[int(why.value)]
+            case "place":
+                return self.place_name(why.value)
+        return str(why.value) if why.subject else ""
 
 
 @cache

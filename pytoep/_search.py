@@ -38,7 +38,7 @@ def _root(state: AnyState) -> CData:
 
 def _count_lines(rules: BaseRules, root: CData, depth: int) -> tuple[int, int]:
     engine = rules._engine
-    if not 0 < depth <= engine.constant("longest_line"):
+    if not 0 < depth <= engine.longest_line(rules._c):
         return int(depth == 0), 0
     job, work = ffi.new("pt_perft *", {"depth": depth}), ffi.new("char[]", engine.perft_bytes(depth))
     run_jobs([partial(engine.perft_run, rules._c, root, job, work)], _FIRST_SLICE)

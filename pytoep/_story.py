@@ -8,7 +8,7 @@ from pytoep._core import ffi, lib
 from pytoep._engine import CData
 from pytoep._rules import BaseRules
 
-_EVENT = struct.Struct("=qqBbbBBB26s")  # a pt_event
+_EVENT = struct.Struct(f"@qqBbbBBB{lib.PT_MAX_ITEMS}H0q")  # a pt_event
 
 # The page before, the bytes of one of the core's pages, the ply after its last move, and by viewer a cache of its
 # events as text. Pages never change, so copies of a game share them. _loop.c makes them.
@@ -25,7 +25,7 @@ class Told(NamedTuple):
     detail: int
     amount: int
     total: int
-    items: bytes
+    items: tuple[int, ...]
 
 
 def end(page: Page) -> int:
@@ -70,8 +70,9 @@ def _logged(log: CData) -> bytes:
 
 def read_log(events: bytes, ply: int) -> Iterator[Told]:
     """From the bytes of a log's events."""
-    for amount, total, kind, seat, other, detail, _, count, items in _EVENT.iter_unpack(events):
-        yield Told(ply, kind, seat, other, detail, amount, total, items[:count])
+    for event in _EVENT.iter_unpack(events):
+        amount, total, kind, seat, other, detail, _, count = event[:8]
+        yield Told(ply, kind, seat, other, detail, amount, total, event[8 : 8 + count])
 
 
 def logs(rules: BaseRules, kept: Page, since: int, viewer: int) -> Iterator[tuple[int, bytes]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pytoep._checks import integer, quote, within
-from pytoep._core import ffi, lib
+from pytoep._core import ffi
 from pytoep._engine import ON_TURN, CData, Engine, members, new_why
 from pytoep._moves import BaseMove, M, MoveList
 from pytoep._rules import BaseRules
@@ -115,9 +115,9 @@ class Table(Generic[R, M]):
 
     @property
     def payoffs(self) -> tuple[int, ...]:
-        """By seat: 0 until the end, and then higher is better and they add up to 0."""
-        players, winners = self._rules.players, self._state.winners
-        return tuple(lib.pt_payoff(players, winners, seat) for seat in range(players))
+        """By seat: 0 until the end, and then higher is better and they add up to 0. With a pot, the final balances."""
+        rules = self._rules
+        return tuple(self._engine.payoff(rules._c, self._state, seat) for seat in range(rules.players))
 
     def _moves(self, seat: int, room: int = _USUAL_MOVES) -> Sequence[M]:
         moves = self._engine.array("move", room)

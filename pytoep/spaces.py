@@ -26,7 +26,7 @@ VERSION: int = lib.PT_LAYOUT_VERSION
 
 def action_names(rules: BaseRules) -> tuple[str, ...]:
     """A different name for each of the game's actions. They are the same under all house rules."""
-    return action_names_of(checked_rules(rules)._engine)
+    return action_names_of(checked_rules(rules))
 
 
 def observation_size(rules: BaseRules) -> int:
@@ -68,7 +68,7 @@ def observe(view: AnyView, entered: Iterable[int] = ()) -> NDArray[np.uint8]:
 def mask(table: Table[Any, Any], entered: Iterable[int] = ()) -> NDArray[np.bool_]:
     """Which actions are legal, in a state or a view. A viewer that is not on turn has none."""
     legal = Entry(table, entered).legal()
-    found = np.zeros(len(action_names_of(table._engine)), np.bool_)
+    found = np.zeros(len(action_names_of(table.rules)), np.bool_)
     found[legal] = True
     return found
 

@@ -17,12 +17,16 @@ ROOT = Path(__file__).parent.parent
 FUNCTIONS = {name: ffi.typeof(value) for name in dir(lib) if callable(value := getattr(lib, name))}
 
 
+def zero(kind):
+    return f"({kind.cname}){'{0}' if kind.kind == 'struct' else 0}"
+
+
 def binding_of_stubs(folder):
     """The real binding, around a core in which each function only notes whether it holds the GIL."""
     recipe, builder = runpy.run_path("build_core.py"), FFI()
     builder.cdef(recipe["declarations"]() + "extern int holds_gil;")
     stubs = [
-        f"#define {name}(...) (holds_gil = PyGILState_Check(), ({kind.result.cname})0)"
+        f"#define {name}(...) (holds_gil = PyGILState_Check(), {zero(kind.result)})"
         for name, kind in FUNCTIONS.items()
     ]
     builder.set_source(

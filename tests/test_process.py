@@ -73,6 +73,6 @@ def test_the_extension_counts_references_without_macros():
     assert re.findall(r"\bPy_(?:RETURN_\w+|X?INCREF|X?DECREF|X?NewRef|X?SETREF|CLEAR)\b", source) == []
 
 
-@pytest.mark.parametrize("name", ["pt_toepen_state", "pt_tock_state"])
-def test_the_state_that_search_copies_is_small(name):
-    assert ffi.sizeof(name) <= 256
+@pytest.mark.parametrize(("name", "most"), [("pt_toepen_state", 256), ("pt_tock_state", 320)])
+def test_the_state_that_search_copies_is_small(name, most):
+    assert ffi.sizeof(name) <= most

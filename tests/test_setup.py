@@ -99,7 +99,7 @@ def with_first_hand(hand):
         ({}, with_first_hand("As Kd 7c 8"), "seat 0's hand: the card 8 needs a suit"),
         ({}, with_first_hand("As Kd 7c"), "seat 0 must hold four cards"),
         ({}, with_first_hand(""), "seat 0 must hold four cards"),
-        ({}, with_first_hand("As Kd 7c 8c 8d"), "seat 0's hand has 5 cards, and can hold at most 4"),
+        ({}, with_first_hand("As Kd 7c 8c 8d"), "seat 0 must hold four cards"),
         ({}, with_first_hand("As Kd 7c 2c"), "seat 0's hand: the card 2c is not in Toepen"),
         ({}, {"hands": TOEPEN["hands"][:2]}, "hands has 2 entries, but the rules have 3 players"),
         ({}, {"scores": [10, 0, 0]}, "seat 0 is out, and can hold no cards"),

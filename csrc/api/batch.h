@@ -11,7 +11,7 @@ enum {
 };
 
 /* An action is a card or a pt_toepen_word, and from PT_TOEPEN_BET up one to eight eighths of the highest bet. */
-enum { PT_TOEPEN_ACTIONS = 50 };
+enum { PT_TOEPEN_ACTIONS = 50, PT_TOEPEN_MAX_ACTIONS = 50 };
 
 /* The first action of each group. `pawn` numbers the played seat's four, and `other` all pawns from that seat's on. */
 enum {
@@ -24,8 +24,16 @@ enum {
     PT_TOCK_ACTION_LEG = 177,  /* + 8 * (steps - 1) + 4 * declines + pawn */
     PT_TOCK_ACTION_SWAP = 233, /* + 4 * other + pawn */
     PT_TOCK_ACTION_PUSH = 329, /* + other */
-    PT_TOCK_ACTIONS = 353
+    PT_TOCK_ACTIONS = 353,
+    PT_TOCK_MAX_ACTIONS = 353
 };
+
+/* What one of Tock's actions stands for. A field that its group does not have is 0. */
+typedef struct {
+    uint16_t group; /* a PT_TOCK_ACTION_ constant */
+    uint8_t rank, pawn, other, steps;
+    bool second, declines;
+} pt_tock_action;
 
 /* In both observations, seats count clockwise from the viewer's. */
 typedef struct {
@@ -51,7 +59,7 @@ typedef struct {
 } pt_toepen_slot;
 
 typedef struct {
-    uint64_t legal[6], random, moves;
+    uint64_t legal[(PT_TOCK_MAX_ACTIONS + 63) / 64], random, moves;
     pt_tock_move draft;
     pt_tock_game game;
 } pt_tock_slot;
@@ -74,12 +82,19 @@ typedef struct {
     int8_t *turns;
 } pt_batch_finals;
 
-/* Cards that come from outside, in place of the generator's. */
+/* The outcomes of chance nodes: cards that the caller chooses, in place of the generator's. */
 typedef struct {
-    uint8_t count, cards[40];     /* in the order they leave the stock: a draw of four and a deal at most */
-    uint8_t pool_size, pool[110]; /* written: what the next card may be, or nothing if no more are needed */
-} pt_supply;
+    uint8_t count,
+        cards[48]; /* in the order they leave the stock: at most a deal of Tock, or a draw and a deal of Toepen */
+    uint8_t pool_size,
+        pool[PT_TOCK_MAX_CARDS]; /* written: what the next card may be, or nothing if no more are needed */
+} pt_chance;
 
+/* The length of a mask, and the bytes in an observation. */
+uint32_t pt_toepen_action_count(const pt_toepen_rules *rules);
+size_t pt_toepen_observation_size(const pt_toepen_rules *rules);
+/* The move that an action stands for, with a bet's amount in eighths. */
+pt_toepen_move pt_toepen_decode_action(int action);
 /* Writes the legal actions of the seat on turn in order, and returns how many. */
 uint32_t pt_toepen_actions(const pt_toepen_rules *rules, const pt_toepen_state *state, const pt_toepen_move *draft,
                            uint16_t *actions);
@@ -90,7 +105,7 @@ uint32_t pt_toepen_spell(const pt_toepen_rules *rules, const pt_toepen_state *st
                          uint16_t *actions);
 /* The view must be a seat's, and the draft that seat's own. */
 void pt_toepen_observe(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_toepen_move *draft,
-                       pt_toepen_observation *observation);
+                       void *observation);
 
 /* Plays a move that `enter` has completed, without checking it again. */
 void pt_toepen_play_legal(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_move *move);
@@ -108,17 +123,20 @@ void pt_toepen_batch_step_run(const pt_toepen_rules *rules, const pt_batch *batc
                               const pt_batch_finals *finals, uint32_t first, uint32_t end);
 
 /* Plays a legal move of the seat on turn, its suit filled in; with NULL, starts the game. Every card that leaves the
- * stock is the supply's next. If those run out, or one is not there, only the pool is written. */
-void pt_toepen_play_supplied(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_move *move,
-                             pt_supply *supply, pt_log *log);
+ * stock is the next of `chance`. If those run out, or one is not there, only the pool is written. */
+void pt_toepen_play_chance(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_move *move,
+                           pt_chance *chance, pt_log *log);
 
+uint32_t pt_tock_action_count(const pt_tock_rules *rules);
+size_t pt_tock_observation_size(const pt_tock_rules *rules);
+pt_tock_action pt_tock_decode_action(int action);
 uint32_t pt_tock_actions(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *draft,
                          uint16_t *actions);
 int pt_tock_enter(const pt_tock_rules *rules, const pt_tock_state *state, pt_tock_move *draft, int action);
 uint32_t pt_tock_spell(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *move,
                        uint16_t *actions);
 void pt_tock_observe(const pt_tock_rules *rules, const pt_tock_view *view, const pt_tock_move *draft,
-                     pt_tock_observation *observation);
+                     void *observation);
 void pt_tock_play_legal(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move);
 void pt_tock_batch_seed(const pt_batch *batch, const pt_generator *generator, uint64_t seed);
 uint32_t pt_tock_batch_check(const pt_batch *batch, const int64_t *actions);
@@ -127,5 +145,5 @@ void pt_tock_batch_run(const pt_tock_rules *rules, const pt_batch *batch, const 
                        uint32_t end);
 void pt_tock_batch_step_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions,
                             const pt_batch_finals *finals, uint32_t first, uint32_t end);
-void pt_tock_play_supplied(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_supply *supply,
-                           pt_log *log);
+void pt_tock_play_chance(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_chance *chance,
+                         pt_log *log);

@@ -1,24 +1,27 @@
 /* Bots. Part of pytoep.h. Each is given the view of a seat that has a legal move. */
 
-/* What a search has found out about one of the viewer's moves. Each world is tried with the rule of thumb's
- * move and with some others, and `gain` adds up how much more chance of winning this move had in those. */
+/* What a search has found out about one of the viewer's moves. Each world is tried with the heuristic's move and with
+ * some others, and `gain` adds up how much more chance of winning this move had in those. */
 typedef struct {
     double gain, squares;
     uint64_t visits;
-    float promise; /* the gain that the rule of thumb expects: 0 or less */
+    union {
+        float prior;   /* the gain that the heuristic expects: 0 or less */
+        float promise; /* its released name */
+    };
 } pt_tally;
 
 /* The head of a search. The tallies follow the order of the viewer's moves; a seat that is not on turn has one
  * more, for waiting. */
 typedef struct {
     pt_tally *tallies;
-    uint32_t count, usual; /* of tallies; the one of the rule of thumb's move */
+    uint32_t count, usual; /* of tallies; the one of the heuristic's move */
     double usual_total;    /* that move's chances of winning, added up */
     uint64_t iterations;
     uint32_t nodes, most_nodes;
 } pt_search;
 
-/* The rule of thumb's move. False if a seat that is not on turn had better wait. */
+/* The heuristic's move. False if a seat that is not on turn had better wait. */
 bool pt_toepen_rule_move(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed, pt_toepen_move *move);
 /* The memory that a search of so many iterations can use. With 0, the least that it needs. */
 uint64_t pt_toepen_search_bytes(const pt_toepen_rules *rules, const pt_toepen_view *view, uint32_t iterations);

@@ -8,7 +8,8 @@ enum {
     PT_HOST = -2,      /* as a viewer: sees everything */
     PT_NO_CARD = 255,  /* an empty slot, or a card that the viewer cannot see */
     PT_MAX_KEY = 256,  /* bytes in a position's key */
-    PT_MAX_EVENTS = 64 /* of one move: a seven with every capture and the next deal tells fewer than 50 */
+    PT_MAX_ITEMS = 26, /* of one event: the longest is a pawn's path */
+    PT_MAX_EVENTS = 64 /* of one move: a seven with every capture and the next deal make fewer than 50 */
 };
 
 typedef enum {
@@ -72,10 +73,25 @@ typedef enum {
 /* The cause of a refusal. It never holds a card that the refused seat cannot see. */
 typedef struct {
     pt_status status;
-    const char *subject; /* PT_BAD_RULES: the option at fault, or NULL for a combination */
-    const char *text;    /* PT_BAD_RULES, PT_BAD_POSITION: a sentence, where {} stands for `value` */
-    int64_t value;       /* the seat, suit, set of cards, place or number that the status speaks of */
+    /* PT_BAD_RULES: the option at fault, or NULL for a combination. Otherwise what `value` is: "seat", "number",
+     * "card", "cards" (a set), "suit" or "place", or NULL if it means nothing. */
+    const char *subject;
+    const char *text; /* PT_BAD_RULES, PT_BAD_POSITION: a sentence, where {} stands for `value` */
+    int64_t value;
 } pt_why;
+
+/* One row of a game's table of options. */
+typedef struct {
+    const char *name;
+    const char *range;    /* what a refusal says of it */
+    const char *words;    /* the names of its values from 0 up, with spaces between; NULL for a number */
+    uint32_t offset;      /* in the game's options */
+    int32_t low, high;    /* of the value, or of each item of a list */
+    int32_t step;         /* between values, if more than 1 */
+    int32_t fewest, most; /* items of a list, none of which is 0; both 0 if it is no list */
+    bool distinct;        /* whether those items must differ */
+    int32_t standard[9];  /* the default: a value, or a list's length and items */
+} pt_option;
 
 /* The source of a game's deals: ChaCha20 under `key`, with a stream of its own for each shuffle. Fill the key
  * from the operating system's random source for a real game; a guessable key gives every hand away. */
@@ -117,7 +133,7 @@ typedef struct {
     uint8_t detail;
     uint8_t secret; /* 0 if all may see the items, else a bit for each seat that may */
     uint8_t count;  /* of items */
-    uint8_t items[26];
+    uint16_t items[PT_MAX_ITEMS];
 } pt_event;
 
 /* What one move made happen, in order. */
@@ -126,6 +142,8 @@ typedef struct {
     pt_event events[PT_MAX_EVENTS];
 } pt_log;
 
+/* Whether `viewer` may see the event's items. */
+bool pt_event_is_visible(const pt_event *event, int viewer);
 /* Turns the cards that `viewer` did not see into PT_NO_CARD. */
 void pt_log_blank(pt_log *log, int viewer);
 

@@ -4,8 +4,8 @@
  * the job is done, and otherwise goes on where it stopped when called again.
  */
 
-/* No line outlasts these: a round of knocks up to the highest limit, and a deal with every joker drawn. */
-enum { PT_TOEPEN_LONGEST_LINE = 1000, PT_TOCK_LONGEST_LINE = 48 };
+/* No line outlasts these, under any rules. */
+enum { PT_TOEPEN_LONGEST_LINE = 1000, PT_TOCK_LONGEST_LINE = 64 };
 
 /* Set `depth`, from 1 to the longest line, and zero the rest. */
 typedef struct {
@@ -21,8 +21,10 @@ typedef struct {
     uint64_t random, played; /* of the game under way */
 } pt_playouts;
 
-typedef enum { PT_DRILL_GENERATE, PT_DRILL_CHECK, PT_DRILL_COPY, PT_DRILL_APPLY } pt_drill;
+typedef enum { PT_MICROBENCH_GENERATE, PT_MICROBENCH_CHECK, PT_MICROBENCH_COPY, PT_MICROBENCH_APPLY } pt_microbench;
 
+/* No line under these rules has more moves. */
+uint32_t pt_toepen_longest_line(const pt_toepen_rules *rules);
 /* The size of a perft's `work`, which must be aligned as by malloc. */
 size_t pt_toepen_perft_bytes(uint32_t depth);
 bool pt_toepen_perft_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_perft *job, void *work,
@@ -33,14 +35,15 @@ bool pt_toepen_playouts_run(const pt_toepen_rules *rules, const pt_toepen_state 
 /* Plays a listed move without checking or dealing. False if the move ends the line. */
 bool pt_toepen_descend(const pt_toepen_rules *rules, pt_toepen_state *state, const pt_toepen_move *move);
 /* For benchmarks: repeats one step for all `count` legal `moves` of a position, and returns the moves it handled. */
-uint64_t pt_toepen_drill_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_drill drill,
-                             pt_toepen_move *moves, uint32_t count, uint64_t times);
+uint64_t pt_toepen_microbench_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_microbench step,
+                                  pt_toepen_move *moves, uint32_t count, uint64_t times);
 
+uint32_t pt_tock_longest_line(const pt_tock_rules *rules);
 size_t pt_tock_perft_bytes(uint32_t depth);
 bool pt_tock_perft_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_perft *job, void *work,
                        uint64_t budget);
 bool pt_tock_playouts_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_playouts *job, pt_tock_state *work,
                           uint64_t budget);
 bool pt_tock_descend(const pt_tock_rules *rules, pt_tock_state *state, const pt_tock_move *move);
-uint64_t pt_tock_drill_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_drill drill, pt_tock_move *moves,
-                           uint32_t count, uint64_t times);
+uint64_t pt_tock_microbench_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_microbench step,
+                                pt_tock_move *moves, uint32_t count, uint64_t times);

@@ -6,21 +6,22 @@
  */
 
 enum {
-    PT_TOCK_SEATS = 6,
+    PT_TOCK_SEATS = 8,
+    PT_TOCK_PAWNS = 4, /* of one seat, and the squares of its lane */
     PT_TOCK_HAND = 6,
     PT_TOCK_RANKS = 14,
     PT_TOCK_JOKER = 52,
     PT_TOCK_ANY_SUIT = 64, /* plus a rank, as a move's card: the first such card held */
     PT_TOCK_MAX_CARDS = 110,
-    PT_TOCK_LANE = 112,
-    PT_TOCK_BASE = 127,
-    PT_TOCK_GUARD = 128,
-    /* Four pawns with eleven legs each: seven lengths, of which four may end either in the lane or past it.
-     */
-    PT_TOCK_MAX_NEXT_LEGS = 44,
-    /* A seven has at most 952 (see tock/seven.h), a wild joker 231 more than that, and four other ranks 160.
-     */
-    PT_TOCK_MAX_MOVES = 2400
+    PT_TOCK_MAX_TRACK = 144,
+    PT_TOCK_MAX_FORWARD = 18, /* steps of one card */
+    PT_TOCK_MAX_BACK = 13,
+    PT_TOCK_LANE = 144,
+    PT_TOCK_BASE = 159,
+    PT_TOCK_GUARD = 256,
+    PT_TOCK_MAX_LEGS = 7,
+    PT_TOCK_MAX_NEXT_LEGS = 44, /* four pawns with seven lengths each, of which four may end in the lane or past it */
+    PT_TOCK_MAX_MOVES = 2400    /* tock/movegen.h adds this up */
 };
 
 enum { PT_TOCK_DEALER_SHUFFLE, PT_TOCK_DEALER_DEAL };
@@ -33,12 +34,9 @@ typedef struct {
     int32_t count, items[8];
 } pt_tock_numbers;
 
-/* The house rules, as docs/tock.md names them. A yes-or-no option is 1 or 0. */
+/* The house rules. Fill them with pt_tock_standard, and then change some. */
 typedef struct {
-    int32_t players, teams, side, gate, decks, jokers, dealer_moves, exchange, joker;
-    int32_t king_sweeps, seven_sweeps, seven_pawns, five_moves_any, swap_own, swap_guard, guard_returns;
-    int32_t home_entry, overshoot, stuck;
-    pt_tock_numbers deals, ace, king, jack, four;
+#include "tock_options.inc"
 } pt_tock_options;
 
 /* What a place is to one seat. */
@@ -46,19 +44,26 @@ typedef struct {
     uint8_t to_gate; /* steps to the seat's gate; 0 in the lane */
     uint8_t depth;   /* 0 on the track, 1..4 in the lane, 5 in base */
     uint8_t lap;     /* the most steps along the track that `overshoot` allows */
-    uint8_t lane;    /* the bit of the lane square that a pawn here fills */
+    uint8_t lane;    /* the bit of the lane square that a pawn here fills; in base, the bit after those */
 } pt_tock_square;
 
 /* Options that have been checked, and tables made from them. A set of ranks has the bit 4 * rank for each. */
 typedef struct {
     pt_tock_options options;
-    uint8_t track, cards, starts[6], partners[6]; /* without teams a seat is its own partner */
-    uint8_t step_kinds;                           /* how many of a menu's sets of steps these rules can fill */
-    int8_t distances[14][2];                      /* each rank's plain moves, or 0 */
-    uint64_t out_ranks, sweeping_ranks;
-    uint64_t ahead[2][23], behind[2][14]; /* ranks whose first or second plain move is at most so long */
-    pt_tock_square squares[6][256];
-    uint8_t clear[64][128][2]; /* by set of guards and square: free steps forward and back */
+    uint8_t track, cards, starts[PT_TOCK_SEATS];
+    uint8_t partners[PT_TOCK_SEATS]; /* without teams a seat is its own partner */
+    uint8_t team_count, team_numbers[PT_TOCK_SEATS];
+    uint8_t step_kinds;                 /* how many of the move generator's sets of steps these rules can fill */
+    bool walks_sevens;                  /* list sevens by trying every order of legs, instead of counting them */
+    int8_t distances[PT_TOCK_RANKS][2]; /* each rank's plain moves, or 0 */
+    /* The ranks that have each power: see tock/powers.h. */
+    uint64_t out_ranks, sweeping_ranks, splitting_ranks, swapping_ranks, pushing_ranks, drawing_ranks, wild_ranks;
+    /* The ranks whose first or second plain move is at most so long. */
+    uint64_t ahead[2][PT_TOCK_MAX_FORWARD + PT_TOCK_PAWNS + 1], behind[2][PT_TOCK_MAX_BACK + 1];
+    uint8_t pack[PT_TOCK_MAX_CARDS], copies[PT_TOCK_JOKER + 1]; /* the cards in order, and how many there are of each */
+    pt_tock_square squares[PT_TOCK_SEATS][2 * PT_TOCK_GUARD];
+    uint8_t clear[1 << PT_TOCK_SEATS][PT_TOCK_BASE + 1]
+                 [2]; /* by set of guards and square: free steps forward and back */
 } pt_tock_rules;
 
 typedef enum {
@@ -78,7 +83,7 @@ typedef struct {
     uint8_t kind, card;
     uint8_t rank; /* the card's own, or the one that a wild joker acts as */
     uint8_t leg_count;
-    pt_tock_leg legs[7];
+    pt_tock_leg legs[PT_TOCK_MAX_LEGS];
 } pt_tock_move;
 
 typedef enum {
@@ -89,8 +94,8 @@ typedef enum {
 } pt_tock_phase;
 
 typedef struct {
-    uint8_t pawns[32]; /* 4 * seat + the pawn's number; the spare ones stay in base and fill a vector register */
-    uint8_t guards;    /* seats that have one */
+    uint16_t pawns[PT_TOCK_SEATS * PT_TOCK_PAWNS]; /* at 4 * seat + the pawn's number; those of no seat are in base */
+    uint8_t guards;                                /* seats that have one */
 } pt_tock_board;
 
 /* A bit for each card held. `twins` adds that bit again for each further copy. */
@@ -100,13 +105,13 @@ typedef struct {
 
 /* A position: all that a search copies. */
 typedef struct {
-    pt_tock_hand hands[6];
+    pt_tock_hand hands[PT_TOCK_SEATS];
     pt_tock_board board;
-    uint8_t gifts[6];     /* by giver, while on their way */
-    uint8_t phase, cycle; /* `cycle` is this deal's place in the option `deals` */
+    uint8_t gifts[PT_TOCK_SEATS]; /* by giver, while on their way */
+    uint8_t phase, cycle;         /* `cycle` is this deal's place in the option `deals` */
     int8_t turn, dealer;
     uint8_t winners;
-    uint8_t stock_size, stock[110]; /* the top card is the last */
+    uint8_t stock_size, stock[PT_TOCK_MAX_CARDS]; /* the top card is the last */
 } pt_tock_state;
 
 /* What the game has given away so far. */
@@ -114,10 +119,10 @@ typedef struct {
     uint32_t deal;
     /* For each card in a hand, a bit for each rank that its seat's discards rule out. All are alike, except
      * that a card drawn after a discard is not bound by it; the most bound come first. */
-    uint16_t lacks[6][6];
-    uint8_t face_up[53]; /* copies of each card seen since the last shuffle */
-    uint8_t gave[6];     /* each seat's gift, until its partner plays that card; known to the two alone */
-    int8_t last_seat;    /* who last moved pawns, and how */
+    uint16_t lacks[PT_TOCK_SEATS][PT_TOCK_HAND];
+    uint8_t face_up[PT_TOCK_JOKER + 1]; /* copies of each card seen since the last shuffle */
+    uint8_t gave[PT_TOCK_SEATS]; /* each seat's gift, until its partner plays that card; known to the two alone */
+    int8_t last_seat;            /* who last moved pawns, and how */
     pt_tock_move last_move;
 } pt_tock_seen;
 
@@ -131,22 +136,24 @@ typedef struct {
 /* What one viewer knows. Cards that it cannot see are PT_NO_CARD. */
 typedef struct {
     pt_tock_seen seen;
-    uint8_t pawns[6][4], scores[6];
-    uint8_t hands[6][6], hand_sizes[6];
-    uint8_t stock[110], stock_size;
+    uint16_t pawns[PT_TOCK_SEATS][PT_TOCK_PAWNS];
+    uint8_t scores[PT_TOCK_SEATS];
+    uint8_t hands[PT_TOCK_SEATS][PT_TOCK_HAND], hand_sizes[PT_TOCK_SEATS];
+    uint8_t stock[PT_TOCK_MAX_CARDS], stock_size;
     uint8_t phase, winners;
     int8_t seat, turn, dealer;
 } pt_tock_view;
 
 typedef struct {
-    uint8_t pawns[6][4];
-    uint8_t hands[6][6], hand_sizes[6];
-    uint8_t stock[110], stock_size; /* the top cards, top first; the rest are shuffled beneath */
+    uint16_t pawns[PT_TOCK_SEATS][PT_TOCK_PAWNS];
+    uint8_t hands[PT_TOCK_SEATS][PT_TOCK_HAND], hand_sizes[PT_TOCK_SEATS];
+    uint8_t stock[PT_TOCK_MAX_CARDS], stock_size; /* the top cards, top first; the rest are shuffled beneath */
     uint8_t giving;
     int8_t turn;
 } pt_tock_setup;
 
 /* These mirror Toepen's, which say what they do. */
+const pt_option *pt_tock_option(uint32_t index);
 void pt_tock_standard(pt_tock_options *options);
 pt_status pt_tock_make_rules(pt_tock_rules *rules, const pt_tock_options *options, pt_why *why);
 void pt_tock_start(const pt_tock_rules *rules, pt_tock_game *game, const pt_generator *generator);
@@ -163,6 +170,7 @@ pt_status pt_tock_listed(const pt_tock_rules *rules, const pt_tock_state *state,
                          pt_tock_move *listed, pt_why *why);
 pt_status pt_tock_play(const pt_tock_rules *rules, pt_tock_game *game, int seat, const pt_tock_move *move, pt_log *log,
                        pt_why *why);
+int64_t pt_tock_payoff(const pt_tock_rules *rules, const pt_tock_state *state, int seat);
 size_t pt_tock_key(const pt_tock_rules *rules, const pt_tock_state *state, uint8_t *key);
 void pt_tock_look(const pt_tock_rules *rules, const pt_tock_game *game, int viewer, pt_tock_view *view);
 pt_status pt_tock_verify(const pt_tock_rules *rules, const pt_tock_view *view, pt_why *why);
@@ -175,3 +183,8 @@ pt_status pt_tock_next_legs(const pt_tock_rules *rules, const pt_tock_state *sta
 /* Checks the legs of a seven, of which there may be none, and writes whose pawns the seat on turn moves after them. */
 pt_status pt_tock_played_seat(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *seven,
                               int *played, pt_why *why);
+/* Checks them likewise, and writes how many of the seven steps they leave. */
+pt_status pt_tock_steps_left(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *seven,
+                             int *left, pt_why *why);
+/* Whose lane a leg of a view's last move means, or with leg 0 whose pawn came out. There must be a last move. */
+int pt_tock_last_move_owner(const pt_tock_rules *rules, const pt_tock_view *view, int leg);

@@ -4,18 +4,21 @@
  * suit the higher number wins. A set of cards has one bit for each card, a set of seats one for each seat.
  */
 
-enum { PT_TOEPEN_CARDS = 32, PT_TOEPEN_HAND = 4, PT_TOEPEN_MAX_MOVES = 9 };
+enum {
+    PT_TOEPEN_CARDS = 32,
+    PT_TOEPEN_HAND = 4,     /* in the standard game */
+    PT_TOEPEN_MAX_HAND = 8, /* and so the most tricks in a round */
+    PT_TOEPEN_MAX_MOVES = 9 /* a whole hand and a knock, or eight bets and a pass */
+};
 
 enum { PT_TOEPEN_KNOCKING_ANY, PT_TOEPEN_KNOCKING_TURN, PT_TOEPEN_KNOCKING_OFF };
 enum { PT_TOEPEN_DEALER_WINNER, PT_TOEPEN_DEALER_ROTATE };
 enum { PT_TOEPEN_ENDS_LAST_STANDING, PT_TOEPEN_ENDS_FIRST_OUT };
 enum { PT_TOEPEN_JACK_OFF, PT_TOEPEN_JACK_BONUS, PT_TOEPEN_JACK_DOUBLE };
 
-/* The house rules, as docs/toepen.md names them. A yes-or-no option is 1 or 0. */
+/* The house rules. Fill them with pt_toepen_standard, and then change some. */
 typedef struct {
-    int32_t players, limit, base_stake, knocking, dealer, ends, folded_cards_win;
-    int32_t four_of_a_kind, toep_chance, dirty_laundry, poverty, laundry_seven, jack_win;
-    int32_t pot, ante, floor, top_up, pass_penalty, rounds, max_bet;
+#include "toepen_options.inc"
 } pt_toepen_options;
 
 /* Options that have been checked. */
@@ -75,11 +78,11 @@ typedef enum {
 
 /* A position: all that a search copies. */
 typedef struct {
-    int64_t scores[8], pot;
-    uint32_t hands[8], bets[8], round;
-    uint8_t stock[32], stock_size; /* the top card is the last */
-    uint8_t trick[8];              /* by seat */
-    uint8_t phase, stake, tricks;  /* `tricks` counts those taken this round */
+    int64_t scores[PT_MAX_SEATS], pot;
+    uint32_t hands[PT_MAX_SEATS], bets[PT_MAX_SEATS], round;
+    uint8_t stock[PT_TOEPEN_CARDS], stock_size; /* the top card is the last */
+    uint8_t trick[PT_MAX_SEATS];                /* by seat */
+    uint8_t phase, stake, tricks;               /* `tricks` counts those taken this round */
     int8_t turn, dealer, knocker;
     int8_t leader; /* who led the open trick */
     int8_t due;    /* who waits on the answers: the seat due to play, or the claimant of laundry */
@@ -92,12 +95,12 @@ typedef struct {
 
 /* What the round has given away so far, by seat. */
 typedef struct {
-    uint32_t put_away[8]; /* known to that seat alone */
-    uint32_t shown[8];    /* laundry that was checked, or four of a kind */
-    uint8_t put_away_sizes[8];
-    uint8_t played[8][4]; /* by trick */
-    uint8_t voids[8];     /* a bit for each suit that the seat did not follow */
-    uint8_t declared[8];  /* keep, draw, laundry, or 0 */
+    uint32_t put_away[PT_MAX_SEATS]; /* known to that seat alone */
+    uint32_t shown[PT_MAX_SEATS];    /* laundry that was checked, or four of a kind */
+    uint8_t put_away_sizes[PT_MAX_SEATS];
+    uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND]; /* by trick */
+    uint8_t voids[PT_MAX_SEATS];                      /* a bit for each suit that the seat did not follow */
+    uint8_t declared[PT_MAX_SEATS];                   /* keep, draw, laundry, or 0 */
 } pt_toepen_seen;
 
 /* A game in progress: the host's secret. */
@@ -111,19 +114,21 @@ typedef struct {
 typedef struct {
     pt_toepen_state state;
     pt_toepen_seen seen;
-    uint8_t hand_sizes[8];
+    uint8_t hand_sizes[PT_MAX_SEATS];
     int8_t seat;
 } pt_toepen_view;
 
 /* The moment after a deal. */
 typedef struct {
-    int64_t scores[8];
+    int64_t scores[PT_MAX_SEATS];
     uint8_t has_scores; /* 0: the scores of a new game */
-    uint8_t hands[8][4], hand_sizes[8];
-    uint8_t stock[32], stock_size; /* the top cards, top first; the rest are shuffled beneath */
+    uint8_t hands[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND], hand_sizes[PT_MAX_SEATS];
+    uint8_t stock[PT_TOEPEN_CARDS], stock_size; /* the top cards, top first; the rest are shuffled beneath */
     int8_t dealer;
 } pt_toepen_setup;
 
+/* A row of the table of options, or NULL past the last. */
+const pt_option *pt_toepen_option(uint32_t index);
 void pt_toepen_standard(pt_toepen_options *options);
 pt_status pt_toepen_make_rules(pt_toepen_rules *rules, const pt_toepen_options *options, pt_why *why);
 
@@ -147,6 +152,8 @@ pt_status pt_toepen_listed(const pt_toepen_rules *rules, const pt_toepen_state *
 /* Checks and plays a move, and deals if that ends the round. `log` may be NULL. */
 pt_status pt_toepen_play(const pt_toepen_rules *rules, pt_toepen_game *game, int seat, const pt_toepen_move *move,
                          pt_log *log, pt_why *why);
+/* 0 until the end, and then higher is better and the seats' add up to 0. */
+int64_t pt_toepen_payoff(const pt_toepen_rules *rules, const pt_toepen_state *state, int seat);
 /* Writes up to PT_MAX_KEY bytes that are equal for equal positions, and returns how many. */
 size_t pt_toepen_key(const pt_toepen_rules *rules, const pt_toepen_state *state, uint8_t *key);
 

@@ -1,22 +1,43 @@
-/* Sets as bits. Define PT_PORTABLE to build with plain C alone. */
+/* Bit sets, and the compiler's extensions. Define PT_PORTABLE to build with plain C alone. */
 #ifndef PT_BITS_H
 #define PT_BITS_H
 
 #include "../pytoep.h"
 
+#include <assert.h>
+
+/* Fused multiply-adds would make the bots' choices differ between machines. gcc does not fuse under -std=c11. */
+#ifdef __clang__
+#pragma STDC FP_CONTRACT OFF
+#endif
+
 #if defined(__GNUC__) && !defined(PT_PORTABLE)
 #define PT_BUILTINS 1
-/* For the hot paths, so that a NULL log or a known kind of move folds away. */
-#define PT_INLINE static inline __attribute__((always_inline))
 #else
 #define PT_BUILTINS 0
+#endif
+
+/* A file with a hot loop defines PT_HOT first. Forced inlining there drops a NULL log and keeps the state in registers.
+ * Elsewhere it would only slow the build. */
+#if PT_BUILTINS && defined(PT_HOT)
+#define PT_INLINE static inline __attribute__((always_inline))
+#else
 #define PT_INLINE static inline
 #endif
 
+/* Build with PT_CHECKED to test the core's own invariants as it runs. */
+#ifdef PT_CHECKED
+#define PT_ASSERT assert
+#else
+#define PT_ASSERT(condition) ((void)0)
+#endif
+
+/* Goes before a short loop that the compiler would otherwise unroll into scalar code. */
 #if PT_BUILTINS && defined(__clang__)
-/* Before a short loop over bytes, which clang would otherwise unroll into scalar code. */
 #define PT_VECTORISE _Pragma("clang loop unroll(disable) vectorize_width(16)")
 #pragma clang diagnostic ignored "-Wpass-failed" /* a sanitized build cannot take the hint */
+#elif PT_BUILTINS && __GNUC__ >= 8
+#define PT_VECTORISE _Pragma("GCC unroll 2")
 #else
 #define PT_VECTORISE
 #endif
@@ -34,17 +55,11 @@ PT_INLINE uint32_t bit(int index) { return (uint32_t)1 << index; }
 PT_INLINE uint64_t bit64(int index) { return (uint64_t)1 << index; }
 PT_INLINE bool has(uint64_t set, int index) { return (set >> index) & 1; }
 PT_INLINE bool several(uint64_t set) { return (set & (set - 1)) != 0; }
-PT_INLINE int lesser(int a, int b) { return a < b ? a : b; }
-PT_INLINE int greater(int a, int b) { return a > b ? a : b; }
+PT_INLINE int min_int(int a, int b) { return a < b ? a : b; }
+PT_INLINE int max_int(int a, int b) { return a > b ? a : b; }
 
-/* `condition ? a : b` without a branch, for conditions that are a coin toss in a playout. */
-PT_INLINE int either(bool condition, int a, int b) { return b ^ ((a ^ b) & -(int)condition); }
-
-/* As one word, the first in its lowest byte. Compilers make this one load. */
-PT_INLINE uint64_t eight_bytes(const uint8_t *p) {
-    return (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 | (uint64_t)p[3] << 24 | (uint64_t)p[4] << 32 |
-           (uint64_t)p[5] << 40 | (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
-}
+/* `condition ? a : b` without a branch, for conditions that a playout makes unpredictable. */
+PT_INLINE int select_int(bool condition, int a, int b) { return b ^ ((a ^ b) & -(int)condition); }
 
 PT_INLINE int count_bits(uint64_t set) {
 #if PT_BUILTINS && (defined(__POPCNT__) || defined(__aarch64__))
@@ -65,12 +80,15 @@ PT_INLINE int lowest(uint64_t set) {
 #endif
 }
 
+/* The member with `n` lower ones. */
 PT_INLINE int nth_bit(uint64_t set, uint32_t n) {
     /* The first few without a branch: in a playout `n` is small and random. */
     for (uint32_t i = 0; i < 4; i++) set &= set - (n > i);
     for (; n > 4; n--) set &= set - 1;
     return lowest(set);
 }
+
+static_assert(PT_MAX_SEATS == 8, "a set of seats is one byte, and next_seat wraps round with a mask");
 
 /* The first of `seats` clockwise after `seat`; that seat itself comes last. */
 PT_INLINE int next_seat(unsigned seats, int seat) {

@@ -11,11 +11,12 @@ pt_event *pt_log_add(pt_log *log, pt_event_type type, int seat) {
     return event;
 }
 
+bool pt_event_is_visible(const pt_event *event, int viewer) {
+    if (!event->secret || viewer == PT_HOST) return true;
+    return viewer >= 0 && viewer < PT_MAX_SEATS && has(event->secret, viewer);
+}
+
 void pt_log_blank(pt_log *log, int viewer) {
-    if (viewer == PT_HOST) return;
-    unsigned seats = viewer >= 0 && viewer < PT_MAX_SEATS ? bit(viewer) : 0;
-    for (uint32_t i = 0; i < log->count; i++) {
-        pt_event *event = &log->events[i];
-        if (event->secret && !(event->secret & seats)) memset(event->items, PT_NO_CARD, event->count);
-    }
+    for (pt_event *event = log->events; event < log->events + log->count; event++)
+        for (int i = 0; i < event->count && !pt_event_is_visible(event, viewer); i++) event->items[i] = PT_NO_CARD;
 }

@@ -37,6 +37,14 @@ PT_INLINE uint32_t random_below(Random *random, uint32_t bound) {
     return (uint32_t)(product >> 32);
 }
 
+PT_INLINE uint64_t random_below64(Random *random, uint64_t bound) {
+    if (bound <= UINT32_MAX) return random_below(random, (uint32_t)bound);
+    uint64_t word, draw;
+    do word = random_word(random), draw = word % bound;
+    while (word - draw > 0 - bound); /* the last run of `bound` words is incomplete */
+    return draw;
+}
+
 PT_INLINE void swap_cards(uint8_t *cards, uint32_t a, uint32_t b) {
     uint8_t card = cards[a];
     cards[a] = cards[b];

@@ -8,7 +8,10 @@
 
 typedef pt_tock_hand Hand;
 
-enum { ACE = 0, FOUR = 3, FIVE = 4, SEVEN = 6, JACK = 10, KING = 12, JOKER = 13 };
+enum { ACE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN, KING, JOKER };
+
+static_assert(JOKER + 1 == PT_TOCK_RANKS && 4 * JOKER == PT_TOCK_JOKER, "four suits of each rank, and then the joker");
+static_assert(PT_TOCK_HAND < 16, "count_by_rank and count_ranks add up in four bits");
 
 /* A set of ranks has the lowest of the four bits that the rank's cards have in a hand. */
 #define ALL_RANKS ((uint64_t)0x11111111111111)
@@ -16,6 +19,7 @@ enum { ACE = 0, FOUR = 3, FIVE = 4, SEVEN = 6, JACK = 10, KING = 12, JOKER = 13 
 PT_INLINE int rank_of(int card) { return card >> 2; }
 PT_INLINE uint64_t rank_bit(int rank) { return bit64(4 * rank); }
 PT_INLINE bool has_rank(uint64_t ranks, int rank) { return has(ranks, 4 * rank); }
+PT_INLINE int lowest_rank(uint64_t ranks) { return rank_of(lowest(ranks)); }
 PT_INLINE int count_ranks(uint64_t ranks) { return (int)((ranks * 0x1111111111111111u) >> 60); }
 
 PT_INLINE uint64_t ranks_in(const Hand *hand) {
@@ -63,10 +67,12 @@ static inline int list_cards(Hand hand, uint8_t *cards) {
     return count;
 }
 
-PT_INLINE void tell_hand(pt_log *log, pt_event_type type, int seat, const Hand *hand, unsigned secret) {
+PT_INLINE void log_hand(pt_log *log, pt_event_type type, int seat, const Hand *hand, unsigned secret) {
     if (!log) return;
+    uint8_t cards[PT_TOCK_HAND];
     pt_event *event = pt_log_add(log, type, seat);
-    event->count = (uint8_t)list_cards(*hand, event->items);
+    event->count = (uint8_t)list_cards(*hand, cards);
+    for (int i = 0; i < event->count; i++) event->items[i] = cards[i];
     event->secret = (uint8_t)secret;
 }
 

@@ -1,57 +1,57 @@
-/* What a legal move does to the board, and the events that tell it. */
+/* What a legal move does to the board, and its events. */
 #ifndef PT_TOCK_PAWNS_H
 #define PT_TOCK_PAWNS_H
 
 #include "board.h"
 
-static inline void tell_capture(pt_log *log, const Board *before, const Board *after, int square, int mover) {
+static inline void log_capture(pt_log *log, const Board *before, const Board *after, int square, int mover) {
     int pawn = pawn_on(before, 0, square);
     if (pawn == NO_PAWN || after->pawns[pawn] != BASE) return;
-    tell_card(log, PT_EVENT_PAWN_CAPTURED, owner_of(pawn), square, PUBLIC);
-    last_told(log)->detail = (uint8_t)(pawn % PAWNS);
-    last_told(log)->other = (int8_t)owner_of(mover);
+    log_card(log, PT_EVENT_PAWN_CAPTURED, owner_of(pawn), square, PUBLIC);
+    last_event(log)->detail = (uint8_t)(pawn % PAWNS);
+    last_event(log)->other = (int8_t)owner_of(mover);
 }
 
+static_assert(1 + PT_TOCK_MAX_FORWARD <= PT_MAX_ITEMS, "an event holds the longest path");
+
 /* Writes the places from `from` to `to`, both included, and returns how many. */
-static inline int trace_path(const Rules *rules, int seat, int from, int to, uint8_t *path) {
+static inline int trace_path(const Rules *rules, int seat, int from, int to, uint16_t *path) {
     int count = 0;
-    path[count++] = (uint8_t)from;
+    path[count++] = (uint16_t)from;
     if (from != BASE) {
         int steps = track_steps(rules, seat, from, square_of(to)), way = steps < 0 ? -1 : 1;
         for (int step = way; step != steps + way; step += way)
-            path[count++] = (uint8_t)along_track(rules, square_of(from), step);
+            path[count++] = (uint16_t)along_track(rules, square_of(from), step);
         for (int place = in_lane(from) ? from + 1 : LANE; in_lane(to) && place <= to; place++)
-            path[count++] = (uint8_t)place;
+            path[count++] = (uint16_t)place;
         count--;
     }
-    path[count++] = (uint8_t)to;
+    path[count++] = (uint16_t)to;
     return count;
 }
 
-static inline void tell_journey(const Rules *rules, const Board *before, const Board *after, int pawn, pt_log *log) {
-    tell(log, PT_EVENT_PAWN_MOVED, owner_of(pawn), (unsigned)pawn % PAWNS, 0);
-    pt_event *event = last_told(log);
+static inline void log_pawn_move(const Rules *rules, const Board *before, const Board *after, int pawn, pt_log *log) {
+    log_event(log, PT_EVENT_PAWN_MOVED, owner_of(pawn), (unsigned)pawn % PAWNS, 0);
+    pt_event *event = last_event(log);
     event->count = (uint8_t)trace_path(rules, owner_of(pawn), before->pawns[pawn], after->pawns[pawn], event->items);
     for (int i = 1; i < event->count; i++)
-        if (on_track(event->items[i])) tell_capture(log, before, after, square_of(event->items[i]), pawn);
+        if (on_track(event->items[i])) log_capture(log, before, after, square_of(event->items[i]), pawn);
 }
 
 PT_INLINE void come_out(const Rules *rules, Board *board, int seat, pt_log *log) {
     Board before = *board;
     int pawn = own_pawn_on(board, seat, BASE);
-    land(board, pawn, rules->starts[seat] | GUARD);
-    if (log) tell_journey(rules, &before, board, pawn, log);
+    land(rules, board, pawn, rules->starts[seat] | GUARD);
+    if (log) log_pawn_move(rules, &before, board, pawn, log);
 }
 
 PT_INLINE void swap_pawns(const Rules *rules, Board *board, int seat, Leg pair, pt_log *log) {
     int first = pawn_on(board, seat, pair.from), second = pawn_on(board, seat, pair.to);
-    land(board, first, BASE);
-    land(board, second, BASE);
-    land(board, first, arriving(rules, first, pair.to));
-    land(board, second, arriving(rules, second, pair.from));
+    land(rules, board, first, arriving(rules, first, pair.to));
+    land(rules, board, second, arriving(rules, second, pair.from));
     if (!log) return;
-    tell(log, PT_EVENT_PAWNS_SWAPPED, owner_of(first), (unsigned)first % PAWNS, second % PAWNS);
-    pt_event *event = last_told(log);
+    log_event(log, PT_EVENT_PAWNS_SWAPPED, owner_of(first), (unsigned)first % PAWNS, second % PAWNS);
+    pt_event *event = last_event(log);
     event->other = (int8_t)owner_of(second);
     event->items[event->count++] = board->pawns[first];
     event->items[event->count++] = board->pawns[second];
@@ -62,7 +62,7 @@ PT_INLINE void walk_legs(const Rules *rules, Board *board, int turn, const Move 
         Board before = *board;
         int seat = played_seat(rules, board, turn), pawn = pawn_on(board, seat, move->legs[i].from);
         advance(rules, board, pawn, move->legs[i].to, has_rank(rules->sweeping_ranks, move->rank));
-        if (log) tell_journey(rules, &before, board, pawn, log);
+        if (log) log_pawn_move(rules, &before, board, pawn, log);
     }
 }
 

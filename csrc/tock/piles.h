@@ -9,10 +9,12 @@
 #ifndef PT_TOCK_PILES_H
 #define PT_TOCK_PILES_H
 
-#include "../common/wide.h"
+#include "../common/random.h"
 #include "hand.h"
 
-enum { MOST_PILES = 1 + PT_TOCK_SEATS * PT_TOCK_HAND, WEIGHINGS = 200 };
+enum { MOST_PILES = 1 + PT_TOCK_SEATS * PT_TOCK_HAND, SINKHORN_ROUNDS = 200 };
+
+static_assert(MOST_PILES <= 64, "a set of piles is a uint64_t");
 
 typedef struct {
     uint64_t weight;
@@ -38,12 +40,12 @@ static inline Pile *pile_lacking(Piles *all, uint16_t lacks) {
     return pile;
 }
 
-/* Gets a pile one more card: a free one, or one from a pile that can get another in turn. */
-static inline bool claim_card(const Piles *all, int pile, uint8_t *owners, uint64_t *asked) {
+/* An augmenting path of a bipartite matching: gives the pile a free card, or one from a pile that can get another. */
+static inline bool augment(const Piles *all, int pile, uint8_t *owners, uint64_t *asked) {
     *asked |= bit64(pile);
     for (int at = 0; at < all->card_count; at++) {
         if (has(all->piles[pile].lacks, rank_of(all->cards[at])) || has(*asked, owners[at])) continue;
-        if (owners[at] && !claim_card(all, owners[at], owners, asked)) continue;
+        if (owners[at] && !augment(all, owners[at], owners, asked)) continue;
         owners[at] = (uint8_t)pile;
         return true;
     }
@@ -56,7 +58,7 @@ static inline bool match_piles(const Piles *all, uint8_t *split) {
     for (int i = 1; i < all->pile_count; i++) {
         for (int left = all->piles[i].size; left; left--) {
             uint64_t tried = 0;
-            if (!claim_card(all, i, owners, &tried)) return false;
+            if (!augment(all, i, owners, &tried)) return false;
         }
     }
     for (int at = 0; at < all->card_count; at++)
@@ -95,7 +97,7 @@ static inline void weigh_piles(Piles *all) {
         for (int i = 0; i < all->pile_count; i++)
             for (int rank = 0; rank < PT_TOCK_RANKS; rank++)
                 all->rank_weights[rank] += has(all->piles[i].lacks, rank) ? 0 : all->piles[i].weight;
-        if (round == WEIGHINGS) break;
+        if (round == SINKHORN_ROUNDS) break;
         for (int i = 0; i < all->pile_count; i++) {
             double share = 0;
             for (int rank = 0; rank < PT_TOCK_RANKS; rank++)

@@ -10,7 +10,7 @@
 #ifndef PT_TOCK_SAMPLE_H
 #define PT_TOCK_SAMPLE_H
 
-#include "contract.h"
+#include "interface.h"
 #include "piles.h"
 
 enum { DRAWING_TRIES = 100, MOST_TRIES = 1 << 20 };
@@ -62,7 +62,7 @@ static inline void list_unseen(const Rules *rules, const pt_tock_view *view, con
         placed[known->gifts[seat]]++;
     }
     for (int card = 0; card <= PT_TOCK_JOKER; card++)
-        for (int copy = placed[card] + view->seen.face_up[card]; copy < copies_of(rules, card); copy++) {
+        for (int copy = placed[card] + view->seen.face_up[card]; copy < rules->copies[card]; copy++) {
             piles->cards[piles->card_count++] = (uint8_t)card;
             piles->of_rank[rank_of(card)]++;
         }

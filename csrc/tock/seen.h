@@ -1,21 +1,23 @@
-/* What each move gives away. */
-#include "contract.h"
+/* Recording what each move reveals about the hidden cards. */
+#include "interface.h"
 
-static void forget_hands(pt_tock_seen *seen) {
+static inline void record_start(Game *game) { game->seen.last_seat = PT_NOBODY; }
+
+static inline void forget_hands(pt_tock_seen *seen) {
     memset(seen->lacks, 0, sizeof seen->lacks);
     memset(seen->gave, PT_NO_CARD, sizeof seen->gave);
 }
 
-static void remember_deal(pt_tock_game *game, bool shuffled, pt_log *log) {
+static inline void record_deal(Game *game, bool shuffled, pt_log *log) {
     forget_hands(&game->seen);
     if (shuffled) memset(game->seen.face_up, 0, sizeof game->seen.face_up);
     game->seen.deal += game->seen.deal < UINT32_MAX;
-    tell(log, PT_EVENT_DEAL_STARTED, game->state.dealer, 0, game->seen.deal);
+    log_event(log, PT_EVENT_DEAL_STARTED, game->state.dealer, 0, game->seen.deal);
 }
 
 /* The card may have been any of the seat's that could be of its rank. Taking it for the most bound of those
  * leaves exactly the hands that are still possible. */
-static void remember_card(const Rules *rules, pt_tock_seen *seen, int seat, int card) {
+static inline void record_card(const Rules *rules, pt_tock_seen *seen, int seat, int card) {
     uint16_t *lacks = seen->lacks[seat];
     int slot = 0;
     while (slot < PT_TOCK_HAND - 1 && has(lacks[slot], rank_of(card))) slot++;
@@ -25,26 +27,25 @@ static void remember_card(const Rules *rules, pt_tock_seen *seen, int seat, int 
     if (seen->gave[rules->partners[seat]] == card) seen->gave[rules->partners[seat]] = PT_NO_CARD;
 }
 
-static void remember_stuck(const Rules *rules, pt_tock_seen *seen, const State *before, int seat) {
+static inline void record_stuck(const Rules *rules, pt_tock_seen *seen, const State *before, int seat) {
     uint16_t ruled_out = 0;
     for (uint64_t ranks = movable_ranks(rules, &before->board, seat, ALL_RANKS); ranks; ranks &= ranks - 1)
-        ruled_out |= (uint16_t)bit(rank_of(lowest(ranks)));
+        ruled_out |= (uint16_t)bit(lowest_rank(ranks));
     for (int slot = hand_size(&before->hands[seat]) - 2; slot >= 0; slot--) seen->lacks[seat][slot] |= ruled_out;
 }
 
-static void remember(const Rules *rules, pt_tock_game *game, const State *before, int seat, const Move *move) {
+static inline void record_move(const Rules *rules, Game *game, const State *before, int seat, const Move *move) {
     pt_tock_seen *seen = &game->seen;
     uint8_t cards[PT_TOCK_HAND];
     if (move->kind == PT_TOCK_GIVE) {
         seen->gave[seat] = move->card;
     } else if (move->kind == PT_TOCK_FOLD) {
-        for (int i = list_cards(before->hands[seat], cards) - 1; i >= 0; i--)
-            remember_card(rules, seen, seat, cards[i]);
+        for (int i = list_cards(before->hands[seat], cards) - 1; i >= 0; i--) record_card(rules, seen, seat, cards[i]);
     } else if (move->kind == PT_TOCK_DISCARD) {
-        remember_card(rules, seen, seat, move->card);
-        if (game->state.hands[seat].held) remember_stuck(rules, seen, before, seat);
+        record_card(rules, seen, seat, move->card);
+        if (game->state.hands[seat].held) record_stuck(rules, seen, before, seat);
     } else {
-        remember_card(rules, seen, seat, move->card);
+        record_card(rules, seen, seat, move->card);
         seen->last_seat = (int8_t)seat;
         seen->last_move = *move;
     }

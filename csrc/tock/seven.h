@@ -1,125 +1,52 @@
 /* The seven: counting its distinct outcomes, and building any one of them.
  *
- * A pawn that cannot meet another played pawn is *loose*: its leg is the same whatever the others do, so the
- * splits among loose pawns are counted by multiplying polynomials. The other pawns are the *tangle*, whose
- * legs are tried in every order that can matter. A seven is a way to spend some steps in the tangle, and a
- * split of the rest.
+ * A pawn that cannot meet another played pawn is *independent*: its leg is the same whatever the others do, so the
+ * splits among such pawns are counted by multiplying polynomials. The other pawns are *coupled*, and their legs are
+ * tried in every order that can matter. A seven is a *prefix*, which spends some steps on coupled pawns, and a split of
+ * the rest. `walk_sevens` finds the same outcomes without these shortcuts, and the tests compare the two.
  *
- * The outcome follows from each pawn's steps and whether it goes in, whatever the order. k pawns share seven
- * steps in C(4,k) * C(6,k-1) ways, with at most 2^k choices of going in: 952 in all. Three tangled pawns
- * spend up to seven steps in at most 8 * C(10,3) = 960 ways. To reach its partner's pawns a seat has two home
- * already (at most 288 outcomes), and finishes in one way only, which leaves at most six steps (608).
+ * The outcome follows from each pawn's steps and whether it goes in, whatever the order. k pawns share seven steps in
+ * C(4,k) * C(6,k-1) ways, with at most 2^k choices of going in: 952 in all. Three coupled pawns spend up to seven steps
+ * in at most 8 * C(10,3) = 960 ways. To reach its partner's pawns a seat has two home already (at most 288 outcomes),
+ * and finishes in one way only, which leaves at most six steps (608).
  */
 #ifndef PT_TOCK_SEVEN_H
 #define PT_TOCK_SEVEN_H
 
-#include "board.h"
+#include "legs.h"
 
-enum { STEPS = 7, MOST_TANGLED = 960, STEPS_SHIFT = 60 };
+enum { MOST_SEVENS = 952, MOST_PREFIXES = 960 };
 
-/* Byte n holds the number of ways to take n steps. Multiplying two is sharing steps between them. No count
- * passes 240, since only one loose pawn can be near its lane. */
+/* A polynomial: byte n holds the number of ways to take n steps, and multiplying two shares the steps between them. No
+ * count passes 240, since only one independent pawn can be near its lane. */
 typedef uint64_t Ways;
 
 typedef struct {
-    uint32_t count, tangled;
-    int flip;                        /* loose leg i is that of pawn i ^ flip, which is 0 or 3 */
-    uint64_t sieve[16];              /* a bit for the hash of each outcome, which spares most searches for it */
-    Ways ways[PAWNS];                /* of each pawn; 1 if it is tangled or cannot move */
-    Ways rest[PAWNS + 1];            /* of that pawn and the later ones together */
-    uint64_t outcomes[MOST_TANGLED]; /* of the tangle, with the steps left for the loose pawns on top */
-    Move moves[MOST_TANGLED];
+    uint64_t outcome;
+    Move move;
+    uint8_t left; /* steps for the independent pawns */
+} Prefix;
+
+typedef struct {
+    uint32_t count, prefix_count;
+    int flip;             /* independent leg i is that of pawn i ^ flip, which is 0 or 3 */
+    uint64_t filter[16];  /* a Bloom filter of the prefixes, which spares most searches for a duplicate */
+    Ways ways[PAWNS];     /* of each pawn; 1 if it is coupled or cannot move */
+    Ways rest[PAWNS + 1]; /* of that pawn and the later ones together */
+    Prefix prefixes[MOST_PREFIXES];
 } Sevens;
 
-/* A seven under way. */
-typedef struct {
-    Board board;
-    Move move;
-    unsigned spent; /* pawns that may have no further leg */
-    int left;       /* steps */
-} Split;
-
 PT_INLINE uint32_t ways_to_take(Ways ways, int steps) { return (uint32_t)(ways >> (8 * steps)) & 0xff; }
-PT_INLINE Ways one_way_up_to(int steps) { return 0x0101010101010101u >> (8 * (STEPS - lesser(steps, STEPS))); }
+PT_INLINE Ways one_way_up_to(int steps) { return 0x0101010101010101u >> (8 * (STEPS - min_int(steps, STEPS))); }
 
 PT_INLINE Ways ways_of(const Rules *rules, Reach reach) {
     Ways ways = one_way_up_to(farthest(reach));
     if (rules->options.home_entry == PT_TOCK_ENTRY_FORCED) return ways;
-    return ways + (one_way_up_to(lesser(reach.fits, reach.lap)) & ~one_way_up_to(reach.to_gate));
+    return ways + (one_way_up_to(min_int(reach.fits, reach.lap)) & ~one_way_up_to(reach.to_gate));
 }
 
-PT_INLINE void take_leg(const Rules *rules, Split *split, int pawn, int steps, int to) {
-    add_leg(&split->move, split->board.pawns[pawn], to);
-    advance(rules, &split->board, pawn, to, rules->options.seven_sweeps);
-    split->spent |= bit(pawn);
-    split->left -= steps;
-}
-
-/* One leg that may come next. */
-typedef struct {
-    uint8_t pawn, steps, to;
-} Stride;
-
-/* Lists the legs that `pawns` can take. */
-PT_INLINE int list_strides(const Rules *rules, const Split *split, int seat, unsigned pawns, Stride *strides) {
-    unsigned lane = lane_of(rules, &split->board, seat);
-    int count = 0;
-    for (; pawns; pawns &= pawns - 1) {
-        int pawn = lowest(pawns), place = split->board.pawns[pawn];
-        Reach range = reach(rules, &split->board, seat, lane, place);
-        for (int steps = lesser(farthest(range), split->left); steps > 0; steps--) {
-            for (int declines = may_decline(rules, range, steps); declines >= 0; declines--) {
-                Stride stride = {(uint8_t)pawn, (uint8_t)steps,
-                                 (uint8_t)destination(rules, range, place, steps, declines)};
-                strides[count++] = stride;
-            }
-        }
-    }
-    return count;
-}
-
-/* Every legal next leg, whether or not the seven can then be completed. */
-static inline int all_strides(const Rules *rules, const Split *split, int turn, Stride *strides) {
-    if (split->move.leg_count >= rules->options.seven_pawns) return 0;
-    int seat = played_seat(rules, &split->board, turn);
-    return list_strides(rules, split, seat, pawns_of(seat) & ~split->spent, strides);
-}
-
-/* The usual case, found without trying any leg. */
-PT_INLINE bool one_pawn_completes(const Rules *rules, const Split *split, int turn) {
-    int seat = played_seat(rules, &split->board, turn), most = 0;
-    unsigned lane = lane_of(rules, &split->board, seat);
-    for (int pawn = PAWNS * seat; pawn < PAWNS * seat + PAWNS; pawn++) {
-        int steps = farthest(reach(rules, &split->board, seat, lane, split->board.pawns[pawn]));
-        most = greater(most, either(has(split->spent, pawn), 0, steps));
-    }
-    return most >= split->left && split->move.leg_count < rules->options.seven_pawns;
-}
-
-static inline bool can_complete(const Rules *rules, const Split *split, int turn) {
-    Stride strides[PT_TOCK_MAX_NEXT_LEGS];
-    if (!split->left) return true;
-    if (one_pawn_completes(rules, split, turn)) return true;
-    int count = all_strides(rules, split, turn, strides);
-    for (int i = 0; i < count; i++) {
-        Split next = *split;
-        take_leg(rules, &next, strides[i].pawn, strides[i].steps, strides[i].to);
-        if (can_complete(rules, &next, turn)) return true;
-    }
-    return false;
-}
-
-PT_INLINE Split new_split(const Board *board, unsigned spent) {
-    Split split;
-    split.board = *board;
-    memset(&split.move, 0, sizeof split.move);
-    split.spent = spent;
-    split.left = STEPS;
-    return split;
-}
-
-/* Pawns in the lane that have none but each other ahead of them. As sets of the seat's own four, like those below. */
-PT_INLINE unsigned settled_pawns(const uint8_t *places, unsigned lane) {
+/* Pawns that fill the far end of the lane, and so never move again. This set and those below number one seat's four. */
+PT_INLINE unsigned settled_pawns(const uint16_t *places, unsigned lane) {
     static const uint8_t first_settled[16] = {4, 4, 4, 4, 4, 4, 4, 4, 3, 3, 3, 3, 2, 2, 1, 0};
     unsigned settled = 0;
     for (int i = 0; i < PAWNS; i++)
@@ -128,7 +55,7 @@ PT_INLINE unsigned settled_pawns(const uint8_t *places, unsigned lane) {
 }
 
 /* In the lane, or able to get there. */
-PT_INLINE unsigned homing_pawns(const Rules *rules, int seat, const uint8_t *places) {
+PT_INLINE unsigned homing_pawns(const Rules *rules, int seat, const uint16_t *places) {
     unsigned homing = 0;
     for (int i = 0; i < PAWNS; i++)
         homing |= (unsigned)((rules->squares[seat][places[i]].to_gate < STEPS) & (places[i] != BASE)) << i;
@@ -136,7 +63,7 @@ PT_INLINE unsigned homing_pawns(const Rules *rules, int seat, const uint8_t *pla
 }
 
 /* Finds the pawns with another of their seat at most seven squares behind them, and those others. */
-PT_INLINE unsigned chased_pawns(const Rules *rules, const uint8_t *places, unsigned *chasing) {
+PT_INLINE unsigned chased_pawns(const Rules *rules, const uint16_t *places, unsigned *chasing) {
     unsigned chased = *chasing = 0, running = 0;
     for (int i = 0; i < PAWNS; i++) running |= (unsigned)on_track(places[i]) << i;
     for (; several(running); running &= running - 1) {
@@ -154,7 +81,7 @@ PT_INLINE unsigned chased_pawns(const Rules *rules, const uint8_t *places, unsig
 /* For each pawn, those whose leg may come straight after its own. Moving the front pawn first reaches every outcome,
  * unless the lane decides between two pawns, or one can jump another that then becomes a guard. */
 static inline uint32_t leg_order(const Rules *rules, const Board *board, int seat) {
-    const uint8_t *places = board->pawns + PAWNS * seat;
+    const uint16_t *places = board->pawns + PAWNS * seat;
     unsigned chasing, chased = chased_pawns(rules, places, &chasing), homing = homing_pawns(rules, seat, places);
     unsigned jumping = rules->options.guard_returns && !rules->options.seven_sweeps ? chased | chasing : 0;
     /* The track is a ring, so "front" is counted from a pawn that has none close behind it. */
@@ -170,93 +97,121 @@ static inline uint32_t leg_order(const Rules *rules, const Board *board, int sea
     return followers;
 }
 
-PT_INLINE void list_tangle(const Rules *rules, const Split *split, int turn, Sevens *sevens) {
-    uint32_t splits = ways_to_take(sevens->rest[0], split->left);
+PT_INLINE bool is_new_prefix(Sevens *sevens, uint64_t found, int left) {
+    int hash = (int)(((found + (unsigned)left) * 0x9e3779b97f4a7c15u) >> 54);
+    if (has(sevens->filter[hash / 64], hash % 64))
+        for (uint32_t i = 0; i < sevens->prefix_count; i++)
+            if (sevens->prefixes[i].outcome == found && sevens->prefixes[i].left == left) return false;
+    sevens->filter[hash / 64] |= bit64(hash % 64);
+    return true;
+}
+
+/* Keeps these legs if the independent pawns can take the steps left, and their outcome is new. */
+PT_INLINE void add_prefix(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
+    uint32_t splits = ways_to_take(sevens->rest[0], seven->left);
     if (!splits) return;
-    uint64_t found = outcome(rules, &split->board, turn) | (uint64_t)split->left << STEPS_SHIFT;
-    int hash = (int)((found * 0x9e3779b97f4a7c15u) >> 54);
-    if (has(sevens->sieve[hash / 64], hash % 64) && is_listed(sevens->outcomes, sevens->tangled, found)) return;
-    sevens->sieve[hash / 64] |= bit64(hash % 64);
-    sevens->outcomes[sevens->tangled] = found;
-    sevens->moves[sevens->tangled++] = split->move;
+    uint64_t found = outcome(rules, &seven->board, turn);
+    if (!is_new_prefix(sevens, found, seven->left)) return;
+    /* Should a new rule break the bound above, moves go missing but no memory is overwritten. */
+    PT_ASSERT(sevens->prefix_count < MOST_PREFIXES);
+    if (sevens->prefix_count == MOST_PREFIXES) return;
+    Prefix *prefix = &sevens->prefixes[sevens->prefix_count++];
+    prefix->outcome = found, prefix->move = seven->move, prefix->left = (uint8_t)seven->left;
     sevens->count += splits;
 }
 
-/* Goes on with a leg of each of `pawns`, which are `seat`'s and have the order `followers`. */
-static inline void untangle(const Rules *rules, const Split *split, int turn, int seat, unsigned pawns,
-                            uint32_t followers, Sevens *sevens) {
-    Stride strides[PT_TOCK_MAX_NEXT_LEGS];
-    int count = list_strides(rules, split, seat, pawns, strides);
-    bool last_allowed = split->move.leg_count + 1 == rules->options.seven_pawns;
-    for (int i = 0; i < count; i++) {
-        int pawn = strides[i].pawn, left = split->left - strides[i].steps;
-        unsigned after = ((followers >> (PAWNS * (pawn % PAWNS)) & 0xf) << (PAWNS * seat)) & ~split->spent & ~bit(pawn);
-        bool goes_on = left && !last_allowed;
-        if (!(goes_on && (after || in_lane(strides[i].to))) && !ways_to_take(sevens->rest[0], left)) continue;
-        Split next = *split;
-        take_leg(rules, &next, pawn, strides[i].steps, strides[i].to);
-        list_tangle(rules, &next, turn, sevens);
-        int played = played_seat(rules, &next.board, turn);
-        if (goes_on && played != seat)
-            untangle(rules, &next, turn, played, pawns_of(played), leg_order(rules, &next.board, played), sevens);
-        else if (goes_on && after)
-            untangle(rules, &next, turn, seat, after, followers, sevens);
+/* The plain way: every legal leg in every order. */
+static inline void walk_sevens(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
+    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    add_prefix(rules, seven, turn, sevens);
+    for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++) {
+        Seven next = *seven;
+        take_leg(rules, &next, legs[i]);
+        walk_sevens(rules, &next, turn, sevens);
     }
 }
 
-/* Whether a lone pair of close pawns can count as loose. If the front one moves first and neither then stops the
+/* Goes on with a leg of each of `pawns`, which are `seat`'s and have the order `followers`. */
+static inline void walk_coupled(const Rules *rules, const Seven *seven, int turn, int seat, unsigned pawns,
+                                uint32_t followers, Sevens *sevens) {
+    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    int count = list_legs(rules, seven, seat, pawns, legs);
+    bool last_allowed = seven->move.leg_count + 1 == rules->options.seven_pawns;
+    for (int i = 0; i < count; i++) {
+        int pawn = legs[i].pawn, left = seven->left - legs[i].steps;
+        unsigned after = ((followers >> (PAWNS * (pawn % PAWNS)) & 0xf) << (PAWNS * seat)) & ~seven->spent & ~bit(pawn);
+        bool goes_on = left && !last_allowed;
+        if (!(goes_on && (after || in_lane(legs[i].to))) && !ways_to_take(sevens->rest[0], left)) continue;
+        Seven next = *seven;
+        take_leg(rules, &next, legs[i]);
+        add_prefix(rules, &next, turn, sevens);
+        int played = played_seat(rules, &next.board, turn);
+        if (goes_on && played != seat)
+            walk_coupled(rules, &next, turn, played, pawns_of(played), leg_order(rules, &next.board, played), sevens);
+        else if (goes_on && after)
+            walk_coupled(rules, &next, turn, seat, after, followers, sevens);
+    }
+}
+
+/* Whether a lone pair of close pawns can count as independent. If the front one moves first and neither then stops the
  * other, each split is legal; and the board tells the split, even when the rear pawn has swept up the front one. */
-PT_INLINE bool is_loose_pair(const Rules *rules, int front_place, Reach rear) {
+PT_INLINE bool is_independent_pair(const Rules *rules, int front_place, Reach rear) {
     if (!rules->options.seven_sweeps || rules->options.guard_returns) return false;
     bool forced = rules->options.home_entry == PT_TOCK_ENTRY_FORCED;
     return !(front_place & GUARD) || (forced ? farthest(rear) : rear.lap) >= STEPS - 1;
 }
 
-PT_INLINE unsigned find_tangle(const Rules *rules, const Board *board, int seat, const Reach *reaches, Sevens *sevens) {
-    const uint8_t *places = board->pawns + PAWNS * seat;
+PT_INLINE unsigned coupled_pawns(const Rules *rules, const Board *board, int seat, const Reach *reaches,
+                                 Sevens *sevens) {
+    const uint16_t *places = board->pawns + PAWNS * seat;
     unsigned settled = settled_pawns(places, lane_of(rules, board, seat)), movers = 0;
     for (int i = 0; i < PAWNS; i++) movers |= (unsigned)(places[i] != BASE) << i;
     movers &= ~settled;
     unsigned homing = homing_pawns(rules, seat, places) & movers;
     bool may_finish = (homing | settled) == 0xf;
     sevens->flip = 0;
-    if (may_finish || count_bits(movers) > rules->options.seven_pawns) return movers;
+    if (may_finish || rules->walks_sevens || count_bits(movers) > rules->options.seven_pawns) return movers;
     unsigned chasing, chased = chased_pawns(rules, places, &chasing);
     if (several(homing)) return homing | chased | chasing;
     if (!chased) return 0;
-    if (several(chased) || several(chasing) || !is_loose_pair(rules, places[lowest(chased)], reaches[lowest(chasing)]))
+    if (several(chased) || several(chasing) ||
+        !is_independent_pair(rules, places[lowest(chased)], reaches[lowest(chasing)]))
         return chased | chasing;
     sevens->flip = chasing < chased ? PAWNS - 1 : 0;
     return 0;
 }
 
 /* `seat` is the one played, `reaches` are its pawns'. Returns the number of sevens. */
-PT_INLINE uint32_t survey_sevens(const Rules *rules, const Board *board, int turn, int seat, const Reach *reaches,
-                                 Sevens *sevens) {
-    unsigned tangle = find_tangle(rules, board, seat, reaches, sevens);
+PT_INLINE uint32_t count_sevens(const Rules *rules, const Board *board, int turn, int seat, const Reach *reaches,
+                                Sevens *sevens) {
+    unsigned coupled = coupled_pawns(rules, board, seat, reaches, sevens);
     sevens->rest[PAWNS] = 1;
     for (int i = PAWNS - 1; i >= 0; i--) {
-        sevens->ways[i] = has(tangle, i) ? 1 : ways_of(rules, reaches[i ^ sevens->flip]);
+        sevens->ways[i] = has(coupled, i) ? 1 : ways_of(rules, reaches[i ^ sevens->flip]);
         sevens->rest[i] = sevens->ways[i] * sevens->rest[i + 1];
     }
-    sevens->count = sevens->tangled = 0;
-    if (!tangle) return sevens->count = ways_to_take(sevens->rest[0], STEPS);
-    Split split = new_split(board, ~(tangle << (PAWNS * seat)) & pawns_of(seat));
-    memset(sevens->sieve, 0, sizeof sevens->sieve);
-    list_tangle(rules, &split, turn, sevens);
-    untangle(rules, &split, turn, seat, tangle << (PAWNS * seat), leg_order(rules, board, seat), sevens);
+    sevens->count = sevens->prefix_count = 0;
+    if (!coupled) return sevens->count = ways_to_take(sevens->rest[0], STEPS);
+    Seven seven = new_seven(board, ~(coupled << (PAWNS * seat)) & pawns_of(seat));
+    memset(sevens->filter, 0, sizeof sevens->filter);
+    if (rules->walks_sevens) {
+        walk_sevens(rules, &seven, turn, sevens);
+    } else {
+        add_prefix(rules, &seven, turn, sevens);
+        walk_coupled(rules, &seven, turn, seat, coupled << (PAWNS * seat), leg_order(rules, board, seat), sevens);
+    }
     return sevens->count;
 }
 
 /* Writes the legs of one seven into a move that has none. */
-PT_INLINE void pick_seven(const Rules *rules, const uint8_t *places, const Reach *reaches, const Sevens *sevens,
-                          uint32_t index, Move *move) {
+PT_INLINE void nth_seven(const Rules *rules, const uint16_t *places, const Reach *reaches, const Sevens *sevens,
+                         uint32_t index, Move *move) {
     int left = STEPS;
-    for (uint32_t i = 0; i < sevens->tangled; i++) {
-        left = (int)(sevens->outcomes[i] >> STEPS_SHIFT);
+    for (const Prefix *prefix = sevens->prefixes; prefix < sevens->prefixes + sevens->prefix_count; prefix++) {
+        left = prefix->left;
         if (index < ways_to_take(sevens->rest[0], left)) {
-            move->leg_count = sevens->moves[i].leg_count;
-            memcpy(move->legs, sevens->moves[i].legs, sizeof move->legs);
+            move->leg_count = prefix->move.leg_count;
+            memcpy(move->legs, prefix->move.legs, sizeof move->legs);
             break;
         }
         index -= ways_to_take(sevens->rest[0], left);

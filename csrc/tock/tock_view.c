@@ -1,8 +1,6 @@
 /* What a seat may see of a game of Tock, and the checks that a table from outside must pass. */
-#include "../common/why.h"
-#include "contract.h"
-
-typedef pt_tock_view View;
+#include "../common/refusal.h"
+#include "interface.h"
 
 /* A gift is known to its giver at once, and to the partner when it arrives. */
 static bool sees_gift(const Rules *rules, int phase, int viewer, int giver) {
@@ -33,10 +31,10 @@ void pt_tock_look(const Rules *rules, const pt_tock_game *game, int viewer, View
 }
 
 static void lay_board(const Rules *rules, const View *view, Board *board) {
-    memset(board->pawns, BASE, sizeof board->pawns);
-    memcpy(board->pawns, view->pawns, PAWNS * (size_t)rules->options.players);
+    for (int pawn = 0; pawn < SLOTS; pawn++)
+        board->pawns[pawn] = owner_of(pawn) < rules->options.players ? view->pawns[owner_of(pawn)][pawn % PAWNS] : BASE;
     board->guards = 0;
-    for (unsigned guards = pawns_from(board, GUARD); guards; guards &= guards - 1)
+    for (unsigned guards = guard_pawns(board); guards; guards &= guards - 1)
         board->guards |= (uint8_t)bit(owner_of(lowest(guards)));
 }
 
@@ -58,6 +56,22 @@ void pt_tock_view_state(const Rules *rules, const View *view, State *state) {
     state->dealer = view->dealer;
 }
 
+/* The legs are read backwards from the board that they left. The played seat changes only at a leg that enters a lane,
+ * and that lane is the one whose gate is nearest. */
+int pt_tock_last_move_owner(const Rules *rules, const View *view, int leg) {
+    const Move *move = &view->seen.last_move;
+    Board board;
+    lay_board(rules, view, &board);
+    int mover = view->seen.last_seat, owner = played_seat(rules, &board, mover);
+    for (int i = move->leg_count - 1; i >= max_int(leg, 0); i--) {
+        int from = move->legs[i].from;
+        if (!on_track(from) || !in_lane(move->legs[i].to)) continue;
+        for (unsigned team = team_of(rules, mover); team; team &= team - 1)
+            if (rules->squares[lowest(team)][from].to_gate < rules->squares[owner][from].to_gate) owner = lowest(team);
+    }
+    return owner;
+}
+
 static pt_status verify_pawns(const Rules *rules, const View *view, int seat, bool *filled, pt_why *why) {
     unsigned lane = 0;
     for (int i = 0; i < PAWNS; i++) {
@@ -77,7 +91,7 @@ static pt_status verify_pawns(const Rules *rules, const View *view, int seat, bo
 }
 
 static pt_status verify_board(const Rules *rules, const View *view, pt_why *why) {
-    bool filled[GUARD] = {false};
+    bool filled[BASE] = {false};
     unsigned winners = 0;
     Board board;
     for (int seat = 0; seat < rules->options.players; seat++) TRY(verify_pawns(rules, view, seat, filled, why));
@@ -118,7 +132,7 @@ static pt_status verify_last_move(const Rules *rules, const pt_tock_seen *seen, 
 
 static pt_status count_card(const Rules *rules, int *copies, int card, int more, pt_why *why) {
     REQUIRE(card <= PT_TOCK_JOKER, "there is no card number {}", card);
-    if ((copies[card] += more) <= copies_of(rules, card)) return PT_OK;
+    if ((copies[card] += more) <= rules->copies[card]) return PT_OK;
     return bad_position(why, "card", "{} is there more often than in the pack", card);
 }
 

@@ -1,4 +1,4 @@
-/* Toepen's cards, and what a hand is worth. */
+/* Toepen's cards, and the hands that the rules have names for. */
 #ifndef PT_TOEPEN_CARDS_H
 #define PT_TOEPEN_CARDS_H
 
@@ -10,7 +10,9 @@ typedef pt_toepen_rules Rules;
 typedef pt_toepen_state State;
 typedef pt_toepen_move Move;
 
-enum { JACK = 0, SEVEN = 4, RANKS = 8, CLUBS = 0x11111111, PICTURES = 0xffff };
+enum { JACK = 0, SEVEN = 4, RANKS = 8, SUITS = 4, CLUBS = 0x11111111, PICTURES = 0xffff };
+
+static_assert(RANKS * SUITS == PT_TOEPEN_CARDS && PT_TOEPEN_CARDS == 32, "a set of cards is a uint32_t");
 
 PT_INLINE int rank_of(int card) { return card >> 2; }
 PT_INLINE int suit_of(int card) { return card & 3; }
@@ -31,10 +33,10 @@ static inline bool is_laundry(const Rules *rules, uint32_t hand) {
     return !others || (rules->options.laundry_seven && !several(others) && (others & rank_cards(SEVEN)));
 }
 
-PT_INLINE void tell_cards(pt_log *log, pt_event_type type, int seat, uint32_t cards, unsigned secret) {
+PT_INLINE void log_cards(pt_log *log, pt_event_type type, int seat, uint32_t cards, unsigned secret) {
     if (!log) return;
     pt_event *event = pt_log_add(log, type, seat);
-    for (; cards; cards &= cards - 1) event->items[event->count++] = (uint8_t)lowest(cards);
+    for (; cards; cards &= cards - 1) event->items[event->count++] = (uint16_t)lowest(cards);
     event->secret = (uint8_t)secret;
 }
 

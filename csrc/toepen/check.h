@@ -1,15 +1,15 @@
-/* Whether a move is legal, and if not, why. The menu decides; the rest only finds the words. */
-#include "../common/why.h"
-#include "contract.h"
+/* Whether a move is legal, and if not, why. The move generator decides; the rest only finds the reason. */
+#include "../common/refusal.h"
+#include "interface.h"
 
 static pt_status check_knock(const Rules *rules, const State *state, int seat, pt_why *why) {
-    if (!has_knocks(rules)) return refuse(why, PT_NOT_IN_RULES, 0);
-    if (!has(state->live, seat)) return refuse(why, PT_NOT_LIVE, 0);
-    if (state->phase != PT_TOEPEN_PHASE_PLAY) return refuse(why, PT_CANNOT_KNOCK_NOW, 0);
+    if (!has_knocks(rules)) return refuse(why, PT_NOT_IN_RULES);
+    if (!has(state->live, seat)) return refuse(why, PT_NOT_LIVE);
+    if (state->phase != PT_TOEPEN_PHASE_PLAY) return refuse(why, PT_CANNOT_KNOCK_NOW);
     if (seat != state->turn && rules->options.knocking == PT_TOEPEN_KNOCKING_TURN)
-        return refuse(why, PT_NOT_YOUR_TURN, state->turn);
+        return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);
     if (may_knock(rules, state, seat)) return PT_OK;
-    return refuse(why, seat == state->knocker ? PT_KNOCKED_LAST : PT_PLAYING_FOR_LIFE, 0);
+    return refuse(why, seat == state->knocker ? PT_KNOCKED_LAST : PT_PLAYING_FOR_LIFE);
 }
 
 static bool may_interject(const Rules *rules, const State *state, int seat, Move *move) {
@@ -22,9 +22,9 @@ static pt_status check_card(const State *state, int seat, Move *move, pt_why *wh
     int what = (int)move->what;
     uint32_t held = state->hands[seat] & (what < PT_TOEPEN_CARDS ? bit(what) : rank_cards(what - PT_TOEPEN_ANY_SUIT));
     uint32_t meant = held & playable_cards(state, seat);
-    if (!held) return refuse(why, PT_CARD_NOT_HELD, 0);
-    if (!meant) return refuse(why, PT_MUST_FOLLOW_SUIT, suit_of(state->trick[state->leader]));
-    if (several(meant)) return refuse(why, PT_AMBIGUOUS_CARD, meant);
+    if (!held) return refuse(why, PT_CARD_NOT_HELD);
+    if (!meant) return refuse_naming(why, PT_MUST_FOLLOW_SUIT, "suit", suit_of(state->trick[state->leader]));
+    if (several(meant)) return refuse_naming(why, PT_AMBIGUOUS_CARD, "cards", meant);
     move->what = (uint32_t)lowest(meant);
     return PT_OK;
 }
@@ -50,15 +50,15 @@ static pt_status check_move(const Rules *rules, const State *state, int seat, Mo
     uint32_t what = move->what;
     bool is_card = what < PT_TOEPEN_CARDS || (what >= PT_TOEPEN_ANY_SUIT && what - PT_TOEPEN_ANY_SUIT < RANKS);
     if ((!is_card && what > PT_TOEPEN_BET) || (move->amount && what != PT_TOEPEN_BET))
-        return refuse(why, PT_MALFORMED_MOVE, 0);
+        return refuse(why, PT_MALFORMED_MOVE);
     if (what == PT_TOEPEN_KNOCK) return check_knock(rules, state, seat, why);
-    if (seat != state->turn) return refuse(why, PT_NOT_YOUR_TURN, state->turn);
+    if (seat != state->turn) return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);
     if (is_card && state->phase == PT_TOEPEN_PHASE_PLAY) return check_card(state, seat, move, why);
-    Menu menu;
-    survey(rules, state, &menu);
-    if (is_card || !has(menu, (int)what)) return refuse(why, why_not_said(rules, state, what), 0);
+    MoveGen gen;
+    count_moves(rules, state, &gen);
+    if (is_card || !has(gen, (int)what)) return refuse(why, why_not_said(rules, state, what));
     if (what == PT_TOEPEN_BET && (move->amount < 1 || move->amount > highest_bet(rules, state)))
-        return refuse(why, PT_BET_OUT_OF_RANGE, highest_bet(rules, state));
+        return refuse_naming(why, PT_BET_OUT_OF_RANGE, "number", highest_bet(rules, state));
     return PT_OK;
 }
 

@@ -25,7 +25,7 @@ static inline void end_declarations(const Rules *rules, State *state, pt_log *lo
     await_lead(state);
     if (!poor || !others) return;
     raise_stake(rules, state);
-    tell(log, PT_EVENT_POVERTY_CALLED, PT_NOBODY, poor, state->stake);
+    log_event(log, PT_EVENT_POVERTY_CALLED, PT_NOBODY, poor, state->stake);
     ask(state, PT_TOEPEN_PHASE_POVERTY, others, state->dealer);
 }
 
@@ -40,8 +40,8 @@ static inline void next_declaration(const Rules *rules, State *state, pt_log *lo
 }
 
 static inline void win_with_four(const Rules *rules, State *state, int seat, pt_log *log) {
-    tell_cards(log, PT_EVENT_CARDS_SHOWN, seat, state->hands[seat], PUBLIC);
-    tell(log, PT_EVENT_ROUND_WON, seat, 0, 0);
+    log_cards(log, PT_EVENT_CARDS_SHOWN, seat, state->hands[seat], PUBLIC);
+    log_event(log, PT_EVENT_ROUND_WON, seat, 0, 0);
     charge_losers(rules, state, seat, FOUR_OF_A_KIND_POINTS, PT_TOEPEN_CAUSE_FOUR_OF_A_KIND, log);
     end_round(rules, state, seat, log);
 }
@@ -50,8 +50,8 @@ static inline void replace_cards(State *state, int seat, uint32_t cards, pt_log 
     uint32_t drawn = 0;
     for (int left = count_bits(cards); left; left--) drawn |= bit(state->stock[--state->stock_size]);
     state->hands[seat] ^= cards | drawn;
-    tell_cards(log, PT_EVENT_CARDS_PUT_AWAY, seat, cards, bit(seat));
-    tell_cards(log, PT_EVENT_CARDS_DRAWN, seat, drawn, bit(seat));
+    log_cards(log, PT_EVENT_CARDS_PUT_AWAY, seat, cards, bit(seat));
+    log_cards(log, PT_EVENT_CARDS_DRAWN, seat, drawn, bit(seat));
 }
 
 static inline void declare(const Rules *rules, State *state, int seat, uint32_t word, pt_log *log) {
@@ -75,7 +75,7 @@ static inline void judge_laundry(const Rules *rules, State *state, int seat, boo
     state->waiting = 0;
     state->due = PT_NOBODY;
     if (checks) {
-        tell_cards(log, PT_EVENT_CARDS_SHOWN, claimant, hand, PUBLIC);
+        log_cards(log, PT_EVENT_CARDS_SHOWN, claimant, hand, PUBLIC);
         take_points(rules, state, caught ? claimant : seat, CHECK_POINTS,
                     caught ? PT_TOEPEN_CAUSE_FALSE_LAUNDRY : PT_TOEPEN_CAUSE_WRONG_CHECK, log);
     }

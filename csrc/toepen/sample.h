@@ -12,62 +12,61 @@
 #ifndef PT_TOEPEN_SAMPLE_H
 #define PT_TOEPEN_SAMPLE_H
 
-#include "../common/wide.h"
-#include "contract.h"
+#include "../common/random.h"
+#include "interface.h"
 
 enum {
-    SUITS = 4,
-    TALLIES = 9 * 9 * 9 * 9,
+    SUIT_COUNTS = 9 * 9 * 9 * 9,
     MOST_SHAPES = 6 * 32 * SUITS + 2 * 10, /* the stock allows six draws; three cards of three suits have ten */
     MOST_TRIES = 1 << 18
 };
 
 /* A byte for each suit, with its number of cards. */
-typedef uint32_t Tally;
+typedef uint32_t SuitCounts;
 
 typedef struct {
     uint32_t cards;
-    Tally more, all; /* `all` counts `cards` too */
+    SuitCounts more, all; /* `all` counts `cards` too */
 } Shape;
 
 /* About 62 kB, with no pointers. Sampling writes to it, so each thread needs its own. */
 typedef struct {
     State known;
     pt_toepen_seen seen;
-    uint32_t unseen, played[8], put_away[8]; /* `put_away` is that of the world last sampled */
-    uint8_t hidden[8], hidden_away[8];       /* cards that a seat takes from the shuffled rest */
-    int shower;                              /* who was dealt the best four of a kind, or PT_NOBODY */
-    int bound, bound_seats[8];
-    int first_shape[9]; /* of each bound hand, and the end of the last one's */
+    uint32_t unseen, played[PT_MAX_SEATS], put_away[PT_MAX_SEATS]; /* `put_away` is that of the world last sampled */
+    uint8_t hidden[PT_MAX_SEATS], hidden_away[PT_MAX_SEATS];       /* cards that a seat takes from the shuffled rest */
+    int shower; /* who was dealt the best four of a kind, or PT_NOBODY */
+    int bound, bound_seats[PT_MAX_SEATS];
+    int first_shape[PT_MAX_SEATS + 1]; /* of each bound hand, and the end of the last one's */
     Shape shapes[MOST_SHAPES];
-    uint64_t ways[TALLIES]; /* to deal the remaining bound hands from these cards. All are below 2**62 */
+    uint64_t ways[SUIT_COUNTS]; /* to deal the remaining bound hands from these cards. All are below 2**62 */
 } Sampler;
 
-PT_INLINE int in_suit(Tally tally, int suit) { return (uint8_t)(tally >> (8 * suit)); }
+PT_INLINE int in_suit(SuitCounts counts, int suit) { return (uint8_t)(counts >> (8 * suit)); }
 
-PT_INLINE Tally tally_of(uint32_t cards) {
-    Tally tally = 0;
-    for (int suit = 0; suit < SUITS; suit++) tally |= (((cards >> suit) & CLUBS) * CLUBS >> 28) << (8 * suit);
-    return tally;
+PT_INLINE SuitCounts count_suits(uint32_t cards) {
+    SuitCounts counts = 0;
+    for (int suit = 0; suit < SUITS; suit++) counts |= (((cards >> suit) & CLUBS) * CLUBS >> 28) << (8 * suit);
+    return counts;
 }
 
-/* The size of a tally tells whose hand is next, so one table serves them all. */
-PT_INLINE uint64_t *ways_from(Sampler *sampler, Tally left) {
+/* The number of cards left tells whose hand is next, so one table serves them all. */
+PT_INLINE uint64_t *ways_from(Sampler *sampler, SuitCounts left) {
     return &sampler->ways[in_suit(left, 0) + 9 * in_suit(left, 1) + 81 * in_suit(left, 2) + 729 * in_suit(left, 3)];
 }
 
-PT_INLINE uint32_t hands_of_shape(const Shape *shape, Tally left) {
+PT_INLINE uint32_t hands_of_shape(const Shape *shape, SuitCounts left) {
     /* With n cards to spare, the ways to choose k. */
     static const uint8_t choices[9][4] = {{1, 1, 1, 1},   {1, 2, 3, 4},   {1, 3, 6, 10}, {1, 4, 10, 20}, {1, 5, 15, 35},
                                           {1, 6, 21, 56}, {1, 7, 28, 84}, {1, 8, 36, 0}, {1, 9, 0, 0}};
-    Tally spare = left - shape->all;
+    SuitCounts spare = left - shape->all;
     uint32_t hands = 1;
     if (spare & 0x80808080u) return 0;
     for (int suit = 0; suit < SUITS; suit++) hands *= choices[in_suit(spare, suit)][in_suit(shape->more, suit)];
     return hands;
 }
 
-static inline uint64_t count_ways(Sampler *sampler, int hand, Tally left) {
+static inline uint64_t count_ways(Sampler *sampler, int hand, SuitCounts left) {
     uint64_t *ways = ways_from(sampler, left);
     if (*ways != UINT64_MAX) return *ways;
     *ways = hand == sampler->bound;
@@ -80,8 +79,9 @@ static inline uint64_t count_ways(Sampler *sampler, int hand, Tally left) {
 }
 
 /* Adds each way to fill a shape up with `count` cards of `suits`. */
-static inline void add_shapes(Sampler *sampler, uint32_t cards, Tally more, int count, unsigned suits) {
-    if (!count) sampler->shapes[sampler->first_shape[sampler->bound]++] = (Shape){cards, more, more + tally_of(cards)};
+static inline void add_shapes(Sampler *sampler, uint32_t cards, SuitCounts more, int count, unsigned suits) {
+    if (!count)
+        sampler->shapes[sampler->first_shape[sampler->bound]++] = (Shape){cards, more, more + count_suits(cards)};
     for (; count && suits; suits &= suits - 1)
         add_shapes(sampler, cards, more + bit(8 * lowest(suits)), count - 1, suits);
 }
@@ -138,10 +138,10 @@ static inline bool read_view(const Rules *rules, const pt_toepen_view *view, Sam
         if (sampler->hidden[seat] && view->seen.voids[seat]) bind_hand(sampler, seat, 0);
     if (!sampler->bound) return true;
     memset(sampler->ways, 0xff, sizeof sampler->ways);
-    return count_ways(sampler, 0, tally_of(sampler->unseen)) > 0;
+    return count_ways(sampler, 0, count_suits(sampler->unseen)) > 0;
 }
 
-PT_INLINE const Shape *choose_shape(Sampler *sampler, int hand, Tally left, Random *random) {
+PT_INLINE const Shape *choose_shape(Sampler *sampler, int hand, SuitCounts left, Random *random) {
     uint64_t way = random_below64(random, *ways_from(sampler, left));
     for (const Shape *shape = &sampler->shapes[sampler->first_shape[hand]];; shape++) {
         uint32_t hands = hands_of_shape(shape, left);
@@ -159,12 +159,12 @@ PT_INLINE uint32_t draw_of_suit(uint32_t cards, int suit, Random *random) {
 }
 
 PT_INLINE bool deal_bound_hands(Sampler *sampler, Random *random, State *state, uint32_t *unseen) {
-    Tally left = tally_of(*unseen);
+    SuitCounts left = count_suits(*unseen);
     for (int hand = 0; hand < sampler->bound; hand++) {
         const Shape *shape = choose_shape(sampler, hand, left, random);
         uint32_t cards = shape->cards;
         if (cards & ~*unseen) return false;
-        for (Tally more = shape->more; more; more -= bit(lowest(more) & ~7))
+        for (SuitCounts more = shape->more; more; more -= bit(lowest(more) & ~7))
             cards |= draw_of_suit(*unseen & ~cards, lowest(more) / 8, random);
         state->hands[sampler->bound_seats[hand]] = cards;
         *unseen ^= cards;

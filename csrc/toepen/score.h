@@ -7,17 +7,17 @@
 PT_INLINE void change_score(State *state, int seat, int64_t amount, pt_toepen_cause cause, pt_log *log) {
     state->scores[seat] += amount;
     if (!log || !amount) return;
-    tell(log, PT_EVENT_SCORE_CHANGED, seat, cause, amount);
-    last_told(log)->total = state->scores[seat];
+    log_event(log, PT_EVENT_SCORE_CHANGED, seat, cause, amount);
+    last_event(log)->total = state->scores[seat];
 }
 
 PT_INLINE void take_points(const Rules *rules, State *state, int seat, int points, pt_toepen_cause cause, pt_log *log) {
     int left = rules->options.limit - (int)state->scores[seat];
-    change_score(state, seat, lesser(points, left), cause, log);
+    change_score(state, seat, min_int(points, left), cause, log);
     unsigned out = (unsigned)(points >= left) << seat;
     state->in_game &= (uint8_t)~out;
     state->live &= (uint8_t)~out;
-    if (out) tell(log, PT_EVENT_SEAT_OUT, seat, 0, 0);
+    if (out) log_event(log, PT_EVENT_SEAT_OUT, seat, 0, 0);
 }
 
 static inline void pay_pot(State *state, int seat, int64_t amount, pt_toepen_cause cause, pt_log *log) {
@@ -76,7 +76,7 @@ static inline void end_game(const Rules *rules, State *state, pt_log *log) {
     state->winners = (uint8_t)best_seats(rules, state);
     state->turn = state->due = PT_NOBODY;
     state->waiting = state->undeclared = state->poor = 0;
-    tell(log, PT_EVENT_GAME_WON, PT_NOBODY, state->winners, 0);
+    log_event(log, PT_EVENT_GAME_WON, PT_NOBODY, state->winners, 0);
 }
 
 PT_INLINE void end_round(const Rules *rules, State *state, int winner, pt_log *log) {

@@ -1,24 +1,24 @@
-/* What each move gives away. */
-#include "contract.h"
+/* Recording what each move reveals about the hidden cards. */
+#include "interface.h"
 
-static void forget_round(pt_toepen_seen *seen) {
-    memset(seen, 0, sizeof *seen);
-    memset(seen->played, PT_NO_CARD, sizeof seen->played);
+static inline void record_start(Game *game) {
+    memset(&game->seen, 0, sizeof game->seen);
+    memset(game->seen.played, PT_NO_CARD, sizeof game->seen.played);
 }
 
-static void remember_deal(pt_toepen_game *game, bool shuffled, pt_log *log) {
+static inline void record_deal(Game *game, bool shuffled, pt_log *log) {
     (void)shuffled, (void)log;
-    forget_round(&game->seen);
+    record_start(game);
 }
 
-static void remember_card(pt_toepen_seen *seen, const State *before, int seat, int card) {
+static inline void record_card(pt_toepen_seen *seen, const State *before, int seat, int card) {
     seen->played[seat][before->tricks] = (uint8_t)card;
     if (!before->in_trick) return;
     int led = suit_of(before->trick[before->leader]);
     if (suit_of(card) != led) seen->voids[seat] |= (uint8_t)bit(led);
 }
 
-static void remember_opening(pt_toepen_game *game, const State *before, int seat, uint32_t word) {
+static inline void record_opening(Game *game, const State *before, int seat, uint32_t word) {
     pt_toepen_seen *seen = &game->seen;
     int holder = before->phase == PT_TOEPEN_PHASE_CHECK ? before->due : seat;
     if (before->phase == PT_TOEPEN_PHASE_DECLARE) seen->declared[seat] = (uint8_t)word;
@@ -30,10 +30,10 @@ static void remember_opening(pt_toepen_game *game, const State *before, int seat
         seen->shown[holder] = game->state.hands[holder];
 }
 
-static void remember(const Rules *rules, pt_toepen_game *game, const State *before, int seat, const Move *move) {
+static inline void record_move(const Rules *rules, Game *game, const State *before, int seat, const Move *move) {
     (void)rules;
     if (move->what < PT_TOEPEN_CARDS)
-        remember_card(&game->seen, before, seat, (int)move->what);
+        record_card(&game->seen, before, seat, (int)move->what);
     else if (move->what >= PT_TOEPEN_SHOW && move->what <= PT_TOEPEN_CHECK)
-        remember_opening(game, before, seat, move->what);
+        record_opening(game, before, seat, move->what);
 }

@@ -2,15 +2,8 @@
 #include "check.h"
 #include "seen.h"
 
-static void seat_players(const Rules *rules, pt_toepen_game *game) {
-    State *state = &game->state;
-    state->in_game = (uint8_t)all_seats(rules->options.players);
-    state->dealer = (int8_t)(rules->options.players - 1);
-    if (rules->options.pot) all_pay_pot(rules, state, rules->options.ante, PT_TOEPEN_CAUSE_ANTE, NULL);
-}
-
-#include "../host/game.h"
-#include "../host/journal.h"
+#include "../generic/game.inc"
+#include "../generic/journal.inc"
 
 static pt_status set_scores(const Rules *rules, State *state, const pt_toepen_setup *setup, pt_why *why) {
     const int64_t most_money = 1000000000000000; /* leaves room to play the longest game */
@@ -64,7 +57,7 @@ pt_status pt_toepen_set_up(const Rules *rules, Game *game, const pt_toepen_setup
     Game made;
     memset(&made, 0, sizeof made);
     made.generator = *generator;
-    seat_players(rules, &made);
+    init_state(rules, &made.state);
     REQUIRE(setup->dealer >= 0 && setup->dealer < rules->options.players, "there is no seat {} to deal", setup->dealer);
     if (setup->has_scores)
         TRY(set_scores(rules, &made.state, setup, why));
@@ -73,7 +66,7 @@ pt_status pt_toepen_set_up(const Rules *rules, Game *game, const pt_toepen_setup
     TRY(set_cards(rules, &made, setup, why));
     made.state.dealer = setup->dealer;
     made.state.round = 1;
-    forget_round(&made.seen);
+    record_start(&made);
     open_round(rules, &made.state, NULL);
     check_invariants(rules, &made);
     *game = made;
@@ -86,21 +79,21 @@ void pt_toepen_opening(const Rules *rules, const Game *game, pt_log *log) {
     log->count = 0;
     for (int seat = 0; seat < rules->options.players; seat++) {
         if (!state->scores[seat]) continue;
-        tell(log, PT_EVENT_SCORE_CHANGED, seat, anted ? PT_TOEPEN_CAUSE_ANTE : PT_TOEPEN_CAUSE_SETUP,
-             state->scores[seat]);
-        last_told(log)->total = state->scores[seat];
-        if (!has(state->in_game, seat)) tell(log, PT_EVENT_SEAT_OUT, seat, 0, 0);
+        log_event(log, PT_EVENT_SCORE_CHANGED, seat, anted ? PT_TOEPEN_CAUSE_ANTE : PT_TOEPEN_CAUSE_SETUP,
+                  state->scores[seat]);
+        last_event(log)->total = state->scores[seat];
+        if (!has(state->in_game, seat)) log_event(log, PT_EVENT_SEAT_OUT, seat, 0, 0);
     }
-    tell(log, PT_EVENT_DEAL_STARTED, state->dealer, 0, state->round);
+    log_event(log, PT_EVENT_DEAL_STARTED, state->dealer, 0, state->round);
     for (int i = 1; i <= rules->options.players; i++) {
         int seat = (state->dealer + i) % rules->options.players;
-        if (state->hands[seat]) tell_cards(log, PT_EVENT_CARDS_DEALT, seat, state->hands[seat], bit(seat));
+        if (state->hands[seat]) log_cards(log, PT_EVENT_CARDS_DEALT, seat, state->hands[seat], bit(seat));
     }
     if (state->phase != PT_TOEPEN_PHASE_POVERTY) return;
     unsigned poor = 0;
     for (int seat = 0; seat < rules->options.players; seat++)
         if (has(state->live & ~state->waiting, seat) && !may_fold(rules, state, seat)) poor |= bit(seat);
-    tell(log, PT_EVENT_POVERTY_CALLED, PT_NOBODY, poor, state->stake);
+    log_event(log, PT_EVENT_POVERTY_CALLED, PT_NOBODY, poor, state->stake);
 }
 
 static uint8_t *append(uint8_t *key, uint64_t value, int bytes) {

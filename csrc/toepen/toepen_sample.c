@@ -1,7 +1,8 @@
+/* A whole game of Toepen from a view. */
 #include "sample.h"
 
-static void remember_world(const Sampler *sampler, pt_toepen_game *game) {
+static void record_world(const Sampler *sampler, Game *game) {
     memcpy(game->seen.put_away, sampler->put_away, sizeof sampler->put_away);
 }
 
-#include "../host/sample.h"
+#include "../generic/sample.inc"

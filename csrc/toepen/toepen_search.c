@@ -1,5 +1,7 @@
-#include "contract.h"
+/* Perft, playouts and microbenchmarks for Toepen. */
+#define PT_HOT
+#include "interface.h"
 
-#include "../search/drill.h"
-#include "../search/perft.h"
-#include "../search/playouts.h"
+#include "../generic/microbench.inc"
+#include "../generic/perft.inc"
+#include "../generic/playouts.inc"

@@ -1,8 +1,6 @@
 /* What a seat may see of a game of Toepen, and the checks that a table from outside must pass. */
-#include "../common/why.h"
-#include "contract.h"
-
-typedef pt_toepen_view View;
+#include "../common/refusal.h"
+#include "interface.h"
 
 void pt_toepen_look(const Rules *rules, const pt_toepen_game *game, int viewer, View *view) {
     (void)rules;
@@ -14,7 +12,7 @@ void pt_toepen_look(const Rules *rules, const pt_toepen_game *game, int viewer, 
         view->hand_sizes[seat] = (uint8_t)count_bits(game->state.hands[seat]);
         if (!sees(viewer, seat)) view->state.hands[seat] = view->seen.put_away[seat] = 0;
     }
-    /* Above the stock lie the cards that were dealt from it. */
+    /* The array still holds the dealt cards beyond `stock_size`, so those are blanked for the host too. */
     size_t visible = viewer == PT_HOST ? game->state.stock_size : 0;
     memset(view->state.stock + visible, PT_NO_CARD, PT_TOEPEN_CARDS - visible);
 }
@@ -127,7 +125,7 @@ static pt_status verify_played(const View *view, int seat, uint32_t *played, pt_
     const State *state = &view->state;
     const uint8_t *cards = view->seen.played[seat];
     int count = 0, due = state->tricks + has(state->in_trick, seat);
-    for (int i = 0; i < PT_TOEPEN_HAND; i++) {
+    for (int i = 0; i < PT_TOEPEN_MAX_HAND; i++) {
         if (cards[i] == PT_NO_CARD) continue;
         REQUIRE(cards[i] < PT_TOEPEN_CARDS && count++ == i, "seat {} has played an impossible card", seat);
         TRY(place_cards(played, bit(cards[i]), why));
@@ -185,7 +183,7 @@ static pt_status verify_hand(const View *view, int seat, uint32_t *placed, pt_wh
 static bool is_empty_seat(const View *view, int seat) {
     const State *state = &view->state;
     const pt_toepen_seen *seen = &view->seen;
-    for (int i = 0; i < PT_TOEPEN_HAND; i++)
+    for (int i = 0; i < PT_TOEPEN_MAX_HAND; i++)
         if (seen->played[seat][i] != PT_NO_CARD) return false;
     return state->trick[seat] == PT_NO_CARD && !state->scores[seat] &&
            !(state->hands[seat] | state->bets[seat] | view->hand_sizes[seat] | seen->put_away[seat] |

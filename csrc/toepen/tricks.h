@@ -6,7 +6,7 @@
 
 PT_INLINE uint32_t playable_cards(const State *state, int seat) {
     uint32_t hand = state->hands[seat];
-    /* With no trick open this reads a slot that means nothing, and masks it out. */
+    /* Branch-free: with no trick open, `led` is arbitrary and is masked out below. */
     uint32_t led = suit_cards(suit_of(state->trick[state->leader & (PT_MAX_SEATS - 1)]));
     uint32_t following = hand & (led | (0u - !state->in_trick));
     return following | (hand & (0u - !following));
@@ -23,7 +23,7 @@ PT_INLINE int highest_of_suit(const State *state, unsigned seats, int suit) {
     int best = -1;
     for (; seats; seats &= seats - 1) {
         int seat = lowest(seats), card = state->trick[seat];
-        best = greater(best, either(suit_of(card) == suit, card * PT_MAX_SEATS + seat, -1));
+        best = max_int(best, select_int(suit_of(card) == suit, card * PT_MAX_SEATS + seat, -1));
     }
     return best < 0 ? PT_NOBODY : best % PT_MAX_SEATS;
 }
@@ -32,13 +32,13 @@ PT_INLINE int trick_winner(const Rules *rules, const State *state) {
     unsigned seats = rules->options.folded_cards_win ? state->in_trick : state->in_trick & state->live;
     int winner = highest_of_suit(state, seats, suit_of(state->trick[state->leader]));
     if (winner != PT_NOBODY) return winner;
-    /* This suit has a card. The mask only tells gcc so. */
+    /* This cannot be PT_NOBODY. The mask only stops a false warning from gcc. */
     return highest_of_suit(state, seats, suit_of(state->trick[next_seat(seats, state->leader)])) & (PT_MAX_SEATS - 1);
 }
 
 PT_INLINE void win_last_trick(const Rules *rules, State *state, int winner, int card, pt_log *log) {
     int jack = rank_of(card) == JACK && has(state->live, winner) ? rules->options.jack_win : PT_TOEPEN_JACK_OFF;
-    tell(log, PT_EVENT_ROUND_WON, winner, 0, 0);
+    log_event(log, PT_EVENT_ROUND_WON, winner, 0, 0);
     if (rules->options.pot)
         settle_bets(rules, state, winner, log);
     else if (jack == PT_TOEPEN_JACK_DOUBLE)
@@ -52,7 +52,7 @@ PT_INLINE void win_last_trick(const Rules *rules, State *state, int winner, int 
 
 PT_INLINE void take_trick(const Rules *rules, State *state, pt_log *log) {
     int winner = trick_winner(rules, state), card = state->trick[winner];
-    tell_card(log, PT_EVENT_TRICK_TAKEN, winner, card, PUBLIC);
+    log_card(log, PT_EVENT_TRICK_TAKEN, winner, card, PUBLIC);
     clear_trick(state);
     if (++state->tricks == PT_TOEPEN_HAND)
         win_last_trick(rules, state, winner, card, log);
@@ -70,10 +70,10 @@ PT_INLINE void continue_trick(const Rules *rules, State *state, int seat, pt_log
 }
 
 PT_INLINE void play_card(const Rules *rules, State *state, int seat, int card, pt_log *log) {
-    tell_card(log, PT_EVENT_CARD_PLAYED, seat, card, PUBLIC);
+    log_card(log, PT_EVENT_CARD_PLAYED, seat, card, PUBLIC);
     state->hands[seat] ^= bit(card);
     state->trick[seat] = (uint8_t)card;
-    state->leader = (int8_t)either(state->in_trick, state->leader, seat);
+    state->leader = (int8_t)select_int(state->in_trick, state->leader, seat);
     state->in_trick |= (uint8_t)bit(seat);
     continue_trick(rules, state, seat, log);
 }
@@ -122,12 +122,12 @@ PT_INLINE void raise_stake(const Rules *rules, State *state) {
 PT_INLINE void knock(const Rules *rules, State *state, int seat, pt_log *log) {
     raise_stake(rules, state);
     state->knocker = (int8_t)seat;
-    tell(log, PT_EVENT_KNOCKED, seat, 0, state->stake);
+    log_event(log, PT_EVENT_KNOCKED, seat, 0, state->stake);
     ask(state, PT_TOEPEN_PHASE_ANSWER, state->live & ~bit(seat), seat);
 }
 
 PT_INLINE void answer(const Rules *rules, State *state, int seat, bool folds, pt_log *log) {
-    /* Arithmetic, not a branch: in a playout the choice is a coin toss. Folding never puts a seat out. */
+    /* Arithmetic, not a branch: a playout makes the choice unpredictable. Folding never puts a seat out. */
     change_score(state, seat, folds * cost_of_folding(rules, state), PT_TOEPEN_CAUSE_FOLDED, log);
     state->live &= (uint8_t)~((unsigned)folds << seat);
     if (ask_next(state)) return;
@@ -137,7 +137,7 @@ PT_INLINE void answer(const Rules *rules, State *state, int seat, bool folds, pt
     if (several(state->live)) {
         continue_trick(rules, state, due - 1, log);
     } else {
-        tell(log, PT_EVENT_ROUND_WON, lowest(state->live), 0, 0);
+        log_event(log, PT_EVENT_ROUND_WON, lowest(state->live), 0, 0);
         end_round(rules, state, lowest(state->live), log);
     }
 }

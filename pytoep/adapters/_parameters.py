@@ -15,7 +15,7 @@ _POT_OPTIONS = [field.name for field in fields(toepen.Pot)]
 
 def to_parameters(rules: BaseRules) -> dict[str, Any]:
     """Every option. A tuple is text like `[5 4 4]`, since a comma would end it, and a pot's options stand beside it."""
-    options = rules.to_dict()
+    options = rules._plain().to_dict()
     if "pot" in options:
         options |= (options["pot"] or {}) | {"pot": options["pot"] is not None}
     return {name: str(value).replace(",", "") if isinstance(value, list) else value for name, value in options.items()}

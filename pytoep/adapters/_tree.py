@@ -70,9 +70,9 @@ class Node:
 
     def after_move(self, move: Any, actions: tuple[int, ...], cards: tuple[int, ...]) -> Self:
         """After a legal move, or with None the first deal: a chance node, if that needs more cards than these."""
-        rules, (game, supply, log) = self.rules, self.tried(move, cards)
-        if supply.pool_size:
-            return replace(self, entered=actions, cards=cards, pool=ffi.buffer(supply.pool, supply.pool_size)[:])
+        rules, (game, chance, log) = self.rules, self.tried(move, cards)
+        if chance.pool_size:
+            return replace(self, entered=actions, cards=cards, pool=ffi.buffer(chance.pool, chance.pool_size)[:])
         return type(self)(rules, self._told(move, log), state_type(rules)._of(rules, game), self.moves + bool(move))
 
     def move_of(self, actions: tuple[int, ...]) -> Any:
@@ -84,12 +84,12 @@ class Node:
         return list(state.stock[0 : state.stock_size])
 
     def tried(self, move: Any, cards: tuple[int, ...]) -> tuple[CData, CData, CData]:
-        """The core's game, supply and log after a move with these cards."""
+        """The core's game, chance and log after a move with these cards."""
         engine = self.rules._engine
         game = engine.new("game", self.state._game[0] if move else None)
-        supply, log = ffi.new("pt_supply *", [len(cards), cards]), ffi.new("pt_log *")
-        engine.play_supplied(self.rules._c, game, engine.read("move", move._code) if move else ffi.NULL, supply, log)
-        return game, supply, log
+        chance, log = ffi.new("pt_chance *", [len(cards), cards]), ffi.new("pt_log *")
+        engine.play_chance(self.rules._c, game, engine.read("move", move._code) if move else ffi.NULL, chance, log)
+        return game, chance, log
 
     def _told(self, move: Any, log: CData) -> tuple[Record, ...]:
         """The records, with what each viewer saw of the move."""
@@ -100,8 +100,8 @@ class Node:
             if verb := _CARD_EVENTS.get(event.type):
                 cards = " ".join([names[card] for card in event.items[0 : event.count]])
                 for viewer in range(len(texts)):
-                    hidden = event.secret and not event.secret >> viewer & 1
-                    texts[viewer] += f"\n{event.seat} {verb} {'?' if hidden else cards}"
+                    sees = lib.pt_event_is_visible(ffi.addressof(event), viewer)  # no seat has the spectator's number
+                    texts[viewer] += f"\n{event.seat} {verb} {cards if sees else '?'}"
         return tuple(map(_extended, self.records, texts))
 
     def entered_by(self, seat: int | None) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ except ModuleNotFoundError as error:
 __all__ = ["load"]
 
 _MOST_MOVES = 10**7  # OpenSpiel counts the nodes of a game in 32 bits
-_MOST_CARDS = ffi.sizeof(ffi.new("pt_supply *").cards)  # that chance chooses for one move
+_MOST_CARDS = ffi.sizeof(ffi.new("pt_chance *").cards)  # that chance chooses for one move
 # OpenSpiel adds the parameters that were not given after those that were, sorted. This one sorts first, and so shows
 # where they begin: a default must not override a preset, as a value that was given does.
 _END_OF_GIVEN = "_defaults"
@@ -106,7 +106,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():
-            raise illegal_action(self.node.rules._engine, action, "once the game is over")
+            raise illegal_action(self.node.rules, action, "once the game is over")
         self.node = self.node.after_card(action) if self.node.pool else self.node.after_action(action)
 
     def _action_to_string(self, player: int, action: int) -> str:

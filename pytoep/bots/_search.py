@@ -1,4 +1,4 @@
-"""The bot that searches: its settings, its threads and its clock. The search itself is csrc/search/tree.h."""
+"""The bot that searches: its settings, its threads and its clock. The search itself is csrc/ai/mcts.inc."""
 
 import math
 from collections.abc import Iterator
@@ -95,7 +95,7 @@ def _add_up(trees: list[_Tree]) -> list[tuple[int, float, int]]:
             visits[index] += tally.visits
     level = sum(head.usual_total for head in heads) / visits[usual]
     gains = [
-        (gains[index] + _DOUBT * heads[0].tallies[index].promise) / (visits[index] + _DOUBT) for index in range(count)
+        (gains[index] + _DOUBT * heads[0].tallies[index].prior) / (visits[index] + _DOUBT) for index in range(count)
     ]
     order = sorted(range(count), key=lambda index: (gains[index], index == usual), reverse=True)
     return [(index, min(max(level + gains[index], 0.0), 1.0), visits[index]) for index in order]

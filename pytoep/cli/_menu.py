@@ -117,13 +117,13 @@ class Turn:
 
     def _leg_menu(self, card: Card, legs: tuple[tock.Leg, ...]) -> Menu:
         choices = []
-        for leg in sorted(self._view.next_legs(card, legs), key=lambda leg: (leg.origin, self._steps(leg))):
+        left = self._view.steps_left(legs)
+        steps = {leg: left - self._view.steps_left((*legs, leg)) for leg in self._view.next_legs(card, legs)}
+        for leg in sorted(steps, key=lambda leg: (leg.origin, steps[leg])):
             longer = (*legs, leg)
             seven = self._completed(card, longer)
             result = seven if seven.legs == longer else partial(self._leg_menu, card, longer)
-            choices.append(
-                Choice(str(leg), result, f"+{self._steps(leg)} {self._captures(seven, len(longer))}".strip())
-            )
+            choices.append(Choice(str(leg), result, f"+{steps[leg]} {self._captures(seven, len(longer))}".strip()))
         back = partial(self._leg_menu, card, legs[:-1]) if legs else self.first_menu
         head = self._head([tock.Move.seven(card, legs)])
         so_far = f"{head}:{''.join(f'{leg},' for leg in legs)}"
@@ -135,14 +135,6 @@ class Turn:
         while more := self._view.next_legs(card, legs):
             legs += more[-1:]
         return tock.Move.seven(card, legs)
-
-    def _steps(self, leg: tock.Leg) -> int:
-        """A leg's length. One that turns into a lane does so at the nearest gate, since sides are longer than 7."""
-        rules, (origin, target) = self._view.rules, leg
-        if origin.square is None:
-            return (target.lane or 0) - (origin.lane or 0)
-        ends = rules.gates if target.square is None else [target.square]
-        return int(min((end - origin.square) % rules.track for end in ends)) + (target.lane or 0)
 
     def read(self, menu: Menu, answer: str) -> Move | Menu | None:
         """A legal move, the next menu, or None to go on. Raises `Mistake`."""

@@ -37,7 +37,7 @@ def write_table(view: View) -> dict[str, Any]:
     look, players, last = view._c, view.rules.players, view.last_move
     seen = look.seen
     face_up = list(chain.from_iterable(map(getitem, _COPIES, _IN_ORDER(ffi.buffer(seen.face_up)[:]))))
-    places = [_PLACE_NAMES[code] for code in ffi.buffer(look.pawns)[: 4 * players]]
+    places = [_PLACE_NAMES[code] for code in memoryview(ffi.buffer(look.pawns)).cast("H")[: 4 * players]]
     return {
         "phase": view.phase,
         "deal": seen.deal,

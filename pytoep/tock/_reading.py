@@ -113,7 +113,7 @@ def _as_meant(table: TockTable, move: Move) -> Move:
     is_jack = move.card is not None and (move.acts_as or move.card.rank) == "J"
     if is_jack and not table.rules.jack and len(move.legs) == 1 and move.legs[0].origin != move.legs[0].target:
         return Move(str(move).replace("-", "="))
-    return table._without_idle_legs(move)
+    return move
 
 
 def _fitting(table: TockTable, said: _Said) -> list[Move]:

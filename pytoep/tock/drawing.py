@@ -111,26 +111,17 @@ def _pawns(table: State | View, board: _Board, seat: int) -> Iterator[str]:
 
 
 def _ways(table: State | View, board: _Board, seat: int, move: Move) -> list[tuple[complex, complex]]:
-    """Where each pawn of the last move came from and went to.
-
-    A move does not say whose lane or base it means. With all four home, a seat has moved its own pawns up to the
-    leg that entered its own lane, if there is one, and its partner's from then on.
-    """
-    team = next(team for team in table.teams if seat in team)
-    other = seat if table.scores[seat] < 4 else team[team.index(seat) - 1]
+    """Where each pawn of the last move came from and went to."""
     if move.kind is Kind.OUT:
-        start = table.rules.starts[other]
-        pawn = [place.square for place in table.pawns(other)].index(start)
-        return [(board.point(other, Place("base"), pawn), board.squares[start])]
+        owner = table._last_move_owner(0)
+        start = table.rules.starts[owner]
+        pawn = [place.square for place in table.pawns(owner)].index(start)
+        return [(board.point(owner, Place("base"), pawn), board.squares[start])]
     if move.kind is Kind.SWAP:
         one, two = (board.point(seat, place) for place in move.swapped)
         return [(one, two), (two, one)]
-    ways, owner, rules = [], other, table.rules
-    for origin, target in reversed(move.legs):
-        if origin.square is not None and target.lane and (rules.gates[seat] - origin.square) % rules.track < 18:
-            owner = seat
-        ways.append((board.point(owner, origin), board.point(owner, target)))
-    return ways
+    legs = [(table._last_move_owner(index), *leg) for index, leg in enumerate(move.legs)]
+    return [(board.point(owner, origin), board.point(owner, target)) for owner, origin, target in reversed(legs)]
 
 
 def _arrow(origin: complex, target: complex, avoid: list[complex]) -> str:
@@ -166,7 +157,7 @@ def _last_move(table: State | View, board: _Board, lang: str) -> str:
 
 def draw(table: State | View, names: Names | None, lang: str, width: int | None) -> str:
     scene = Scene(table, names, lang)
-    board = _board(table.rules, scene.nearest)
+    board = _board(table.rules._plain(), scene.nearest)
     parts = [board.drawn]
     for seat in scene.seats:
         plate = scene.plate(seat, 168, _COLOURS[seat], glyph(_EMBLEMS[seat], 2, 0.95, "#fff"), 26)

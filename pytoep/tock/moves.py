@@ -157,9 +157,6 @@ class Move(BaseMove):
     def _with_card(self, card: Card) -> Self:
         return self._of(self._code[:_CARD] + bytes([_NUMBERS[card]]) + self._code[_CARD + 1 :])
 
-    def _with_legs(self, legs: list[Leg]) -> Self:
-        return self._of((self._code[:_LEG_COUNT] + bytes([len(legs), *_ends(legs)])).ljust(_SIZE, b"\0"))
-
     def _pairs(self) -> list[Leg]:
         code = self._code
         return [Leg(_PLACES[code[i]], _PLACES[code[i + 1]]) for i in range(_ENDS, _ENDS + 2 * code[_LEG_COUNT], 2)]

@@ -1,15 +1,14 @@
 """What lies open on a Tock table, to a state and a view alike."""
 
+from collections.abc import Callable
 from enum import StrEnum, auto
-from typing import Any
 
 from pytoep._core import ffi
-from pytoep._engine import ON_TURN, CData, new_why
+from pytoep._engine import CData, new_why
 from pytoep._table import Table
 from pytoep.cards import Card
-from pytoep.errors import Reason
 from pytoep.tock._pack import ENGINE
-from pytoep.tock.moves import _LEG_COUNT, Kind, Legs, Move
+from pytoep.tock.moves import Kind, Legs, Move
 from pytoep.tock.places import _PLACES, Leg, Place
 from pytoep.tock.rules import Rules
 
@@ -88,12 +87,21 @@ class TockTable(Table[Rules, Move]):
 
         With the `legs` of a seven so far, whose the next leg is. None when the game is over.
         """
-        if self.is_over:
-            return None
-        seven, played, why = ENGINE.read("move", Move.seven("7", legs)._code), ffi.new("int *"), new_why()
-        if ENGINE.played_seat(self._rules._c, self._state, seven, played, why):
+        return None if self.is_over else self._ask_of_seven(ENGINE.played_seat, legs)
+
+    def steps_left(self, legs: Legs = ()) -> int:
+        """How many of a seven's steps these legs leave. Legs that break a rule raise `IllegalMoveError`."""
+        return self._ask_of_seven(ENGINE.steps_left, legs)
+
+    def _ask_of_seven(self, question: Callable[..., int], legs: Legs) -> int:
+        seven, answer, why = ENGINE.read("move", Move.seven("7", legs)._code), ffi.new("int *"), new_why()
+        if question(self._rules._c, self._state, seven, answer, why):
             raise ENGINE.refusal(why)
-        return int(played[0])
+        return int(answer[0])
+
+    def _last_move_owner(self, leg: int) -> int:
+        """Whose lane or base a leg of the last move means."""
+        return int(ENGINE.last_move_owner(self._rules._c, self._look(), leg))
 
     def read(self, text: str, lang: str = "en") -> Move:
         """The move that a player's words mean here and now, be it legal or not. Raises `NotationError`.
@@ -103,25 +111,6 @@ class TockTable(Table[Rules, Move]):
         from pytoep.tock._reading import read
 
         return read(self, text, lang)
-
-    def _read(self, move: Any) -> Move:
-        read = super()._read(move)
-        return self._without_idle_legs(read) if read._code[_LEG_COUNT] > 1 and read is not move else read
-
-    def _without_idle_legs(self, move: Move) -> Move:
-        """Players name a pawn that gets none of a seven's steps, as in `8-8`. Without such a pawn it is a mistake."""
-        if move.card is None or move.kind is not Kind.SEVEN or all(origin != target for origin, target in move.legs):
-            return move
-        kept: list[Leg] = []
-        for leg in move.legs:
-            if leg.origin != leg.target or not self._stands_idle(move, kept, leg):
-                kept.append(leg)
-        return move._with_legs(kept) if kept else move
-
-    def _stands_idle(self, seven: Move, before: list[Leg], leg: Leg) -> bool:
-        """The core finds a leg too short only once it has found the player's own, unmoved pawn there."""
-        refusal = self._refusal(seven._with_legs([*before[: self._rules.seven_pawns - 1], leg]), ON_TURN)
-        return refusal is not None and refusal.reason in (Reason.WRONG_DISTANCE, Reason.LANE_FORWARD_ONLY)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""

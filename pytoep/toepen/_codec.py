@@ -13,6 +13,7 @@ from pytoep.toepen.state import View
 from pytoep.toepen.table import Phase
 
 _NAMES = ENGINE.card_names
+_MAX_HAND = ENGINE.constant("max_hand")
 _SUIT_SETS = ["".join(SUITS[suit] for suit in members(suits)) for suits in range(16)]
 _SEAT_SETS = [members(seats) for seats in range(256)]
 
@@ -51,7 +52,7 @@ def write_table(view: View) -> dict[str, Any]:
         "put_away_sizes": ffi.unpack(seen.put_away_sizes, players),
         "tricks": state.tricks,
         "trick": [(seat, card._text) for seat, card in view.trick],
-        "played": [_played(played[first : first + 4]) for first in range(0, 4 * players, 4)],
+        "played": [_played(played[first : first + _MAX_HAND]) for first in range(0, _MAX_HAND * players, _MAX_HAND)],
         "shown": list(map(_names, ffi.unpack(seen.shown, players))),
         "voids": [_SUIT_SETS[suits] for suits in ffi.unpack(seen.voids, players)],
         "declared": list(map(_WORDS.get, ffi.unpack(seen.declared, players))),
@@ -84,7 +85,7 @@ def _read_seats(table: Fields, look: CData, seat: int) -> None:
 
 def read_table(table: Fields, look: CData, players: int) -> None:
     state = look.state
-    look.seen.played = [[NO_CARD] * 4] * len(look.seen.played)
+    look.seen.played = [[NO_CARD] * _MAX_HAND] * len(look.seen.played)
     state.trick, state.stock = [NO_CARD] * len(state.trick), [NO_CARD] * len(state.stock)
     state.phase = ENGINE.constant(f"phase_{Phase(table['phase'])}")
     state.pot = read_integer(table["pot"])

@@ -55,11 +55,6 @@ class ToepenTable(Table[Rules, Move]):
         return tuple(ffi.unpack(self._state.scores, self._rules.players))
 
     @property
-    def payoffs(self) -> tuple[int, ...]:
-        """By seat: 0 until the end, then higher is better and they add up to 0. With a pot, the final balances."""
-        return self.scores if self._rules.pot and self.is_over else super().payoffs
-
-    @property
     def phase(self) -> Phase:
         """What the seat on turn is deciding."""
         return _PHASES[self._state.phase]

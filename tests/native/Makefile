@@ -12,14 +12,14 @@ FUZZ_SECONDS ?= 300
 GAMES := toepen tock
 TARGETS := views setups rules moves cards
 CORE := $(wildcard $(ROOT)/csrc/*/*.c)
-HEADERS := $(wildcard $(ROOT)/csrc/*.h $(ROOT)/csrc/*/*.h *.h)
+HEADERS := $(wildcard $(ROOT)/csrc/*.h $(ROOT)/csrc/*/*.h $(ROOT)/csrc/*/*.inc *.h)
 STRICT := -std=c11 -Wall -Wextra -Wpedantic -Werror -I$(ROOT)/csrc $(CFLAGS)
 SANITIZE := -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # How each build is compiled. gcc's normal one has the clone for newer processors.
 normal := $(GCC) $(STRICT) -O2 -DPT_CHECKED
 portable := $(GCC) $(STRICT) -O1 -DPT_CHECKED -DPT_PORTABLE $(SANITIZE)
-# Without its forced inlining, the sanitized core compiles several times as fast.
+# Without forced inlining, the sanitized core compiles several times as fast.
 sanitized := $(CLANG) $(STRICT) -O1 -DPT_CHECKED -Dalways_inline=unused $(SANITIZE) -fsanitize-coverage=inline-8bit-counters,pc-table
 
 GAMES_TO_CHECK_toepen := 600
@@ -59,7 +59,7 @@ $(TARGETS:%=fuzz-%): fuzz-%: $(BUILD)/fuzz-%
 	mkdir -p $<.corpus
 	$(FUZZ) -max_total_time=$(FUZZ_SECONDS) $<.corpus
 
-$(BUILD)/houses.c: house_rules.py ../games.py $(wildcard $(ROOT)/pytoep/*/rules.py) $(wildcard $(ROOT)/csrc/api/*.h)
+$(BUILD)/houses.c: house_rules.py ../games.py $(wildcard $(ROOT)/pytoep/*/rules.py) $(wildcard $(ROOT)/csrc/api/*)
 	@mkdir -p $(@D)
 	PYTHONPATH=$(ROOT) $(PYTHON) $< > $@
 

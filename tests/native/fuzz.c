@@ -149,17 +149,17 @@ static void fuzz_views(Input *input, const Rules *rules, Game *game) {
 
 /* Supplies cards from the pool until no more are asked for, and then plays again with those cards edited. */
 static void supply_cards(Input *input, const Rules *rules, Game *game, const Move *move) {
-    pt_supply supply = {0};
+    pt_chance chance = {0};
     pt_log log;
     Game before = *game, honest = *game;
-    while (GAME(play_supplied)(rules, &honest, move, &supply, &log), supply.pool_size) {
-        CHECK(supply.count < sizeof supply.cards);
-        supply.cards[supply.count++] = supply.pool[roll(supply.pool_size)];
+    while (GAME(play_chance)(rules, &honest, move, &chance, &log), chance.pool_size) {
+        CHECK(chance.count < sizeof chance.cards);
+        chance.cards[chance.count++] = chance.pool[roll(chance.pool_size)];
     }
-    if (supply.count) edit(input, &supply, 1 + sizeof supply.cards);
-    GAME(play_supplied)(rules, game, move, &supply, &log);
+    if (chance.count) edit(input, &chance, 1 + sizeof chance.cards);
+    GAME(play_chance)(rules, game, move, &chance, &log);
     check_log(&log, PT_SPECTATOR);
-    CHECK(!supply.pool_size || !memcmp(game, &before, sizeof before));
+    CHECK(!chance.pool_size || !memcmp(game, &before, sizeof before));
 }
 
 static void fuzz_cards(Input *input, const Rules *rules, Game *game) {

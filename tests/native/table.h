@@ -146,12 +146,32 @@ static inline void search(const Rules *rules, const View *view, uint32_t iterati
     free(memory);
 }
 
+/* The counted sevens must have the same outcomes as a plain walk of their legs. */
+static inline void compare_sevens(const Rules *rules, const State *state) {
+#ifdef IS_tock
+    static Rules other;
+    static Move moves[MOST_MOVES];
+    other = *rules;
+    other.walks_sevens = !rules->walks_sevens;
+    uint32_t count = GAME(moves)(&other, state, PT_ON_TURN, moves, MOST_MOVES);
+    CHECK(count == GAME(moves)(rules, state, PT_ON_TURN, NULL, 0));
+    if (!count) return;
+    Move move = moves[roll(count)], listed, again;
+    CHECK(GAME(listed)(rules, state, PT_ON_TURN, &move, &listed, NULL) == PT_OK);
+    CHECK(GAME(listed)(&other, state, PT_ON_TURN, &listed, &again, NULL) == PT_OK &&
+          !memcmp(&move, &again, sizeof move));
+#else
+    (void)rules, (void)state;
+#endif
+}
+
 static inline void use_game(const Rules *rules, const Game *game) {
     Game copy = *game;
     uint8_t key[PT_MAX_KEY];
     pt_log log;
     CHECK(GAME(key)(rules, &game->state, key) <= PT_MAX_KEY);
     CHECK(perft(rules, &game->state, 1) == GAME(moves)(rules, &game->state, PT_ON_TURN, NULL, 0));
+    compare_sevens(rules, &game->state);
     playouts(rules, &game->state, 1, roll(32));
     GAME(opening)(rules, game, &log);
     check_log(&log, PT_SPECTATOR);

@@ -110,7 +110,7 @@ def board(hand, preset="standard", pawns="3 8", others="40"):
         ("Js 9h", "standard", "3 to 40", "Js:3=40"),
         ("X", "dog", "X:3-12", "X/9:3-12"),
         ("X", "dog", "joker out", "X/A:out"),
-        ("7h", "keezen", "3-10, 8-8", "7h:3-10"),
+        ("7h", "keezen", "3-10, 8-8", "7h:3-10,8-8"),
         ("9h", "standard", "9h:4-13", "9h:4-13"),
     ],
 )

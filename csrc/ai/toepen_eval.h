@@ -1,0 +1,150 @@
+/* Toepen's evaluation: the chances of the last trick and of the game. Nothing here looks at another seat's cards. */
+#ifndef PT_TOEPEN_EVAL_H
+#define PT_TOEPEN_EVAL_H
+
+#include "approx.h"
+#include "../toepen/interface.h"
+
+enum { FEATURES = 8 };
+
+/* The chance of the last trick is a weighted sum of a hand's features (see `hand_chance`), by the number of cards in
+ * it, first without the lead and then with it. The weights are a least-squares fit to games of the heuristic. */
+static const float FEATURE_WEIGHTS[4][2][8] = {
+    {{0.13f, -0.91f, 0.04f, 1.00f, 0, 0, 0, 0}, {0.11f, 0.65f, 0.86f, -0.79f, 0, 0, 0, 0}},
+    {{0.10f, -0.55f, 0.19f, 0.19f, -0.12f, 0.38f, 0, -0.01f}, {0.20f, -0.94f, 0.07f, 1.10f, 0.69f, -0.06f, 0, 0.16f}},
+    {{0.15f, -0.79f, 0.10f, 0.57f, 0.05f, 0.22f, 0.31f, 0.02f},
+     {0.21f, -1.00f, 0.09f, 0.76f, 0.22f, 0.15f, 0.44f, 0.04f}},
+    {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f}, {0, 0, 0, 0, 0, 0, 0, 0}},
+};
+static const float LIVES_WEIGHT = 1.1f, MONEY_WEIGHT = 3.0f;
+
+/* A seat's cards, from the strongest down. A card's strength is the chance that no rival can beat it. */
+typedef struct {
+    int count, cards[PT_TOEPEN_MAX_HAND + 1];
+    float strengths[PT_TOEPEN_MAX_HAND + 1];
+    float share; /* one over the number of live seats */
+    float safe;  /* the chance that an unseen card is not with a rival who has yet to play to this trick */
+    uint32_t unseen;
+    int to_beat; /* PT_NO_CARD before the lead */
+} HandStrength;
+
+/* `safe` to the power of the number of unseen cards that beat this one. */
+PT_INLINE float unbeaten(uint32_t unseen, int card, float safe) {
+    uint32_t higher = (((unseen >> card >> 4) & CLUBS) * CLUBS) >> 28;
+    float square = safe * safe;
+    const float powers[3][2] = {{1, safe}, {1, square}, {1, square * square}};
+    return powers[0][higher & 1] * powers[1][(higher >> 1) & 1] * powers[2][higher >> 2];
+}
+
+/* The card to beat in the open trick: if a fold has left none, the lowest of the suit led. */
+PT_INLINE int card_to_beat(const State *state) {
+    if (!state->in_trick) return PT_NO_CARD;
+    int suit = suit_of(state->trick[state->leader]), seat = highest_of_suit(state, state->in_trick & state->live, suit);
+    return seat == PT_NOBODY ? suit : state->trick[seat];
+}
+
+PT_INLINE HandStrength hand_strength(const State *state, uint32_t played, int seat) {
+    HandStrength hand = {0, {0}, {0}, 0, 0, ~(played | state->hands[seat]), card_to_beat(state)};
+    unsigned rivals = state->live & ~bit(seat);
+    int size = PT_TOEPEN_HAND - state->tricks, others = count_bits(rivals);
+    float unseen = (float)max_int(count_bits(hand.unseen), 1);
+    float safe = clamp(1 - (float)(size * others) / (unseen + (float)count_bits(rivals & state->in_trick)), 0.05f, 1);
+    hand.share = 1 / (float)(others + 1);
+    hand.safe = 1 - (float)(size * count_bits(rivals & ~state->in_trick)) / unseen;
+    for (uint32_t rest = state->hands[seat]; rest; rest &= rest - 1) {
+        int card = lowest(rest), at = hand.count++;
+        float strength = unbeaten(hand.unseen, card, safe);
+        for (; at && hand.strengths[at - 1] <= strength; at--)
+            hand.cards[at] = hand.cards[at - 1], hand.strengths[at] = hand.strengths[at - 1];
+        hand.cards[at] = card, hand.strengths[at] = strength;
+    }
+    return hand;
+}
+
+/* The chance of the last trick without the card at `spent`, if any, given the chance of leading the next one. */
+PT_INLINE float hand_chance(const HandStrength *hand, int spent, float lead) {
+    int left = hand->count - (spent < hand->count), first = spent < 1, second = 1 + (spent < 2);
+    if (!left) return lead;
+    float a = hand->strengths[first], b = hand->strengths[second], c = hand->strengths[2 + (spent < 3)];
+    bool suited = left > 1 && suit_of(hand->cards[first]) == suit_of(hand->cards[second]);
+    const float features[FEATURES] = {1, hand->share, a, a * hand->share, b, a * b, c, suited * a};
+    const float (*weights)[FEATURES] = FEATURE_WEIGHTS[left - 1];
+    float chance = 0;
+    for (int i = 0; i < FEATURES; i++) chance += features[i] * (weights[0][i] + lead * (weights[1][i] - weights[0][i]));
+    return chance;
+}
+
+PT_INLINE float trick_chance(const HandStrength *hand, int card, int to_beat) {
+    return (float)((suit_of(card) == suit_of(to_beat)) & (card >= to_beat)) * unbeaten(hand->unseen, card, hand->safe);
+}
+
+/* The chance of the last trick after playing the card at that place in the hand. */
+PT_INLINE float chance_with(const HandStrength *hand, int at) {
+    int card = hand->cards[at], to_beat = hand->to_beat == PT_NO_CARD ? card : hand->to_beat;
+    return hand_chance(hand, at, trick_chance(hand, card, to_beat));
+}
+
+typedef struct {
+    int card;
+    float chance;
+} CardChoice;
+
+/* The playable card with the best chance of the last trick; with a `sign` of -1, the worst. */
+PT_INLINE CardChoice best_card(const State *state, const HandStrength *hand, int seat, float sign) {
+    uint32_t playable = playable_cards(state, seat);
+    CardChoice best = {PT_NO_CARD, -10 * sign};
+    for (int i = hand->count - 1; i >= 0; i--) {
+        int card = hand->cards[i];
+        if (!has(playable, card)) continue;
+        float chance = chance_with(hand, i);
+        if (sign * chance > sign * best.chance) best.card = card, best.chance = chance;
+    }
+    return best;
+}
+
+/* A live seat's chance of taking the last trick, if nobody folds. */
+static inline float round_chance(const State *state, uint32_t played, int seat) {
+    HandStrength hand = hand_strength(state, played, seat);
+    int due = state->phase == PT_TOEPEN_PHASE_PLAY     ? state->turn
+              : state->phase == PT_TOEPEN_PHASE_ANSWER ? state->due
+                                                       : next_seat(state->live, state->dealer);
+    if (has(state->in_trick, seat))
+        return hand_chance(&hand, PT_TOEPEN_MAX_HAND, trick_chance(&hand, state->trick[seat], hand.to_beat));
+    if (state->in_trick || due == seat) return best_card(state, &hand, seat, 1).chance;
+    return hand_chance(&hand, PT_TOEPEN_MAX_HAND, 0);
+}
+
+/* A lead in points counts for less the longer the game has to go, as common_random adds up with the root of the time.
+ */
+static inline float chance_on_points(const Rules *rules, const int64_t *scores, int seat) {
+    int players = rules->options.players, limit = rules->options.limit, most = 0, second = 0, least = limit;
+    float strengths[PT_MAX_SEATS];
+    unsigned alive = 0;
+    for (int other = 0; other < players; other++) {
+        int lives = limit - (int)scores[other];
+        second = max_int(second, min_int(most, lives)), most = max_int(most, lives), least = min_int(least, lives);
+        alive |= (unsigned)(lives > 0) << other;
+    }
+    if (!has(alive, seat)) return 0;
+    float base = (float)rules->options.base_stake;
+    float to_go = (float)max_int(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
+    float scale = LIVES_WEIGHT / square_root(base * (to_go + base));
+    for (int other = 0; other < players; other++) strengths[other] = -scale * (float)scores[other];
+    return softmax(strengths, alive, seat);
+}
+
+static inline float chance_on_money(const Rules *rules, const State *state, int seat) {
+    const pt_toepen_options *options = &rules->options;
+    float strengths[PT_MAX_SEATS], bet = clamp((float)(state->pot + options->floor), 1, (float)options->max_bet);
+    float scale = MONEY_WEIGHT / (bet * square_root((float)((uint32_t)options->rounds - state->round)));
+    for (int other = 0; other < options->players; other++)
+        strengths[other] = scale * (float)(state->scores[other] - state->scores[seat]);
+    return softmax(strengths, all_seats(options->players), seat);
+}
+
+static inline float evaluate(const Rules *rules, const State *state, int seat) {
+    if (is_over(state)) return has(state->winners, seat) / (float)count_bits(state->winners);
+    return rules->options.pot ? chance_on_money(rules, state, seat) : chance_on_points(rules, state->scores, seat);
+}
+
+#endif

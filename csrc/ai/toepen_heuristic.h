@@ -1,0 +1,128 @@
+/* Toepen's heuristic. */
+#ifndef PT_TOEPEN_HEURISTIC_H
+#define PT_TOEPEN_HEURISTIC_H
+
+#include "toepen_eval.h"
+
+/* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. These and
+ * the next line were tuned against a mixed table: copies of the rule, players that never fold, and bluffers. */
+static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f};
+static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
+static const float INTERJECT_ABOVE = 0.95f, BET_ABOVE = 0.38f, SMALL_BET_ABOVE = 0.28f, CHECKS = 0.04f;
+
+typedef uint32_t PublicMemory; /* the cards played this round */
+
+PT_INLINE uint32_t played_by(const View *view, int seat) {
+    uint32_t cards = 0;
+    for (int trick = 0; trick < PT_TOEPEN_MAX_HAND && view->seen.played[seat][trick] != PT_NO_CARD; trick++)
+        cards |= bit(view->seen.played[seat][trick]);
+    return cards;
+}
+
+static inline PublicMemory initial_memory(const View *view) {
+    PublicMemory played = 0;
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) played |= played_by(view, seat);
+    return played;
+}
+
+static inline PublicMemory update_memory(PublicMemory played, const Move *move) {
+    return move->what < PT_TOEPEN_CARDS ? played | bit((int)move->what) : played;
+}
+
+PT_INLINE Move say(int what) {
+    Move move = {(uint32_t)what, 0};
+    return move;
+}
+
+/* A knock is in vain if every rival is out anyway when it loses. */
+static inline float knock_threshold(const Rules *rules, const State *state, int seat) {
+    bool in_vain = true;
+    for (unsigned rivals = state->live & ~bit(seat); rivals; rivals &= rivals - 1)
+        in_vain &= plays_for_life(rules, state, lowest(rivals));
+    return KNOCK_ABOVE[state->tricks] + HEADS_UP * (count_bits(state->live) == 2) + IN_VAIN * in_vain +
+           RAISED * (state->knocker != PT_NOBODY);
+}
+
+static inline bool winning_costs(const Rules *rules, const State *state) {
+    if (!rules->options.pot) return false;
+    uint32_t bets = 0;
+    for (int seat = 0; seat < rules->options.players; seat++) bets |= state->bets[seat];
+    return !bets && rules->options.pass_penalty;
+}
+
+static inline Move knock_or_play(const Rules *rules, const State *state, PublicMemory played, float bias) {
+    int seat = state->turn;
+    HandStrength hand = hand_strength(state, played, seat);
+    CardChoice best = best_card(state, &hand, seat, winning_costs(rules, state) ? -1.0f : 1.0f);
+    bool knocks = may_knock(rules, state, seat) && best.chance + bias > knock_threshold(rules, state, seat);
+    return say(knocks ? PT_TOEPEN_KNOCK : best.card);
+}
+
+/* The chance in the game if the seat on turn takes `points`, and the other live seats but `winner` the stake. */
+static inline float chance_after(const Rules *rules, const State *state, int points, int winner) {
+    int64_t scores[PT_MAX_SEATS];
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++)
+        scores[seat] = state->scores[seat] + has(state->live & ~bit(winner), seat) * state->stake;
+    scores[state->turn] = state->scores[state->turn] + points;
+    return chance_on_points(rules, scores, state->turn);
+}
+
+/* Calls if the odds are good enough, counted in chances of winning the game. */
+static inline Move call_or_fold(const Rules *rules, const State *state, PublicMemory played, float bias) {
+    int seat = state->turn, rival = state->knocker == PT_NOBODY ? next_seat(state->live, seat) : state->knocker;
+    if (!may_fold(rules, state, seat)) return say(PT_TOEPEN_CALL);
+    float chance = round_chance(state, played, seat);
+    if (!state->hands[seat] && chance == 0) return say(PT_TOEPEN_FOLD);
+    if (state->knocker != PT_NOBODY) chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[state->tricks];
+    chance += bias + BENEFIT_OF_DOUBT - YET_TO_ANSWER * (float)(count_bits(state->waiting) - 1);
+    float calling =
+        chance * chance_after(rules, state, 0, seat) + (1 - chance) * chance_after(rules, state, state->stake, rival);
+    bool folds = chance_after(rules, state, cost_of_folding(rules, state), rival) > calling;
+    return say(folds ? PT_TOEPEN_FOLD : PT_TOEPEN_CALL);
+}
+
+/* Bets all or nothing, except for a small bet that escapes the penalty for winning when all have passed. */
+static inline Move bet_or_pass(const Rules *rules, const State *state, float bias) {
+    float chance = round_chance(state, 0, state->turn) + bias;
+    Move bet = {PT_TOEPEN_BET, chance > BET_ABOVE ? highest_bet(rules, state) : listed_bet(rules, state, 1)};
+    bool escapes = winning_costs(rules, state) && bet.amount < (uint32_t)rules->options.pass_penalty;
+    return chance > (escapes ? SMALL_BET_ABOVE : BET_ABOVE) ? bet : say(PT_TOEPEN_PASS);
+}
+
+/* Changes all true laundry, and any odd card below a nine. */
+static inline Move declaration(const Rules *rules, const State *state) {
+    uint32_t hand = state->hands[state->turn];
+    if (stock_allows_laundry(rules, state) && is_laundry(rules, hand)) return say(PT_TOEPEN_LAUNDRY);
+    bool draws = stock_allows_draw(rules, state) && odd_card(hand) && rank_of(lowest(odd_card(hand))) < RANKS - 2;
+    return say(draws ? PT_TOEPEN_DRAW : PT_TOEPEN_KEEP);
+}
+
+/* Checks often enough to make a false claim a bad bet. Each picture held here is one that the claimant lacks. */
+static inline Move trust_or_check(const State *state, Random *random) {
+    bool checks = random_fraction(random) < CHECKS * (float)count_bits(state->hands[state->turn] & PICTURES);
+    return say(checks ? PT_TOEPEN_CHECK : PT_TOEPEN_TRUST);
+}
+
+/* `bias` is added to the seat's chance of the round. */
+static inline Move biased_move(const Rules *rules, const State *state, PublicMemory played, float bias,
+                               Random *random) {
+    switch (state->phase) {
+    case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, played, bias);
+    case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);
+    case PT_TOEPEN_PHASE_DECLARE: return declaration(rules, state);
+    case PT_TOEPEN_PHASE_CHECK: return trust_or_check(state, random);
+    case PT_TOEPEN_PHASE_BET: return bet_or_pass(rules, state, bias);
+    default: return call_or_fold(rules, state, played, bias);
+    }
+}
+
+static inline Move heuristic_move(const Rules *rules, const State *state, PublicMemory played, Random *random) {
+    return biased_move(rules, state, played, 0, random);
+}
+
+/* Only after its last card: until then a turn will come, with more to go on. */
+static inline bool heuristic_interjects(const State *state, PublicMemory played, int seat) {
+    return !state->hands[seat] && round_chance(state, played, seat) > INTERJECT_ABOVE;
+}
+
+#endif

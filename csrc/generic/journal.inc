@@ -1,0 +1,70 @@
+/* A game that remembers its moves, written once. Include it after game.inc. */
+
+typedef GAME(journal) Journal;
+
+void GAME(journal_turn_page)(Journal *journal) {
+    journal->page.top = journal->game;
+    journal->page.count = 0;
+}
+
+int GAME(journal_play)(void *untyped, const void *move, int seat) {
+    Journal *journal = (Journal *)untyped;
+    GAME(page) *page = &journal->page;
+    Move spelled;
+    memcpy(&spelled, move, sizeof spelled);
+    TRY(validate(journal->rules, &journal->game.state, &seat, &spelled, NULL));
+    if (page->count == PT_PAGE_MOVES) return PT_PAGE_FULL;
+    play_checked(journal->rules, &journal->game, seat, &spelled, NULL);
+    page->seats[page->count] = (int8_t)seat;
+    page->moves[page->count++] = spelled;
+    return PT_OK;
+}
+
+bool GAME(journal_undo)(Journal *journal) {
+    GAME(page) *page = &journal->page;
+    if (!page->count) return false;
+    page->count--;
+    journal->game = page->top;
+    for (uint32_t i = 0; i < page->count; i++)
+        play_checked(journal->rules, &journal->game, page->seats[i], &page->moves[i], NULL);
+    return true;
+}
+
+uint32_t GAME(journal_list)(const void *untyped, void *moves, uint32_t capacity) {
+    const Journal *journal = (const Journal *)untyped;
+    return GAME(moves)(journal->rules, &journal->game.state, PT_ON_TURN, (Move *)moves, capacity);
+}
+
+static const void *journal_state(const void *journal) { return &((const Journal *)journal)->game.state; }
+static void *journal_page(void *journal) { return &((Journal *)journal)->page; }
+static uint32_t journal_moves_on_page(const void *journal) { return ((const Journal *)journal)->page.count; }
+static bool journal_is_over(const void *journal) { return is_over(&((const Journal *)journal)->game.state); }
+static void journal_turn_page(void *journal) { GAME(journal_turn_page)((Journal *)journal); }
+static bool journal_undo(void *journal) { return GAME(journal_undo)((Journal *)journal); }
+
+const pt_journal_table *GAME(journal_table)(void) {
+    static const pt_journal_table table = {
+        .state_size = sizeof(State),
+        .page_size = sizeof(GAME(page)),
+        .move_size = sizeof(Move),
+        .state = journal_state,
+        .page = journal_page,
+        .moves_on_page = journal_moves_on_page,
+        .is_over = journal_is_over,
+        .turn_page = journal_turn_page,
+        .play = GAME(journal_play),
+        .undo = journal_undo,
+        .list = GAME(journal_list),
+    };
+    return &table;
+}
+
+uint32_t GAME(page_next_cards)(const Rules *rules, Game *game, const GAME(page) * page, uint32_t index, pt_log *log) {
+    for (; index < page->count; index++) {
+        if (GAME(play)(rules, game, page->seats[index], &page->moves[index], log, NULL) != PT_OK) continue;
+        for (uint32_t i = 0; i < log->count; i++)
+            if (log->events[i].type == PT_EVENT_CARDS_DEALT || log->events[i].type == PT_EVENT_CARDS_DRAWN)
+                return index;
+    }
+    return page->count;
+}

@@ -1,0 +1,44 @@
+/* Perft. The stack is in the caller's memory, so that the count can be paused and resumed. */
+
+typedef struct {
+    State state;
+    uint32_t next, count;
+    MoveGen gen;
+} Frame;
+
+size_t GAME(perft_bytes)(uint32_t depth) { return depth * sizeof(Frame); }
+
+/* Counts a new frame's moves. At the last ply they are leaves; otherwise the frame is pushed on the stack. */
+PT_INLINE void visit(const Rules *rules, Frame *frame, pt_perft *job) {
+    if (!in_play(&frame->state)) return;
+    frame->count = count_moves(rules, &frame->state, &frame->gen);
+    frame->next = 0;
+    if (job->level + 1 == job->depth)
+        job->leaves += frame->count;
+    else
+        job->level++;
+}
+
+/* Plays the next move on the stack into the frame above it. False if there is none left. */
+PT_INLINE bool next_line(const Rules *rules, Frame *frames, pt_perft *job) {
+    while (job->level && frames[job->level - 1].next == frames[job->level - 1].count) job->level--;
+    if (!job->level) return false;
+    Frame *child = &frames[job->level], *parent = child - 1;
+    Move move;
+    nth_move(rules, &parent->state, &parent->gen, parent->next++, &move);
+    child->state = parent->state;
+    apply(rules, &child->state, child->state.turn, &move, NULL);
+    job->moves++;
+    return true;
+}
+
+bool GAME(perft_run)(const Rules *rules, const State *root, pt_perft *job, void *work, uint64_t budget) {
+    Frame *frames = (Frame *)work;
+    pt_perft walk = *job;
+    bool at_root = !walk.level;
+    if (at_root) frames[0].state = *root;
+    for (; at_root || (walk.moves - job->moves < budget && next_line(rules, frames, &walk)); at_root = false)
+        visit(rules, &frames[walk.level], &walk);
+    *job = walk;
+    return !walk.level;
+}

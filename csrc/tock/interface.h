@@ -1,0 +1,127 @@
+/* Tock's side of the game interface: turns and deals. */
+#ifndef PT_TOCK_INTERFACE_H
+#define PT_TOCK_INTERFACE_H
+
+#include "movegen.h"
+
+#define GAME(name) pt_tock_##name
+
+PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOCK_PHASE_OVER; }
+PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOCK_PHASE_DEAL; }
+PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOCK_PHASE_OVER; }
+
+PT_INLINE int left_of(const Rules *rules, int seat) { return seat + 1 == rules->options.players ? 0 : seat + 1; }
+PT_INLINE unsigned team_of(const Rules *rules, int seat) { return bit(seat) | bit(rules->partners[seat]); }
+
+PT_INLINE bool has_won(const Rules *rules, const Board *board, int seat) {
+    return is_home(board, seat) && is_home(board, rules->partners[seat]);
+}
+
+PT_INLINE void pass_turn(const Rules *rules, State *state, int seat) {
+    for (int tries = rules->options.players; tries; tries--) {
+        seat = left_of(rules, seat);
+        if (!state->hands[seat].held) continue;
+        state->turn = (int8_t)seat;
+        return;
+    }
+    state->phase = PT_TOCK_PHASE_DEAL;
+}
+
+PT_INLINE void log_gift(const Rules *rules, pt_log *log, pt_event_type type, int seat, int card) {
+    /* The partner does not see a gift until it arrives: it has its own still to choose. */
+    log_card(log, type, seat, card, type == PT_EVENT_CARD_GIVEN ? bit(seat) : team_of(rules, seat));
+    if (log) last_event(log)->other = (int8_t)rules->partners[seat];
+}
+
+PT_INLINE void give(const Rules *rules, State *state, int seat, int card, pt_log *log) {
+    remove_card(&state->hands[seat], card);
+    state->gifts[seat] = (uint8_t)card;
+    log_gift(rules, log, PT_EVENT_CARD_GIVEN, seat, card);
+    state->turn = (int8_t)left_of(rules, seat);
+    if (seat != state->dealer) return;
+    for (int taker = 0; taker < rules->options.players; taker++) {
+        int gift = state->gifts[rules->partners[taker]];
+        add_card(&state->hands[taker], gift);
+        log_gift(rules, log, PT_EVENT_CARD_RECEIVED, taker, gift);
+    }
+    memset(state->gifts, PT_NO_CARD, sizeof state->gifts);
+    state->phase = PT_TOCK_PHASE_PLAY;
+}
+
+PT_INLINE void play_card(const Rules *rules, State *state, int seat, const Move *move, pt_log *log) {
+    remove_card(&state->hands[seat], move->card);
+    log_card(log, PT_EVENT_CARD_PLAYED, seat, move->card, PUBLIC);
+    if (log) last_event(log)->detail = move->rank;
+    move_pawns(rules, &state->board, seat, move, log);
+    if (has_won(rules, &state->board, seat)) {
+        state->phase = PT_TOCK_PHASE_OVER;
+        state->turn = PT_NOBODY;
+        state->winners = (uint8_t)team_of(rules, seat);
+        log_event(log, PT_EVENT_GAME_WON, PT_NOBODY, state->winners, 0);
+    } else if (has_rank(rules->drawing_ranks, move->rank) && state->stock_size) {
+        int card = state->stock[--state->stock_size];
+        add_card(&state->hands[seat], card);
+        log_card(log, PT_EVENT_CARDS_DRAWN, seat, card, bit(seat));
+    } else {
+        pass_turn(rules, state, seat);
+    }
+}
+
+PT_INLINE void apply(const Rules *rules, State *state, int seat, const Move *move, pt_log *log) {
+    Hand *hand = &state->hands[seat];
+    if (move->kind < PT_TOCK_GIVE) {
+        play_card(rules, state, seat, move, log);
+    } else if (move->kind == PT_TOCK_GIVE) {
+        give(rules, state, seat, move->card, log);
+    } else if (move->kind == PT_TOCK_DISCARD) {
+        remove_card(hand, move->card);
+        log_card(log, PT_EVENT_CARDS_DISCARDED, seat, move->card, PUBLIC);
+        pass_turn(rules, state, seat);
+    } else {
+        log_hand(log, PT_EVENT_CARDS_DISCARDED, seat, hand, PUBLIC);
+        hand->held = hand->twins = 0;
+        pass_turn(rules, state, seat);
+    }
+}
+
+/* As if the deal before the first had emptied the stock, so that the last seat shuffles and deals. */
+static inline void init_state(const Rules *rules, State *state) {
+    for (int pawn = 0; pawn < SLOTS; pawn++) state->board.pawns[pawn] = BASE;
+    memset(state->gifts, PT_NO_CARD, sizeof state->gifts);
+    state->cycle = (uint8_t)(rules->options.deals.count - 1);
+    state->dealer = (int8_t)(rules->options.players - 2);
+}
+
+PT_INLINE uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log) {
+    const pt_tock_options *options = &rules->options;
+    state->cycle = (uint8_t)(state->cycle + 1 == options->deals.count ? 0 : state->cycle + 1);
+    bool runs_out = state->stock_size < options->deals.items[state->cycle] * options->players;
+    if (runs_out || options->dealer_moves == PT_TOCK_DEALER_DEAL) state->dealer = (int8_t)left_of(rules, state->dealer);
+    if (!runs_out) return 0;
+    log_event(log, PT_EVENT_SHUFFLED, PT_NOBODY, 0, 0);
+    memcpy(state->stock, rules->pack, sizeof state->stock);
+    return state->stock_size = rules->cards;
+}
+
+/* One card at a time from the dealer's left, so a seat's cards lie `players` apart. */
+PT_INLINE void deal(const Rules *rules, State *state, pt_log *log) {
+    int players = rules->options.players, size = rules->options.deals.items[state->cycle], seat = state->dealer;
+    for (int top = state->stock_size - 1; top >= state->stock_size - players; top--) {
+        Hand hand = {0, 0};
+        for (int i = 0; i < size; i++) add_card(&hand, state->stock[top - i * players]);
+        seat = left_of(rules, seat);
+        state->hands[seat] = hand;
+        log_hand(log, PT_EVENT_CARDS_DEALT, seat, &hand, bit(seat));
+    }
+    state->stock_size = (uint8_t)(state->stock_size - size * players);
+    state->phase = rules->options.exchange ? PT_TOCK_PHASE_GIVE : PT_TOCK_PHASE_PLAY;
+    state->turn = (int8_t)left_of(rules, state->dealer);
+}
+
+static inline int64_t payoff(const Rules *rules, const State *state, int seat) {
+    return pt_payoff(rules->options.players, state->winners, seat);
+}
+
+#include "../generic/interface.inc"
+
+#endif

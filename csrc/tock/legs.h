@@ -1,0 +1,126 @@
+/* A seven, one leg at a time. The move generator, the checks and the action masks all take their legs from here. */
+#ifndef PT_TOCK_LEGS_H
+#define PT_TOCK_LEGS_H
+
+#include "reach.h"
+
+enum { STEPS = 7 };
+
+static_assert(STEPS <= (int)PT_TOCK_MAX_LEGS && PT_TOCK_MAX_NEXT_LEGS == PAWNS * (STEPS + PAWNS), "every leg fits");
+
+/* A seven under way. */
+typedef struct {
+    Board board;
+    Move move;
+    unsigned spent; /* pawns that may have no further leg */
+    int left;       /* steps */
+} Seven;
+
+PT_INLINE Seven new_seven(const Board *board, unsigned spent) {
+    Seven seven;
+    seven.board = *board;
+    memset(&seven.move, 0, sizeof seven.move);
+    seven.spent = spent;
+    seven.left = STEPS;
+    return seven;
+}
+
+/* One leg that may come next. */
+typedef struct {
+    uint8_t pawn, steps, to;
+    bool declines; /* stays on the track although it fits the lane */
+} NextLeg;
+
+PT_INLINE void take_leg(const Rules *rules, Seven *seven, NextLeg leg) {
+    add_leg(&seven->move, seven->board.pawns[leg.pawn], leg.to);
+    advance(rules, &seven->board, leg.pawn, leg.to, rules->options.seven_sweeps);
+    seven->spent |= bit(leg.pawn);
+    seven->left -= leg.steps;
+}
+
+/* Lists the legs that some of a seat's pawns can take. */
+PT_INLINE int list_legs(const Rules *rules, const Seven *seven, int seat, unsigned pawns, NextLeg *legs) {
+    unsigned lane = lane_of(rules, &seven->board, seat);
+    int count = 0;
+    for (; pawns; pawns &= pawns - 1) {
+        int pawn = lowest(pawns), place = seven->board.pawns[pawn];
+        Reach range = reach(rules, &seven->board, seat, lane, place);
+        for (int steps = min_int(farthest(range), seven->left); steps > 0; steps--) {
+            for (int declines = may_decline(rules, range, steps); declines >= 0; declines--) {
+                int to = destination(rules, range, place, steps, declines);
+                legs[count++] = (NextLeg){(uint8_t)pawn, (uint8_t)steps, (uint8_t)to, declines};
+            }
+        }
+    }
+    return count;
+}
+
+/* The played pawns that may still have a leg. */
+PT_INLINE unsigned free_pawns(const Rules *rules, const Seven *seven, int seat) {
+    return seven->move.leg_count < rules->options.seven_pawns ? pawns_of(seat) & ~seven->spent : 0;
+}
+
+/* Every legal next leg, whether or not the seven can then be completed. */
+static inline int list_next_legs(const Rules *rules, const Seven *seven, int turn, NextLeg *legs) {
+    int seat = played_seat(rules, &seven->board, turn);
+    return list_legs(rules, seven, seat, free_pawns(rules, seven, seat), legs);
+}
+
+/* Takes a leg as a move spells it. False, with nothing changed, if it is not a legal next leg. */
+static inline bool try_leg(const Rules *rules, Seven *seven, int turn, Leg spelled) {
+    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    int seat = played_seat(rules, &seven->board, turn), pawn = own_pawn_on(&seven->board, seat, spelled.from);
+    if (pawn == NO_PAWN) return false;
+    for (int i = list_legs(rules, seven, seat, free_pawns(rules, seven, seat) & bit(pawn), legs) - 1; i >= 0; i--) {
+        if (legs[i].to != spelled.to) continue;
+        take_leg(rules, seven, legs[i]);
+        return true;
+    }
+    return false;
+}
+
+/* The seven as a move's legs leave it, up to the first that is illegal. */
+static inline Seven replay_legs(const Rules *rules, const Board *board, int turn, const Move *move) {
+    Seven seven = new_seven(board, 0);
+    int count = min_int(move->leg_count, PT_TOCK_MAX_LEGS);
+    while (seven.move.leg_count < count && try_leg(rules, &seven, turn, move->legs[seven.move.leg_count])) continue;
+    return seven;
+}
+
+/* The usual way to complete a seven, found without trying any leg. */
+PT_INLINE bool one_pawn_completes(const Rules *rules, const Seven *seven, int turn) {
+    int seat = played_seat(rules, &seven->board, turn), most = 0;
+    unsigned lane = lane_of(rules, &seven->board, seat), pawns = free_pawns(rules, seven, seat);
+    for (int pawn = PAWNS * seat; pawn < PAWNS * seat + PAWNS; pawn++) {
+        int steps = farthest(reach(rules, &seven->board, seat, lane, seven->board.pawns[pawn]));
+        most = max_int(most, select_int(has(pawns, pawn), steps, 0));
+    }
+    return most >= seven->left;
+}
+
+static inline bool can_complete(const Rules *rules, const Seven *seven, int turn);
+
+static inline bool can_complete_after(const Rules *rules, const Seven *seven, int turn, NextLeg leg) {
+    if (leg.steps == seven->left) return true;
+    Seven next = *seven;
+    take_leg(rules, &next, leg);
+    return can_complete(rules, &next, turn);
+}
+
+static inline bool can_complete(const Rules *rules, const Seven *seven, int turn) {
+    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    if (one_pawn_completes(rules, seven, turn)) return true;
+    for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++)
+        if (can_complete_after(rules, seven, turn, legs[i])) return true;
+    return false;
+}
+
+/* The next legs after which the seven can be completed. */
+static inline int list_viable_legs(const Rules *rules, const Seven *seven, int turn, NextLeg *legs) {
+    int viable = 0;
+    for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++)
+        if (can_complete_after(rules, seven, turn, legs[i])) legs[viable++] = legs[i];
+    return viable;
+}
+
+#endif

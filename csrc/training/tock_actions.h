@@ -1,0 +1,181 @@
+/* Tock's moves as numbered actions. What is legal comes from the move generator's choices and legs. */
+#ifndef PT_TOCK_ACTIONS_H
+#define PT_TOCK_ACTIONS_H
+
+#include "../tock/interface.h"
+
+typedef pt_tock_action Action;
+
+/* Steps and legs come in rows of eight actions: each pawn, and then each pawn declining to go in. */
+enum { MAX_ACTIONS = PT_TOCK_MAX_ACTIONS, ROW = 2 * PAWNS };
+
+/* The ranks that the layout has room for, in its order. */
+static const uint8_t OUT_RANKS[] = {ACE, KING, JOKER}, TWO_WAY_RANKS[] = {ACE, FOUR, JACK, KING};
+
+PT_INLINE Action pawn_action(int group, int rank, int column) {
+    return (Action){
+        .group = (uint16_t)group, .rank = (uint8_t)rank, .pawn = column % PAWNS, .declines = column >= PAWNS};
+}
+
+PT_INLINE Action decode_action(int number) {
+    Action action = {0};
+    int index;
+    if ((index = number - PT_TOCK_ACTION_PUSH) >= 0) {
+        action = (Action){.group = PT_TOCK_ACTION_PUSH, .rank = FIVE, .other = (uint8_t)index};
+    } else if ((index = number - PT_TOCK_ACTION_SWAP) >= 0) {
+        action = pawn_action(PT_TOCK_ACTION_SWAP, JACK, index % PAWNS);
+        action.other = (uint8_t)(index / PAWNS);
+    } else if ((index = number - PT_TOCK_ACTION_LEG) >= 0) {
+        action = pawn_action(PT_TOCK_ACTION_LEG, SEVEN, index % ROW);
+        action.steps = (uint8_t)(index / ROW + 1);
+    } else if ((index = number - PT_TOCK_ACTION_STEP) >= 0) {
+        int row = index / ROW, second = row >= PT_TOCK_RANKS;
+        action = pawn_action(PT_TOCK_ACTION_STEP, second ? TWO_WAY_RANKS[row - PT_TOCK_RANKS] : row, index % ROW);
+        action.second = second;
+    } else if ((index = number - PT_TOCK_ACTION_OUT) >= 0) {
+        action = (Action){.group = PT_TOCK_ACTION_OUT, .rank = OUT_RANKS[index]};
+    } else if (number >= PT_TOCK_ACTION_FOLD) {
+        action = (Action){.group = (uint16_t)number, .rank = number == PT_TOCK_ACTION_WILD ? JOKER : 0};
+    } else {
+        action.rank = (uint8_t)(number % PT_TOCK_RANKS);
+        action.group = (uint16_t)(number - action.rank);
+    }
+    return action;
+}
+
+PT_INLINE void add_action(uint64_t *set, int action) { set[(unsigned)action / 64] |= bit64((unsigned)action % 64); }
+
+PT_INLINE void add_ranks(uint64_t *set, int first, uint64_t ranks) {
+    for (; ranks; ranks &= ranks - 1) add_action(set, first + lowest_rank(ranks));
+}
+
+/* A pawn's number when they are counted from the first of `seat`. */
+PT_INLINE int counted_from(const Rules *rules, int seat, int pawn) {
+    return pawn - PAWNS * seat + (owner_of(pawn) < seat ? PAWNS * rules->options.players : 0);
+}
+
+static inline void add_legs(const Rules *rules, const State *state, const Move *draft, uint64_t *set) {
+    Seven seven = replay_legs(rules, &state->board, state->turn, draft);
+    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    for (int i = list_viable_legs(rules, &seven, state->turn, legs) - 1; i >= 0; i--)
+        add_action(set,
+                   PT_TOCK_ACTION_LEG + ROW * (legs[i].steps - 1) + PAWNS * legs[i].declines + legs[i].pawn % PAWNS);
+}
+
+PT_INLINE void add_steps(const Rules *rules, const Choices *choices, uint64_t *set) {
+    for (int kind = 0; kind < rules->step_kinds; kind++) {
+        for (uint64_t rest = choices->steps[kind]; rest; rest &= rest - 1) {
+            int rank = lowest(rest) / PAWNS, pawn = lowest(rest) % PAWNS;
+            int row = kind & SECOND ? PT_TOCK_RANKS + (rank > ACE) + (rank > FOUR) + (rank > JACK) : rank;
+            add_action(set, PT_TOCK_ACTION_STEP + ROW * row + PAWNS * (kind >= DECLINING) + pawn);
+        }
+    }
+}
+
+/* Two played pawns make one action, in which the lower number comes first. */
+static inline void add_swaps(const Rules *rules, const Choices *choices, uint64_t *set) {
+    unsigned others = choices->swapped;
+    for (unsigned own = choices->swappers; own; own &= own - 1) {
+        others &= ~bit(lowest(own));
+        for (unsigned rest = others; rest; rest &= rest - 1) {
+            int other = counted_from(rules, choices->seat, lowest(rest));
+            add_action(set, PT_TOCK_ACTION_SWAP + PAWNS * other + lowest(own) % PAWNS);
+        }
+    }
+}
+
+PT_INLINE void add_choices(const Rules *rules, const State *state, uint64_t ranks, uint64_t *set) {
+    Choices choices;
+    find_choices(rules, &state->board, state->turn, ranks, &choices);
+    add_steps(rules, &choices, set);
+    for (int i = 0; choices.outs && i < (int)sizeof OUT_RANKS; i++)
+        if (has_rank(choices.outs, OUT_RANKS[i])) add_action(set, PT_TOCK_ACTION_OUT + i);
+    if (choices.swappers) add_swaps(rules, &choices, set);
+    for (unsigned rest = choices.pushed; rest; rest &= rest - 1)
+        add_action(set, PT_TOCK_ACTION_PUSH + counted_from(rules, choices.seat, lowest(rest)));
+}
+
+PT_INLINE void add_legal_actions(const Rules *rules, const State *state, const Move *draft, uint64_t *set) {
+    uint64_t ranks = is_wild(rules, draft->card) ? ALL_RANKS ^ rules->wild_ranks : ranks_in(&state->hands[state->turn]);
+    if (state->phase == PT_TOCK_PHASE_GIVE) {
+        add_ranks(set, PT_TOCK_ACTION_GIVE, ranks);
+        return;
+    }
+    if (ranks & rules->splitting_ranks) add_legs(rules, state, draft, set);
+    if (draft->leg_count) return;
+    add_choices(rules, state, ranks, set);
+    if ((ranks & rules->wild_ranks) && movable_ranks(rules, &state->board, state->turn, rules->wild_ranks))
+        add_action(set, PT_TOCK_ACTION_WILD);
+    for (int word = 0; 64 * word < MAX_ACTIONS; word++)
+        if (set[word]) return;
+    if (stuck_kind(rules) == PT_TOCK_FOLD)
+        add_action(set, PT_TOCK_ACTION_FOLD);
+    else
+        add_ranks(set, PT_TOCK_ACTION_DISCARD, ranks);
+}
+
+/* Spends the first card of that rank, unless a wild joker has been chosen. */
+PT_INLINE bool spend(const Rules *rules, const State *state, Move *draft, pt_tock_kind kind, int rank) {
+    draft->kind = (uint8_t)kind;
+    draft->rank = (uint8_t)rank;
+    if (!is_wild(rules, draft->card)) draft->card = (uint8_t)first_of_rank(&state->hands[state->turn], rank);
+    return true;
+}
+
+PT_INLINE void enter_steps(const Rules *rules, const Board *board, int turn, Action action, int steps, Move *draft) {
+    int pawn = PAWNS * played_seat(rules, board, turn) + action.pawn, place = board->pawns[pawn];
+    add_leg(draft, place, destination(rules, reach_of(rules, board, pawn), place, steps, action.declines));
+}
+
+/* True if the seven is complete. */
+static inline bool enter_leg(const Rules *rules, const State *state, Action action, Move *draft) {
+    Seven seven = replay_legs(rules, &state->board, state->turn, draft);
+    spend(rules, state, draft, PT_TOCK_STEP, action.rank);
+    enter_steps(rules, &seven.board, state->turn, action, action.steps, draft);
+    return action.steps == seven.left;
+}
+
+/* The reverse of `counted_from`, for the played seat. */
+static inline int pawn_counted(const Rules *rules, const State *state, int number) {
+    return (PAWNS * played_seat(rules, &state->board, state->turn) + number) % (PAWNS * rules->options.players);
+}
+
+PT_INLINE bool enter(const Rules *rules, const State *state, Move *draft, int number) {
+    const Board *board = &state->board;
+    Action action = decode_action(number);
+    switch (action.group) {
+    case PT_TOCK_ACTION_GIVE: return spend(rules, state, draft, PT_TOCK_GIVE, action.rank);
+    case PT_TOCK_ACTION_DISCARD: return spend(rules, state, draft, PT_TOCK_DISCARD, action.rank);
+    case PT_TOCK_ACTION_FOLD: draft->kind = PT_TOCK_FOLD; return true;
+    case PT_TOCK_ACTION_WILD: draft->card = PT_TOCK_JOKER, draft->rank = JOKER; return false;
+    case PT_TOCK_ACTION_OUT: return spend(rules, state, draft, PT_TOCK_OUT, action.rank);
+    case PT_TOCK_ACTION_LEG: return enter_leg(rules, state, action, draft);
+    case PT_TOCK_ACTION_STEP:
+        enter_steps(rules, board, state->turn, action, rules->distances[action.rank][action.second], draft);
+        return spend(rules, state, draft, PT_TOCK_STEP, action.rank);
+    case PT_TOCK_ACTION_SWAP:
+        draft->legs[draft->leg_count++] =
+            pair_of(board, pawn_counted(rules, state, action.pawn), pawn_counted(rules, state, action.other));
+        return spend(rules, state, draft, PT_TOCK_SWAP, action.rank);
+    default:
+        draft->legs[draft->leg_count++] = leg_of_push(rules, board, pawn_counted(rules, state, action.other));
+        return spend(rules, state, draft, PT_TOCK_STEP, action.rank);
+    }
+}
+
+static inline bool leads_to(const Move *draft, const Move *move) {
+    bool is_joker = move->card == PT_TOCK_JOKER;
+    if (draft->kind == PT_TOCK_STEP && !draft->leg_count) return is_joker && move->kind < PT_TOCK_GIVE;
+    if (draft->kind != move->kind || draft->rank != move->rank || (draft->card == PT_TOCK_JOKER) != is_joker)
+        return false;
+    Leg mine = draft->legs[0], theirs = move->legs[0];
+    if (move->kind == PT_TOCK_SWAP && mine.from == theirs.to && mine.to == theirs.from) return true;
+    int matched = 0;
+    for (int i = 0; i < move->leg_count && matched < draft->leg_count; i++) {
+        if (move->legs[i].from == move->legs[i].to) continue; /* an idle pawn has no action */
+        if (memcmp(&move->legs[i], &draft->legs[matched++], sizeof(Leg))) return false;
+    }
+    return matched == draft->leg_count;
+}
+
+#endif

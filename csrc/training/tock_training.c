@@ -1,0 +1,99 @@
+/* Tock's observations. */
+#define PT_HOT
+#include "unpack.h"
+#include "tock_actions.h"
+#include "../tock/seen.h"
+
+typedef pt_tock_observation Observation;
+typedef pt_tock_seen Seen;
+
+uint32_t pt_tock_action_count(const Rules *rules) { return (void)rules, PT_TOCK_ACTIONS; }
+size_t pt_tock_observation_size(const Rules *rules) { return (void)rules, sizeof(Observation); }
+
+Action pt_tock_decode_action(int action) { return decode_action(action >= 0 && action < MAX_ACTIONS ? action : 0); }
+
+/* `places` are all pawns', the viewer's first. Whole rows at a time, which the compiler makes vector code of. */
+PT_INLINE void observe_squares(const Rules *rules, const uint16_t *places, uint8_t start, Observation *out) {
+    uint8_t squares[SLOTS], lane[SLOTS], track[1 + sizeof out->track] = {0}, length = rules->track;
+    for (int i = 0; i < SLOTS; i++) {
+        uint8_t square = (uint8_t)square_of(places[i]), depth = (uint8_t)(square - LANE);
+        uint8_t ahead = (uint8_t)(square - start + (square < start ? length : 0));
+        squares[i] = square < LANE ? (uint8_t)(ahead + 1) : 0;
+        lane[i] = depth < PAWNS ? (uint8_t)(depth + 1) : 0;
+    }
+    for (int row = 0; row < rules->options.players; row++)
+        for (int i = 0; i < PAWNS; i++) track[squares[PAWNS * row + i]] = (uint8_t)(row + 1);
+    memcpy(out->squares, squares, sizeof out->squares);
+    memcpy(out->lane, lane, sizeof out->lane);
+    memcpy(out->track, track + 1, sizeof out->track);
+}
+
+PT_INLINE void observe_board(const Rules *rules, const Board *board, int viewer, Observation *out) {
+    uint16_t places[SLOTS];
+    for (int i = 0; i < SLOTS; i++) places[i] = BASE;
+    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
+        const uint16_t *own = board->pawns + PAWNS * seat;
+        memcpy(places + PAWNS * row, own, PAWNS * sizeof *own);
+        for (int i = 0; i < PAWNS; i++) out->to_gate[row][i] = rules->squares[seat][own[i]].to_gate;
+        out->guards[row] = has(board->guards, seat);
+    }
+    observe_squares(rules, places, rules->starts[viewer], out);
+}
+
+/* The board as the legs of a seven under way leave it. */
+static void observe_seven(const Rules *rules, const State *state, const Move *draft, Observation *out) {
+    Seven seven = replay_legs(rules, &state->board, state->turn, draft);
+    observe_board(rules, &seven.board, state->turn, out);
+    for (int row = 0, seat = state->turn; row < rules->options.players; row++, seat = left_of(rules, seat))
+        unpack_bits(out->moved[row], seven.spent >> PAWNS * seat, PAWNS);
+    out->steps_left = (uint8_t)seven.left;
+}
+
+PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen *seen, int viewer, Observation *out) {
+    const uint8_t *face_up = seen->face_up;
+    uint64_t counts = count_by_rank(&state->hands[viewer]);
+    int received = state->phase == PT_TOCK_PHASE_GIVE ? (int)PT_NO_CARD : seen->gave[rules->partners[viewer]];
+    for (int rank = 0; rank < PT_TOCK_RANKS; rank++, counts >>= 4) out->hand[rank] = counts & 0xf;
+    unpack_bits(out->given, bit64(rank_of(seen->gave[viewer])), PT_TOCK_RANKS); /* PT_NO_CARD lies beyond these */
+    unpack_bits(out->received, bit64(rank_of(received)), PT_TOCK_RANKS);
+    for (int rank = 0; rank < JOKER; rank++, face_up += 4)
+        out->seen[rank] = (uint8_t)(face_up[0] + face_up[1] + face_up[2] + face_up[3]);
+    out->seen[JOKER] = *face_up;
+}
+
+/* Reads only what a view has, so a batch need not make one. */
+PT_PER_CPU static void observe(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes,
+                               int viewer, const Move *draft, Observation *out) {
+    memset(out, 0, sizeof *out);
+    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
+        int size = out->hand_sizes[row] = hand_sizes[seat];
+        unpack_bits(out->lacks[row], seen->lacks[seat][size - (size > 0)], PT_TOCK_RANKS);
+        out->turn[row] = seat == state->turn;
+        out->dealer[row] = seat == state->dealer;
+    }
+    if (draft->leg_count)
+        observe_seven(rules, state, draft, out);
+    else
+        observe_board(rules, &state->board, viewer, out);
+    observe_cards(rules, state, seen, viewer, out);
+    out->giving = state->phase == PT_TOCK_PHASE_GIVE;
+    out->wild = is_wild(rules, draft->card);
+    out->stock_size = state->stock_size;
+    out->cycle = state->cycle;
+}
+
+void pt_tock_observe(const Rules *rules, const View *view, const Move *draft, void *out) {
+    State state;
+    pt_tock_view_state(rules, view, &state);
+    observe(rules, &state, &view->seen, view->hand_sizes, view->seat, draft, out);
+}
+
+static void observe_game(const Rules *rules, const Game *game, int viewer, const Move *draft, void *out) {
+    uint8_t hand_sizes[PT_TOCK_SEATS];
+    for (int seat = 0; seat < rules->options.players; seat++)
+        hand_sizes[seat] = (uint8_t)hand_size(&game->state.hands[seat]);
+    observe(rules, &game->state, &game->seen, hand_sizes, viewer, draft, out);
+}
+
+#include "batch.inc"
+#include "chance.inc"
