@@ -1,11 +1,13 @@
-# The C core on its own. Needs gcc, clang with its sanitizers and libFuzzer, and a Python that can import pytoep.
-#   make -j2 check              warnings, sanitizers, the portable build and a short run of each fuzz target
+# The C core on its own. Needs gcc, g++, clang with its sanitizers and libFuzzer, and a Python that can import pytoep.
+#   make -j2 check              warnings, sanitizers, the portable build, a short run of each fuzz target,
+#                               each game's rules alone, and the programs in released/
 #   make fuzz FUZZ_SECONDS=300  each fuzz target for that long; `make fuzz-views` runs one
 #   make soak                   very many games, verified after every move
 ROOT := ../..
 BUILD := $(ROOT)/build/native
 PYTHON ?= $(ROOT)/.venv/bin/python
 GCC ?= gcc
+GXX ?= g++
 CLANG ?= clang
 FUZZ_SECONDS ?= 300
 
@@ -13,7 +15,8 @@ GAMES := toepen tock
 TARGETS := views setups rules moves cards
 CORE := $(wildcard $(ROOT)/csrc/*/*.c)
 HEADERS := $(wildcard $(ROOT)/csrc/*.h $(ROOT)/csrc/*/*.h $(ROOT)/csrc/*/*.inc *.h)
-STRICT := -std=c11 -Wall -Wextra -Wpedantic -Werror -I$(ROOT)/csrc $(CFLAGS)
+WARN := -Wall -Wextra -Wpedantic -Werror
+STRICT := -std=c11 $(WARN) -I$(ROOT)/csrc $(CFLAGS)
 SANITIZE := -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # How each build is compiled. gcc's normal one has the clone for newer processors.
@@ -27,11 +30,11 @@ GAMES_TO_CHECK_tock := 100
 GAMES_TO_SOAK_toepen := 1000000
 GAMES_TO_SOAK_tock := 100000
 
-.PHONY: check fuzz soak warnings
+.PHONY: check fuzz soak warnings released
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-check: $(GAMES:%=check-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) warnings
+check: $(GAMES:%=check-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) released warnings
 fuzz: $(TARGETS:%=fuzz-%)
 soak: $(GAMES:%=soak-%)
 
@@ -45,6 +48,25 @@ $(GAMES:%=check-%): check-%: $(BUILD)/sanitized/games-%
 $(GAMES:%=compare-%): compare-%: $(BUILD)/normal/games-% $(BUILD)/portable/games-%
 	for games in $^; do $$games count $(GAMES_TO_CHECK_$*) > $$games.txt || exit 1; done
 	cmp $(^:%=%.txt)
+
+$(GAMES:%=alone-%): alone-%: $(BUILD)/alone-%/play
+	$<
+
+# Built from a copy without ai/, training/ and the other game, so that not even an #include can reach them.
+$(BUILD)/alone-%/play: rules_alone.c $(CORE) $(HEADERS)
+	@rm -rf $(@D) && mkdir -p $(@D)
+	@cp -R $(addprefix $(ROOT)/csrc/,pytoep.h api common generic $*) $(@D)
+	@$(GCC) -std=c11 $(WARN) -DPT_PORTABLE -DPLAYED=$* -I$(@D) $< $(@D)/*/*.c -o $@
+
+# Programs written for version 0.1.0, which never change. embed.txt is what that version printed.
+released: $(BUILD)/released-c $(BUILD)/released-c++
+	for program in $^; do $$program > $$program.txt && diff released/embed.txt $$program.txt || exit 1; done
+
+compile-c := $(GCC) -std=c11
+compile-c++ := $(GXX) -std=c++11
+
+$(BUILD)/released-c $(BUILD)/released-c++: $(BUILD)/released-%: released/embed.c released/names.c $(CORE:$(ROOT)/csrc/%.c=$(BUILD)/normal/%.o)
+	@$(compile-$*) $(WARN) -I$(ROOT)/csrc -x $* $(filter %.c,$^) -x none $(filter %.o,$^) -o $@
 
 $(GAMES:%=soak-%): soak-%: $(BUILD)/normal/games-%
 	$< soak $(GAMES_TO_SOAK_$*)
