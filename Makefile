@@ -8,13 +8,19 @@ COMPILED := $(call c_files,csrc pytoep)
 FORMATTED := $(COMPILED) $(call c_files,examples tests)
 NATIVE := $(MAKE) -C tests/native PYTHON=$(abspath $(BIN))/python
 
-.PHONY: demo test bench strength lint format native fuzz soak cross dev core clean
+.PHONY: demo docs test bench strength lint format native fuzz soak cross dev core clean
 
 demo: core
 	@$(BIN)/pytoep demo
 
 test: dev
 	$(BIN)/pytest -n auto -rs
+
+# Any warning fails it: a broken link, or a public name that the reference lacks.
+docs: dev
+	rm -rf build/docs
+	$(BIN)/sphinx-build --quiet --fail-on-warning --conf-dir docs . build/docs
+	cp build/docs/README.html build/docs/index.html
 
 bench: dev
 	$(BIN)/pytest bench

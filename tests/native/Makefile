@@ -59,6 +59,7 @@ $(BUILD)/alone-%/play: rules_alone.c $(CORE) $(HEADERS)
 	@$(GCC) -std=c11 $(WARN) -DPT_PORTABLE -DPLAYED=$* -I$(@D) $< $(@D)/*/*.c -o $@
 
 # Programs written for version 0.1.0, which never change. embed.txt is what that version printed.
+# The games in it follow from the order of the move lists, so only a new order is a reason to write it again.
 released: $(BUILD)/released-c $(BUILD)/released-c++
 	for program in $^; do $$program > $$program.txt && diff released/embed.txt $$program.txt || exit 1; done
 
