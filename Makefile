@@ -57,7 +57,7 @@ dev: $(VENV)/dev core
 core: $(VENV)/core
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info pytoep/*.so
+	rm -rf $(VENV) build dist *.egg-info pytoep/*.so pytoep/_base/*.so
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,6 +1,8 @@
 import os
+import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
+from glob import glob
 from typing import Any
 
 from setuptools import Extension, find_packages, setup
@@ -8,6 +10,15 @@ from setuptools.command.build_ext import build_ext
 
 # Free-threaded Python has no stable ABI, so its wheel serves one version only.
 ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")
+
+LOOP = Extension(
+    "pytoep._base._loop",
+    sorted(glob("pytoep/_base/loop/*.c")),
+    depends=["pytoep/_base/loop/loop.h", "csrc/pytoep.h", *sorted(glob("csrc/api/*"))],
+    include_dirs=["csrc"],
+    extra_compile_args=[] if sys.platform == "win32" else ["-fvisibility=hidden"],
+    py_limited_api=ABI3,
+)
 
 
 class ParallelBuild(build_ext):
@@ -34,7 +45,7 @@ setup(
     package_data={"": ["py.typed", "*.pyi"], "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc"]},
     include_package_data=False,
     cffi_modules=["build_core.py:builder"],
-    ext_modules=[Extension("pytoep._loop", ["pytoep/_loop.c"], py_limited_api=ABI3)],
+    ext_modules=[LOOP],
     cmdclass={"build_ext": ParallelBuild},
     options={"bdist_wheel": {"py_limited_api": "cp311"}} if ABI3 else {},
 )

@@ -12,7 +12,7 @@ import pytest
 
 import pytoep
 from bench import peers
-from pytoep._benchmark import GAMES, tasks
+from pytoep.cli._benchmark import GAMES, tasks
 
 PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.Rules.presets()]
 PEERED = ("random playouts", "Python loop", "perft 5")

@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 import pytoep
-from pytoep import _records, tock, toepen
+from pytoep import tock, toepen
+from pytoep._formats import records
 from tests.games import GAMES, name_of, played
 
 MOVES = 1000
@@ -77,8 +78,8 @@ def test_save_and_load(game, first, measure, report):
 
     def save_and_load(state):
         if first:
-            _records._move.cache_clear()
-            _records._move_text.cache_clear()
+            records._move.cache_clear()
+            records._move_text.cache_clear()
         assert pytoep.from_json(state.to_json()).ply == MOVES
 
     cost = microseconds(measure, save_and_load, long_games(game).values()) / 1000

@@ -5,7 +5,7 @@ The games are `pytoep.toepen` and `pytoep.tock`; what serves both is here.
 
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from pytoep import _lazy
+from pytoep._util import lazy as _lazy
 from pytoep.cards import Card
 from pytoep.errors import (
     IllegalMoveError,
@@ -19,13 +19,13 @@ from pytoep.errors import (
 
 if _TYPE_CHECKING:
     from pytoep import adapters, bots, events, spaces, tock, toepen
-    from pytoep._arena import ArenaError, ArenaResult, BotError, arena
-    from pytoep._batch import Batch
-    from pytoep._embedding import get_include, get_sources
-    from pytoep._records import from_json
-    from pytoep._search import Playouts, perft, perft_by_move, playouts
-    from pytoep._state import AnyState
-    from pytoep._view import AnyView
+    from pytoep._base.state import AnyState
+    from pytoep._base.view import AnyView
+    from pytoep._formats.records import from_json
+    from pytoep._util.embedding import get_include, get_sources
+    from pytoep.matches import ArenaError, ArenaResult, BotError, arena
+    from pytoep.search import Playouts, perft, perft_by_move, playouts
+    from pytoep.training import Batch
 
 __version__ = "0.1.0"
 __all__ = [
@@ -60,21 +60,29 @@ __all__ = [
 ]
 
 _HOMES = {
-    "AnyState": "_state",
-    "AnyView": "_view",
-    "ArenaError": "_arena",
-    "ArenaResult": "_arena",
-    "Batch": "_batch",
-    "BotError": "_arena",
-    "Playouts": "_search",
-    "arena": "_arena",
-    "from_json": "_records",
-    "get_include": "_embedding",
-    "get_sources": "_embedding",
-    "perft": "_search",
-    "perft_by_move": "_search",
-    "playouts": "_search",
+    "AnyState": "_base.state",
+    "AnyView": "_base.view",
+    "ArenaError": "matches",
+    "ArenaResult": "matches",
+    "Batch": "training",
+    "BotError": "matches",
+    "Playouts": "search",
+    "arena": "matches",
+    "from_json": "_formats.records",
+    "get_include": "_util.embedding",
+    "get_sources": "_util.embedding",
+    "perft": "search",
+    "perft_by_move": "search",
+    "playouts": "search",
 }
+
+# Pickles of version 0.1.0 name these modules.
+_lazy.redirect("pytoep._actions", "pytoep.errors", ["IllegalActionError"])
+_lazy.redirect("pytoep._arena", "pytoep.matches", ["arena"])
+_lazy.redirect("pytoep._arena.results", "pytoep.matches", ["ArenaError", "ArenaResult", "BotError", "Game", "Standing"])
+_lazy.redirect("pytoep._batch", "pytoep.training", ["Batch"])
+_lazy.redirect("pytoep._embedding", "pytoep", ["get_include", "get_sources"])
+_lazy.redirect("pytoep._search", "pytoep.search", ["Playouts", "perft", "perft_by_move", "playouts"])
 
 
 def __dir__() -> list[str]:

@@ -2,8 +2,8 @@
 
 from functools import total_ordering
 
-from pytoep._checks import LONGEST_TEXT, text
-from pytoep._written import Written
+from pytoep._text.notation import HasNotation
+from pytoep._util.checks import LONGEST_TEXT, text
 from pytoep.words import _card_name, _catalogue
 
 __all__ = ["Card"]
@@ -13,7 +13,7 @@ _SUITS = ("c", "d", "h", "s")
 
 
 @total_ordering
-class Card(Written):
+class Card(HasNotation):
     """A card, from its text: `Card("10h")`, `Card("TH")`, `Card("10♥")`, `Card("🂺")`, or `Card("X")` for a joker.
 
     Without a suit, as in `Card("7")`, it stands for whichever such card is held. Cards sort as Toepen ranks them,
@@ -34,7 +34,7 @@ class Card(Written):
         found = len(text(card, "a card")) <= LONGEST_TEXT and _CARDS.get(card)
         if found and lang == "en":
             return found
-        from pytoep.words._typing import read_card, words_for
+        from pytoep._text.spelling import read_card, words_for
 
         return _CARDS[read_card(words_for(card, lang), card)]
 
@@ -54,7 +54,7 @@ class Card(Written):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The card's corner: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. It can be typed back."""
-        from pytoep.words._typing import short_card
+        from pytoep._text.spelling import short_card
 
         return short_card(_catalogue(lang), self._rank, self._suit, symbols)
 

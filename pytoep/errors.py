@@ -113,3 +113,10 @@ class IllegalMoveError(PytoepError, ValueError):
 
     def __str__(self) -> str:
         return self.describe()
+
+
+class IllegalActionError(IllegalMoveError):
+    """An action that the mask rules out. It stands for no move, so `detail` is the whole message."""
+
+    def __str__(self) -> str:
+        return self.detail

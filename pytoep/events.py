@@ -6,10 +6,10 @@ from dataclasses import dataclass, fields
 from functools import lru_cache
 from typing import Any
 
+from pytoep._base.engine import NO_CARD, Engine, members
+from pytoep._base.history import Told
 from pytoep._core import lib
-from pytoep._documents import write_integer
-from pytoep._engine import NO_CARD, Engine, members
-from pytoep._story import Told
+from pytoep._formats.documents import write_integer
 from pytoep.cards import Card
 from pytoep.words import Names, _Speaker
 

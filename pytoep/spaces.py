@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pytoep._actions import Entry, action_names_of, spell
+from pytoep._base.moves import M
+from pytoep._base.rules import BaseRules, checked_rules
+from pytoep._base.table import Table
+from pytoep._base.view import AnyView, BaseView
 from pytoep._core import ffi, lib
-from pytoep._moves import M
-from pytoep._rules import BaseRules, checked_rules
-from pytoep._table import Table
-from pytoep._view import AnyView, BaseView
+from pytoep.training._actions import Entry, action_names_of, spell
 
 __all__ = ["VERSION", "action_names", "fields", "mask", "observation_size", "observe", "to_actions", "to_move"]
 
@@ -31,7 +31,7 @@ def action_names(rules: BaseRules) -> tuple[str, ...]:
 
 def observation_size(rules: BaseRules) -> int:
     """The bytes in one of the game's observations, under any house rules."""
-    return int(ffi.sizeof(f"pt_{checked_rules(rules)._engine.name}_observation"))
+    return checked_rules(rules)._engine.size_of("observation")
 
 
 @cache

@@ -10,7 +10,8 @@ import numpy as np
 import pytest
 
 import pytoep
-from pytoep import Batch, Card, IllegalMoveError, PytoepError, Reason, _rules, bots, spaces, tock, toepen
+from pytoep import Batch, Card, IllegalMoveError, PytoepError, Reason, bots, spaces, tock, toepen
+from pytoep._base import rules as base_rules
 from tests.games import GAMES, played
 
 HUGE = [2**31, 2**64, 10**5000]
@@ -173,7 +174,7 @@ def test_views_and_moves_outlive_their_state_and_its_rules(game):
     state = played(game.State(game.Rules(players=3), seed=1), max_moves=40)
     view, moves, copy, text = state.view(state.turn), state.legal_moves(), state.copy(), state.to_json()
     del state
-    _rules._compiled.cache_clear()
+    base_rules._compiled.cache_clear()
     gc.collect()
     others = [game.Rules(players=2), game.Rules(players=6)]  # these would take over memory that had been freed
     assert copy.rules not in others

@@ -5,7 +5,8 @@ import sys
 import pytest
 
 import pytoep
-from pytoep import Batch, RecordError, RulesError, SetupError, _records, bots, tock, toepen
+from pytoep import Batch, RecordError, RulesError, SetupError, bots, tock, toepen
+from pytoep._formats import records
 from tests.games import EFFORT, GAMES, name_of, played
 from tests.test_process import run
 
@@ -76,8 +77,8 @@ def test_a_limit_that_is_costly_to_reach_cannot_be_passed(words, use):
 
 
 def test_a_game_too_long_to_load_is_not_saved(monkeypatch):
-    """tests/test_damage.py has the limits on loading."""
-    monkeypatch.setattr(_records, "MOST_MOVES", 10)
+    """tests/formats/test_damage.py has the limits on loading."""
+    monkeypatch.setattr(records, "MOST_MOVES", 10)
     state = played(tock.State(seed=1), max_moves=10)
     assert pytoep.from_json(state.to_json()) == state
     with pytest.raises(RecordError, match="at most 10 moves"):

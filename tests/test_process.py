@@ -68,7 +68,7 @@ print(sorted({"numpy", "rich"} & set(sys.modules)))
 
 def test_the_extension_counts_references_without_macros():
     """Built with the headers of Python 3.12, `Py_RETURN_NONE` takes no reference, which kills Python 3.11."""
-    source = (Path(__file__).parent.parent / "pytoep" / "_loop.c").read_text()
+    source = "".join(path.read_text() for path in (Path(__file__).parents[1] / "pytoep").rglob("*.[ch]"))
     assert "Py_DecRef" in source
     assert re.findall(r"\bPy_(?:RETURN_\w+|X?INCREF|X?DECREF|X?NewRef|X?SETREF|CLEAR)\b", source) == []
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from pytoep import _lazy
+from pytoep._util import lazy as _lazy
 
 if _TYPE_CHECKING:
     from pytoep.adapters import openspiel, pettingzoo

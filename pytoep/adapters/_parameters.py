@@ -6,8 +6,8 @@ from dataclasses import fields
 from typing import Any
 
 from pytoep import toepen
-from pytoep._checks import quote
-from pytoep._rules import BaseRules
+from pytoep._base.rules import BaseRules
+from pytoep._util.checks import quote
 from pytoep.errors import RulesError
 
 _POT_OPTIONS = [field.name for field in fields(toepen.Pot)]

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
+from pytoep._base.engine import NO_CARD, CData
+from pytoep._base.rules import BaseRules
 from pytoep._core import lib
-from pytoep._engine import NO_CARD, CData
-from pytoep._rules import BaseRules
 from pytoep.adapters._tree import Node
 
 _FACE_UP = (lib.PT_EVENT_CARD_PLAYED, lib.PT_EVENT_CARDS_DISCARDED, lib.PT_EVENT_CARDS_SHOWN)

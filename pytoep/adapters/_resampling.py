@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeAlias
 
+from pytoep._base.engine import NO_CARD, members
 from pytoep._core import lib
-from pytoep._engine import NO_CARD, members
 from pytoep.adapters._recall import Deal, Turn, is_seen, recalled
 from pytoep.adapters._tree import Node
 from pytoep.errors import IllegalMoveError

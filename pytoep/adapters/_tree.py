@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self, TypeAlias
 
 from pytoep import spaces
-from pytoep._actions import Entry
+from pytoep._base.engine import SPECTATOR, CData
+from pytoep._base.rules import BaseRules, state_type
 from pytoep._core import ffi, lib
-from pytoep._engine import SPECTATOR, CData
-from pytoep._rules import BaseRules, state_type
+from pytoep._util.lazy import exported_from
+from pytoep.training._actions import Entry
 
 # A text in pieces. A node shares all but the last piece with its parent, so a long game does not fill the memory.
 Record: TypeAlias = tuple[str, ...]
@@ -29,6 +30,7 @@ def _extended(record: Record, text: str) -> Record:
     return (*record[:-1], record[-1] + text) if len(record[-1]) < _PIECE else (*record, text)
 
 
+@exported_from("pytoep.adapters.openspiel")
 @dataclass(frozen=True, slots=True)
 class Node:
     """A point in the tree. A move that needs cards waits in `entered` until chance has chosen them all.

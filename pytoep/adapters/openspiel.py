@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 import numpy as np
 
 from pytoep import spaces, tock, toepen
-from pytoep._actions import USUAL_MAX_MOVES, Entry, illegal_action
-from pytoep._checks import quote, within
+from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
-from pytoep._rules import BaseRules, checked_rules
+from pytoep._util.checks import quote, within
 from pytoep.adapters._parameters import to_parameters, to_rules
 from pytoep.adapters._resampling import History, resampled
 from pytoep.adapters._tree import Node
+from pytoep.training._actions import USUAL_MAX_MOVES, Entry, illegal_action
 
 try:
     import pyspiel

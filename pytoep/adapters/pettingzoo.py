@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from pytoep import spaces
-from pytoep._actions import USUAL_MAX_MOVES
-from pytoep._checks import integer, quote, within
-from pytoep._rules import BaseRules, checked_rules, state_type
+from pytoep._base.rules import BaseRules, checked_rules, state_type
+from pytoep._util.checks import integer, quote, within
+from pytoep.training._actions import USUAL_MAX_MOVES
 
 try:
     from gymnasium.spaces import Box, Dict, Discrete

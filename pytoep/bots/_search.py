@@ -7,11 +7,12 @@ from numbers import Real
 from time import perf_counter
 from typing import Generic
 
-from pytoep._checks import quote, within
+from pytoep._base.engine import CData, fast_seed
+from pytoep._base.moves import M
 from pytoep._core import ffi
-from pytoep._engine import CData, fast_seed
-from pytoep._moves import M
-from pytoep._slices import Job, run_jobs, thread_count
+from pytoep._util.checks import quote, within
+from pytoep._util.jobs import Job, run_jobs, thread_count
+from pytoep._util.lazy import exported_from
 from pytoep.bots._simple import BaseBot, View, require_turn
 from pytoep.errors import SetupError
 
@@ -29,6 +30,7 @@ _FIRST_SLICE = 1000
 _allocate = ffi.new_allocator(should_clear_after_alloc=False)
 
 
+@exported_from("pytoep.bots")
 @dataclass(frozen=True, slots=True)
 class Hint(Generic[M]):
     """A move, the estimated chance of winning the game after it, and how many iterations tried it."""
@@ -101,6 +103,7 @@ def _add_up(trees: list[_Tree]) -> list[tuple[int, float, int]]:
     return [(index, min(max(level + gains[index], 0.0), 1.0), visits[index]) for index in order]
 
 
+@exported_from("pytoep.bots")
 class SearchBot(BaseBot):
     """Plays by information-set Monte Carlo tree search.
 

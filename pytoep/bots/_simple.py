@@ -4,15 +4,17 @@ import copy
 from random import Random
 from typing import Any, Protocol, Self, TypeAlias
 
+from pytoep._base.engine import CData, fast_seed
+from pytoep._base.moves import M
+from pytoep._base.view import BaseView
 from pytoep._core import ffi
-from pytoep._engine import CData, fast_seed
-from pytoep._moves import M
-from pytoep._view import BaseView
+from pytoep._util.lazy import exported_from
 from pytoep.errors import IllegalMoveError, Reason
 
 View: TypeAlias = BaseView[Any, M]
 
 
+@exported_from("pytoep.bots")
 class Bot(Protocol):
     """Any object with `choose` is a bot. `interject` and `with_seed` are optional."""
 
@@ -73,6 +75,7 @@ class BaseBot:
         return f"{type(self).__name__}()"
 
 
+@exported_from("pytoep.bots")
 class RandomBot(BaseBot):
     """Plays any of its legal moves, each as likely as the next. Like a playout, it never knocks out of turn."""
 
@@ -80,6 +83,7 @@ class RandomBot(BaseBot):
         return self._random.choice(view.legal_moves()) if view.seat == view.turn else None
 
 
+@exported_from("pytoep.bots")
 class RuleBot(BaseBot):
     """Plays by rule of thumb, in microseconds."""
 

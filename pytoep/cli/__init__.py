@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 import pytoep
-from pytoep._checks import printable
+from pytoep._util.checks import printable
 from pytoep.cli._streams import tolerate_any_encoding
 
 __all__ = ["main"]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pytoep
-from pytoep._output import blaming, copy_permissions, holds_data, moved_aside
+from pytoep._util.output import blaming, copy_permissions, holds_data, moved_aside
 
 _MOST_BYTES = 2**26 + 1  # enough for `from_json` to see that a file is too big, without reading an endless one
 

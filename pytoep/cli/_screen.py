@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from pytoep import Card
-from pytoep._checks import printable
+from pytoep._util.checks import printable
 from pytoep.cli._phrases import PHRASES
 from pytoep.events import Event
 from pytoep.words import LANGUAGES

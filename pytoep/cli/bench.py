@@ -11,9 +11,9 @@ from time import perf_counter
 from typing import Any
 
 import pytoep
-from pytoep._benchmark import GAMES, Task, signature, tasks
-from pytoep._checks import printable, quote, suggest
-from pytoep._output import Output
+from pytoep._util.checks import printable, quote, suggest
+from pytoep._util.output import Output
+from pytoep.cli._benchmark import GAMES, Task, signature, tasks
 
 _ROUNDS = 3
 

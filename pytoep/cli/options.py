@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 import pytoep
-from pytoep._checks import bounded
+from pytoep._util.checks import bounded
 from pytoep.words import LANGUAGES, _catalogue
 
 GAMES = ("toepen", "tock")

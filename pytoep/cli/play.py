@@ -10,7 +10,7 @@ from rich.text import Text
 
 import pytoep
 from pytoep import tock, toepen
-from pytoep._checks import printable
+from pytoep._util.checks import printable
 from pytoep.cli import _files, _streams, options
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
 from pytoep.cli._phrases import PHRASES

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from pytoep import _lazy
+from pytoep._util import lazy as _lazy
 from pytoep.cards import Card
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Leg, Place

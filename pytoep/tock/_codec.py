@@ -6,10 +6,10 @@ from itertools import chain
 from operator import getitem, itemgetter
 from typing import Any
 
+from pytoep._base.engine import NO_CARD, CData, as_bits, members, seat_or_nobody
 from pytoep._core import ffi
-from pytoep._documents import Fields
-from pytoep._engine import NO_CARD, CData, as_bits, members, seat_or_nobody
-from pytoep.tock._pack import ENGINE, RANKS
+from pytoep._formats.documents import Fields
+from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.moves import Move
 from pytoep.tock.places import _PLACES, Place
 from pytoep.tock.state import View

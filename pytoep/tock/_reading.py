@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pytoep import _checks
+from pytoep._text.spelling import folded, is_card, move_word, read_card, readings, unclear, words_for
 from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
-from pytoep.tock._pack import RANKS
+from pytoep.tock._engine import RANKS
 from pytoep.tock.moves import Kind, Move, _parse_move
 from pytoep.tock.table import TockTable
-from pytoep.words._typing import folded, is_card, move_word, read_card, readings, unclear, words_for
 
 _MOST_WORDS = 60  # seven legs, all in words, take fewer
 _TOKEN = re.compile(r"(?P<place>h[1-4]|[0-9]+)(?![a-z0-9])\*?|[a-z]+|<-?>|-*>|\S")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pytoep._drawing import INK, PAPER, STAR, Scene, at, box, card_shape, glyph, label, tag, turned, xy
+from pytoep._render.svg import INK, PAPER, STAR, Scene, at, box, card_shape, glyph, label, tag, turned, xy
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Place
 from pytoep.tock.rules import Rules

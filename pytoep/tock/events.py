@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pytoep._base.history import Told
 from pytoep._core import lib
-from pytoep._story import Told
 from pytoep.cards import Card
 from pytoep.events import CardPlayed, Event, _cards, _read_shared
-from pytoep.tock._pack import ENGINE, RANKS
+from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.places import _PLACES, Place
 
 __all__ = [

@@ -6,12 +6,12 @@ from enum import StrEnum, auto
 from itertools import islice
 from typing import Any, Self, TypeAlias
 
-from pytoep._checks import LONGEST_TEXT, bounded, each
+from pytoep._base.moves import BaseMove
 from pytoep._core import ffi
-from pytoep._moves import BaseMove
+from pytoep._util.checks import LONGEST_TEXT, bounded, each
 from pytoep.cards import Card
 from pytoep.errors import NotationError
-from pytoep.tock._pack import ENGINE, RANKS
+from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.places import _PLACES, Leg, Place
 from pytoep.words import _catalogue
 
@@ -190,7 +190,7 @@ class Move(BaseMove):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The move as players of a language write it, such as `R♠:sortir`. It can be typed back."""
-        from pytoep.words._typing import written
+        from pytoep._text.spelling import written
 
         action = written(_catalogue(lang).TOCK_MOVES, str(self).rpartition(":")[2])
         if self.card is None:

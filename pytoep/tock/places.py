@@ -3,9 +3,9 @@
 from functools import total_ordering
 from typing import NamedTuple
 
-from pytoep._checks import bounded, integer, quote
 from pytoep._core import lib
-from pytoep._written import Written
+from pytoep._text.notation import HasNotation
+from pytoep._util.checks import bounded, integer, quote
 from pytoep.errors import NotationError
 
 __all__ = ["Leg", "Place"]
@@ -16,7 +16,7 @@ _GUARD: int = lib.PT_TOCK_GUARD
 
 
 @total_ordering
-class Place(Written):
+class Place(HasNotation):
     """A place, from its text or its square's number: `base`, `12`, `18*` for a guard, or `h2` in the lane."""
 
     __slots__ = ("_code", "_text")

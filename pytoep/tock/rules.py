@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import Field, dataclass
 from typing import Any, ClassVar, Literal
 
-from pytoep._checks import integer
-from pytoep._rules import BaseRules, made_once
+from pytoep._base.rules import BaseRules, made_once
+from pytoep._util.checks import integer
 from pytoep.errors import RulesError
-from pytoep.tock._pack import ENGINE
+from pytoep.tock._engine import ENGINE
 
 __all__ = ["Rules"]
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Self
 
-from pytoep._checks import quote, within
-from pytoep._engine import NO_CARD, Cards, listed
-from pytoep._state import BaseState, by_seat
-from pytoep._view import BaseView
+from pytoep._base.engine import NO_CARD, Cards, listed
+from pytoep._base.state import BaseState, by_seat
+from pytoep._base.view import BaseView
+from pytoep._util.checks import quote, within
 from pytoep.cards import Card
 from pytoep.errors import NotationError, SetupError
-from pytoep.tock._pack import ENGINE
+from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Move
 from pytoep.tock.places import Place
 from pytoep.tock.rules import Rules

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
+from pytoep._base.engine import CData, new_why
+from pytoep._base.table import Table
 from pytoep._core import ffi
-from pytoep._engine import CData, new_why
-from pytoep._table import Table
 from pytoep.cards import Card
-from pytoep.tock._pack import ENGINE
+from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Kind, Legs, Move
 from pytoep.tock.places import _PLACES, Leg, Place
 from pytoep.tock.rules import Rules

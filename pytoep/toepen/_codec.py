@@ -4,10 +4,10 @@ from functools import lru_cache
 from operator import sub
 from typing import Any
 
+from pytoep._base.engine import NO_CARD, SUITS, CData, as_bits, members, seat_or_nobody, seat_or_none
 from pytoep._core import ffi
-from pytoep._documents import Fields, read_integer, write_integer
-from pytoep._engine import NO_CARD, SUITS, CData, as_bits, members, seat_or_nobody, seat_or_none
-from pytoep.toepen._pack import ENGINE
+from pytoep._formats.documents import Fields, read_integer, write_integer
+from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import _NUMBERS, _WORDS
 from pytoep.toepen.state import View
 from pytoep.toepen.table import Phase

@@ -4,10 +4,10 @@ import re
 from typing import Any
 
 from pytoep import _checks
+from pytoep._text.spelling import folded, is_card, move_word, read_card, read_word, unclear, words_for, written
 from pytoep.errors import NotationError
 from pytoep.toepen.moves import _CODE, _CODES, _NUMBERS, _WORDS, Kind, Move
 from pytoep.toepen.table import Phase, ToepenTable
-from pytoep.words._typing import folded, is_card, move_word, read_card, read_word, unclear, words_for, written
 
 _MONEY = re.compile(r"[€$£:]|(?<![a-z])euros?\b")
 _AMOUNT = re.compile(r"([a-z' ]*)([0-9]{1,10})([a-z ]*)")

@@ -2,7 +2,7 @@
 
 import math
 
-from pytoep._drawing import CARD, GOLD, INK, PAPER, SLATE, Scene, at, box, card_shape, label, tag, turned, width_of
+from pytoep._render.svg import CARD, GOLD, INK, PAPER, SLATE, Scene, at, box, card_shape, label, tag, turned, width_of
 from pytoep.toepen.state import State, View
 from pytoep.words import Names
 

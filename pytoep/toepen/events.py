@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
 
+from pytoep._base.engine import members
+from pytoep._base.history import Told
 from pytoep._core import lib
-from pytoep._engine import members
-from pytoep._story import Told
 from pytoep.cards import Card
 from pytoep.events import Event, _cards, _read_shared
-from pytoep.toepen._pack import ENGINE
+from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import _WORDS, Kind
 
 __all__ = [

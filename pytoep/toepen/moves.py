@@ -3,10 +3,10 @@
 import struct
 from enum import StrEnum, auto
 
-from pytoep._checks import LONGEST_TEXT
-from pytoep._moves import BaseMove
+from pytoep._base.moves import BaseMove
+from pytoep._util.checks import LONGEST_TEXT
 from pytoep.cards import Card
-from pytoep.toepen._pack import ENGINE, RANKS
+from pytoep.toepen._engine import ENGINE, RANKS
 from pytoep.words import _catalogue
 
 __all__ = ["Kind", "Move"]
@@ -68,7 +68,7 @@ class Move(BaseMove):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The move as players of a language write it, such as `V♥` or `toep`. It can be typed back."""
-        from pytoep.words._typing import written
+        from pytoep._text.spelling import written
 
         if card := self.card:
             return card.short(lang, symbols=symbols)

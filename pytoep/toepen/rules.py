@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
-from pytoep._checks import quote
-from pytoep._engine import new_why
-from pytoep._rules import BaseRules, Options, made_once
+from pytoep._base.engine import new_why
+from pytoep._base.rules import BaseRules, Options, made_once
+from pytoep._util.checks import quote
 from pytoep.errors import RulesError
-from pytoep.toepen._pack import ENGINE
+from pytoep.toepen._engine import ENGINE
 
 __all__ = ["Pot", "Rules"]
 

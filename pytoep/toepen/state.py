@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Self
 
-from pytoep._checks import within
-from pytoep._engine import Cards, members
-from pytoep._state import BaseState, by_seat
-from pytoep._view import BaseView
+from pytoep._base.engine import Cards, members
+from pytoep._base.state import BaseState, by_seat
+from pytoep._base.view import BaseView
+from pytoep._util.checks import within
 from pytoep.cards import Card
 from pytoep.errors import SetupError
-from pytoep.toepen._pack import ENGINE
+from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
 from pytoep.toepen.rules import Rules
 from pytoep.toepen.table import ToepenTable

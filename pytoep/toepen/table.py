@@ -2,11 +2,11 @@
 
 from enum import StrEnum, auto
 
+from pytoep._base.engine import NO_CARD, CData, members, seat_or_none
+from pytoep._base.table import Table
 from pytoep._core import ffi
-from pytoep._engine import NO_CARD, CData, members, seat_or_none
-from pytoep._table import Table
 from pytoep.cards import Card
-from pytoep.toepen._pack import ENGINE
+from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
 from pytoep.toepen.rules import Rules
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from pytoep._checks import bounded, quote
+from pytoep._util.checks import bounded, quote
 
 __all__ = ["LANGUAGES", "Names"]
 

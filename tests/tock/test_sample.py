@@ -9,7 +9,7 @@ import pytest
 
 import pytoep
 from pytoep import tock
-from pytoep.tock._pack import ENGINE, RANKS
+from pytoep.tock._engine import ENGINE, RANKS
 from tests.chance import assert_fits
 from tests.games import EFFORT, random_game
 from tests.positions import tock_pack

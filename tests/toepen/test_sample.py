@@ -8,8 +8,8 @@ from itertools import combinations
 import pytest
 
 import pytoep
-from pytoep._engine import members
-from pytoep.toepen._pack import ENGINE
+from pytoep._base.engine import members
+from pytoep.toepen._engine import ENGINE
 from tests.chance import assert_fits
 from tests.games import EFFORT
 from tests.toepen.tables import play, table

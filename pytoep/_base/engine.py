@@ -1,0 +1,178 @@
+"""The doorway to the C core: one game's functions, types and card numbers."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from importlib import import_module
+from itertools import islice
+from typing import Any, TypeAlias
+
+from pytoep._core import ffi, lib
+from pytoep._util.checks import LONGEST_TEXT, bounded, each, integer, quote
+from pytoep.cards import Card
+from pytoep.errors import IllegalMoveError, NotationError, Reason, SetupError
+
+CData: TypeAlias = Any
+Cards: TypeAlias = str | Iterable[str | Card]
+
+SUITS = "cdhs"
+NO_CARD: int = lib.PT_NO_CARD
+ON_TURN: int = lib.PT_ON_TURN
+SPECTATOR: int = lib.PT_SPECTATOR
+HOST: int = lib.PT_HOST
+
+
+class Engine:
+    """One game's half of the core: `engine.play` is `pt_tock_play`, `engine.new("view")` a zeroed `pt_tock_view`."""
+
+    def __init__(self, name: str, cards: Iterable[str], place_name: Callable[[int], str] = str) -> None:
+        self.name = name
+        self.cards = tuple(map(Card, cards))
+        self.card_names = tuple(map(str, self.cards))
+        self.numbers = {card: number for number, card in enumerate(self.cards)}
+        self.place_name = place_name
+
+    def __getattr__(self, name: str) -> Any:
+        function = getattr(lib, f"pt_{self.name}_{name}")
+        setattr(self, name, function)
+        return function
+
+    def module(self, part: str = "") -> Any:
+        """The game's package or a part of it, for the shared code that the package itself is built on."""
+        return import_module(f"pytoep.{self.name}.{part}".rstrip("."))
+
+    def constant(self, name: str) -> int:
+        value: int = getattr(lib, f"PT_{self.name}_{name}".upper())
+        return value
+
+    def new(self, struct: str, value: Any = None) -> CData:
+        return ffi.new(_pointer_to(self.name, struct), value)
+
+    def size_of(self, struct: str) -> int:
+        return int(ffi.sizeof(f"pt_{self.name}_{struct}"))
+
+    def array(self, struct: str, size: int) -> CData:
+        return ffi.new(f"pt_{self.name}_{struct}[]", size)
+
+    def read(self, struct: str, data: bytes) -> CData:
+        """A struct that lies in `data`, to read from."""
+        return ffi.from_buffer(_pointer_to(self.name, struct), data)
+
+    def number(self, card: str | Card) -> int:
+        """The core's number for one of this game's cards."""
+        card = Card(card)
+        if card not in self.numbers:
+            problem = "needs a suit" if card.suit is None and card.rank != "X" else f"is not in {self.name.title()}"
+            raise NotationError(f"the card {card} {problem}")
+        return self.numbers[card]
+
+    def with_suits(self, cards: Iterable[Card], rules: Any) -> Callable[[Card], Card]:
+        """What to lay down for each of a setup's `cards`, in turn. Where suits matter, that is the card itself."""
+        return lambda card: card
+
+    def numbered(self, piles: dict[str, Cards], rules: Any) -> list[list[int]]:
+        """The core's numbers for the piles of a setup, or a SetupError that names the pile."""
+        cards, numbers = {}, []
+        try:
+            for name, pile in piles.items():
+                cards[name] = [Card(card) for card in listed(pile)]
+            suited = self.with_suits([card for pile in cards.values() for card in pile], rules)
+            for name in piles:
+                numbers.append([self.number(suited(card)) for card in cards[name]])
+        except (NotationError, TypeError) as error:
+            raise SetupError(f"{name}: {error}") from None
+        return numbers
+
+    def sorted_cards(self, numbers: Iterable[int]) -> tuple[Card, ...]:
+        return tuple(sorted([self.cards[number] for number in numbers], key=_card_order))
+
+    def refusal(self, why: CData) -> IllegalMoveError:
+        reason = Reason[ffi.string(ffi.cast("pt_status", why.status)).removeprefix("PT_")]
+        return IllegalMoveError(reason, self._named(why))
+
+    def fault(self, why: CData, *, secret: bool = False) -> str:
+        """What is wrong with a position. With `secret` it names no card."""
+        return c_text(why.text).format("a card" if secret and c_text(why.subject) == "card" else self._named(why))
+
+    def _named(self, why: CData) -> str:
+        """The thing that a refusal names, in the notation."""
+        match c_text(why.subject):
+            case "card":
+                return self.card_names[int(why.value)]
+            case "cards":
+                return " ".join(self.card_names[card] for card in members(why.value))
+            case "suit":
+                return SUITS[int(why.value)]
+            case "place":
+                return self.place_name(why.value)
+        return str(why.value) if why.subject else ""
+
+
+@cache
+def _pointer_to(game: str, struct: str) -> Any:
+    return ffi.typeof(f"pt_{game}_{struct} *")
+
+
+def _card_order(card: Card) -> int:
+    return card._order
+
+
+def c_text(pointer: CData) -> str:
+    return ffi.string(pointer).decode() if pointer else ""
+
+
+def new_why() -> CData:
+    return ffi.new("pt_why *")
+
+
+def seed_key(seed: int | None) -> bytes:
+    """The 32 bytes that a seed stands for; without one, fresh bytes from the operating system."""
+    if seed is None:
+        return os.urandom(32)
+    seed = integer(seed, "seed")
+    if not -(2**255) <= seed < 2**256:
+        raise ValueError(f"seed must fit in 256 bits, and {quote(seed)} does not")
+    return (seed % 2**256).to_bytes(32, "little")
+
+
+def fast_seed(seed: int | None) -> int:
+    """The 64 bits that seed the core's fast generator."""
+    key = int.from_bytes(seed_key(seed), "little")
+    return key % (2**64 - 59)  # a prime, so that every bit of the seed counts
+
+
+def new_generator(seed: int | None) -> CData:
+    return ffi.new("pt_generator *", [seed_key(seed)])
+
+
+def members(bits: int) -> tuple[int, ...]:
+    """The seats or cards in a set of the core's."""
+    found = []
+    while bits:
+        found.append((bits & -bits).bit_length() - 1)
+        bits &= bits - 1
+    return tuple(found)
+
+
+def as_bits(numbers: Iterable[int]) -> int:
+    return sum({1 << range(64).index(number) for number in numbers})
+
+
+def seat_or_none(seat: int) -> int | None:
+    return seat if seat >= 0 else None
+
+
+def seat_or_nobody(seat: int | None) -> int:
+    nobody: int = lib.PT_NOBODY
+    return nobody if seat is None else range(lib.PT_MAX_SEATS).index(seat)
+
+
+def listed(items: str | Iterable[Any]) -> Sequence[Any]:
+    """Things given one by one, or as one text with spaces, commas or semicolons between them."""
+    if isinstance(items, str):  # Unicode's pictures of cards need nothing between them
+        return re.findall("[🂠-🃟]\ufe0f?|[^🂠-🃟\\s,;]+", bounded(items, "the text", NotationError))
+    found = list(islice(each(items, "what is not text"), LONGEST_TEXT + 1))
+    if len(found) > LONGEST_TEXT:
+        raise NotationError(f"the list can have at most {LONGEST_TEXT} entries")
+    return found

@@ -1,0 +1,111 @@
+"""A game's past: pages of moves, from which its history and its events are worked out."""
+
+import struct
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from pytoep._base.engine import CData
+from pytoep._base.rules import BaseRules
+from pytoep._core import ffi, lib
+
+_EVENT = struct.Struct(f"@qqBbbBBB{lib.PT_MAX_ITEMS}H0q")  # a pt_event
+
+# The page before, the bytes of one of the core's pages, the ply after its last move, and by viewer a cache of its
+# events as text. Pages never change, so copies of a game share them. _loop.c makes them.
+Page: TypeAlias = tuple["Page | None", bytes, int, dict[int, str]]
+
+
+class Told(NamedTuple):
+    """An event as the core tells it."""
+
+    ply: int
+    type: int
+    seat: int
+    other: int
+    detail: int
+    amount: int
+    total: int
+    items: tuple[int, ...]
+
+
+def end(page: Page) -> int:
+    """The ply after the page's last move."""
+    return page[2]
+
+
+def pages(last: Page | None, since: int = 0) -> list[Page]:
+    """Each page from the one with ply `since`, oldest first."""
+    found = []
+    while last is not None and end(last) >= since:
+        found.append(last)
+        last = last[0]
+    return found[::-1]
+
+
+def _pages(rules: BaseRules, last: Page, since: int) -> Iterator[tuple[int, CData]]:
+    """The same as the core's pages, each with its first ply."""
+    for _, data, after, _ in pages(last, since):
+        page = rules._engine.read("page", data)
+        yield after - page.count, page
+
+
+def first_game(rules: BaseRules, last: Page) -> CData:
+    """The core's game as it started."""
+    _, page = next(_pages(rules, last, 0))
+    return rules._engine.new("game", page.top)
+
+
+def moves(rules: BaseRules, last: Page) -> Iterator[tuple[int, bytes]]:
+    """Each seat that moved, and the core's bytes of its move."""
+    for _, page in _pages(rules, last, 0):
+        codes, size = ffi.buffer(page.moves)[:], ffi.sizeof(page.moves[0])
+        for index, seat in enumerate(ffi.unpack(page.seats, page.count)):
+            yield seat, codes[index * size : (index + 1) * size]
+
+
+def _logged(log: CData) -> bytes:
+    events: bytes = ffi.buffer(log.events, log.count * _EVENT.size)[:]
+    return events
+
+
+def read_log(events: bytes, ply: int) -> Iterator[Told]:
+    """From the bytes of a log's events."""
+    for event in _EVENT.iter_unpack(events):
+        amount, total, kind, seat, other, detail, _, count = event[:8]
+        yield Told(ply, kind, seat, other, detail, amount, total, event[8 : 8 + count])
+
+
+def logs(rules: BaseRules, kept: Page, since: int, viewer: int) -> Iterator[tuple[int, bytes]]:
+    """Each ply of one page from `since` on, and the bytes of the events that `viewer` saw in it."""
+    earlier, data, after, _ = kept
+    engine, log = rules._engine, ffi.new("pt_log *")
+    page = engine.read("page", data)
+    game, played = engine.new("game", page.top), page.moves
+    if earlier is None and since == 0:
+        engine.opening(rules._c, game, log)
+        lib.pt_log_blank(log, viewer)
+        yield 0, _logged(log)
+    first = after - page.count
+    for index, seat in enumerate(ffi.unpack(page.seats, page.count)):
+        engine.play(rules._c, game, seat, played + index, log, ffi.NULL)
+        if first + index >= since:
+            lib.pt_log_blank(log, viewer)
+            yield first + index, _logged(log)
+
+
+def told(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[Told]:
+    """What `viewer` saw happen from ply `since` on."""
+    for page in pages(last, since):
+        for ply, events in logs(rules, page, since, viewer):
+            yield from read_log(events, ply)
+
+
+def dealing(rules: BaseRules, last: Page) -> Iterator[Told]:
+    """The events of the opening, and of each move that takes cards from the stock."""
+    engine, log = rules._engine, ffi.new("pt_log *")
+    engine.opening(rules._c, first_game(rules, last), log)
+    yield from read_log(_logged(log), 0)
+    for first, page in _pages(rules, last, 0):
+        game, index = engine.new("game", page.top), -1
+        while (index := engine.page_next_cards(rules._c, game, page, index + 1, log)) < page.count:
+            yield from read_log(_logged(log), first + index)

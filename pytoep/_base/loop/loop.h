@@ -1,0 +1,51 @@
+/* The extension pytoep._base._loop: the few calls that cannot go through Python and cffi.
+ *
+ * References are counted by functions, never by macros. What a macro does depends on the headers' version, and this
+ * code must run on an older Python than it was built with: from 3.12, the one that returns None takes no reference.
+ */
+#ifndef PYTOEP_LOOP_H
+#define PYTOEP_LOOP_H
+
+#include <pyconfig.h>
+#ifndef Py_GIL_DISABLED /* free-threaded Python has no stable ABI */
+#define Py_LIMITED_API 0x030b0000
+#endif
+#include <Python.h>
+
+#include "pytoep.h"
+
+/* Interned once: a fresh string would miss Python's method cache, and then linger in it. */
+extern PyObject *code_name; /* "_code", the attribute that holds a Move's bytes */
+extern PyObject *legal_moves_name, *play_name, *acquire_name, *release_name;
+
+static inline PyObject *new_reference(PyObject *object) {
+    Py_IncRef(object);
+    return object;
+}
+
+static inline void free_object(PyObject *self) {
+    PyTypeObject *type = Py_TYPE(self);
+    ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
+    Py_DecRef((PyObject *)type);
+}
+
+/* An array of the core's moves, which makes a Move only of those that are asked for. It keeps the position that they
+ * were listed in, as the bytes of the core's state, so that Python can judge other spellings later. */
+typedef struct {
+    PyObject ob_base;
+    PyObject *move_type, *codes, *judge, *position;
+    Py_ssize_t move_size, count;
+    int seat;
+} Moves;
+
+/* move_list.c. Borrows the objects in `fields`. */
+PyObject *make_moves(PyTypeObject *type, const Moves *fields);
+extern PyType_Spec moves_spec;
+
+/* game_loop.c */
+extern PyType_Spec loop_spec;
+
+/* atomically.c */
+PyObject *atomically(PyObject *module, PyObject *args);
+
+#endif

@@ -1,0 +1,34 @@
+/* The module itself. */
+#include "loop.h"
+
+PyObject *code_name, *legal_moves_name, *play_name, *acquire_name, *release_name;
+
+static PyMethodDef functions[] = {
+    {"atomically", atomically, METH_VARARGS,
+     "atomically(lock, first, calls, /)\n--\n\n"
+     "Holds `lock`, calls `first`, and unless that raises runs `calls` side by side. Returns what `first` did.\n\n"
+     "Signals are handled only while Python code runs, so Ctrl-C cannot cut short what is a `partial` of a C "
+     "function."},
+    {NULL, NULL, 0, NULL},
+};
+
+static int add_type(PyObject *module, PyType_Spec *spec) {
+    PyObject *type = PyType_FromSpec(spec);
+    int status = type ? PyModule_AddType(module, (PyTypeObject *)type) : -1;
+    Py_DecRef(type);
+    return status;
+}
+
+static bool intern(PyObject **name, const char *text) { return *name || (*name = PyUnicode_InternFromString(text)); }
+
+PyMODINIT_FUNC PyInit__loop(void) {
+    static PyModuleDef definition = {
+        PyModuleDef_HEAD_INIT, "pytoep._base._loop", NULL, -1, functions, NULL, NULL, NULL, NULL};
+    if (!intern(&code_name, "_code") || !intern(&legal_moves_name, "_legal_moves") || !intern(&play_name, "_play") ||
+        !intern(&acquire_name, "acquire") || !intern(&release_name, "release"))
+        return NULL;
+    PyObject *module = PyModule_Create(&definition);
+    if (module && add_type(module, &moves_spec) == 0 && add_type(module, &loop_spec) == 0) return module;
+    Py_DecRef(module);
+    return NULL;
+}

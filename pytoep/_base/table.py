@@ -1,0 +1,188 @@
+"""What a state and a view have in common, in either game."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
+from pytoep._base.moves import BaseMove, M, MoveList
+from pytoep._base.rules import BaseRules
+from pytoep._core import ffi
+from pytoep._util.checks import integer, quote, within
+from pytoep.cards import Card
+from pytoep.errors import IllegalMoveError, NotationError, Reason
+from pytoep.words import Names
+
+R = TypeVar("R", bound=BaseRules)
+
+_USUAL_MOVES = 64
+
+
+class Table(Generic[R, M]):
+    """The public side of a game, and the questions that a seat may ask of it."""
+
+    __slots__ = ()
+    _engine: ClassVar[Engine]
+    _move_type: type[M]
+    _rules: R
+    _state: CData  # the core's state; a view's holds no cards but its own
+
+    def _look(self) -> CData:
+        """The core's view of this table; a state's is the host's. Hold it: its fields do not keep it alive."""
+        raise NotImplementedError
+
+    def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
+        raise NotImplementedError
+
+    def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
+        raise NotImplementedError
+
+    def _asker(self, seat: int | None) -> int:
+        """The core's number for the seat that asks about a move."""
+        if seat is None:
+            return ON_TURN
+        seat = integer(seat, "seat")
+        if not 0 <= seat < self._rules.players:
+            raise IllegalMoveError(Reason.NO_SUCH_SEAT, quote(seat))
+        return seat
+
+    @property
+    def _is_spectator(self) -> bool:
+        return False
+
+    def _status(self) -> str:
+        if self.turn is None:
+            return f"won by seat {' and '.join(map(str, self.winners))}"
+        return f"seat {self.turn} to {'answer poverty' if self.phase == 'poverty' else self.phase}"
+
+    def _label(self, seat: int) -> str:
+        return f"{'>' if seat == self.turn else ' '} seat {seat}{' D' if seat == self.dealer else '  '}"
+
+    def _seat(self, seat: int) -> int:
+        return within(seat, "seat", 0, self._rules.players - 1)
+
+    @property
+    def rules(self) -> R:
+        """The house rules."""
+        return self._rules
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each team. Without partners, each seat is a team."""
+        return tuple((seat,) for seat in range(self._rules.players))
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that must decide now; None when the game is over."""
+        turn: int = self._state.turn
+        return turn if turn >= 0 else None
+
+    @property
+    def dealer(self) -> int:
+        """The seat that dealt the cards in play."""
+        dealer: int = self._state.dealer
+        return dealer
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards have not been dealt."""
+        size: int = self._state.stock_size
+        return size
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has been won."""
+        return self._state.turn < 0  # type: ignore[no-any-return]
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won, in order; empty until the end."""
+        return members(self._state.winners)
+
+    @property
+    def phase(self) -> str:
+        """What the seat on turn is deciding: one of the game's `Phase`."""
+        raise NotImplementedError
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        raise NotImplementedError
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The game's own scores, by seat."""
+        raise NotImplementedError
+
+    @property
+    def payoffs(self) -> tuple[int, ...]:
+        """By seat: 0 until the end, and then higher is better and they add up to 0. With a pot, the final balances."""
+        rules = self._rules
+        return tuple(self._engine.payoff(rules._c, self._state, seat) for seat in range(rules.players))
+
+    def _moves(self, seat: int, room: int = _USUAL_MOVES) -> Sequence[M]:
+        moves = self._engine.array("move", room)
+        count = self._engine.moves(self._rules._c, self._state, seat, moves, room)
+        if count > room:
+            return self._moves(seat, count)
+        size, position = self._move_type._size, ffi.buffer(self._state)[:]
+        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size], self._rules._judge, position, seat)
+
+    def _moves_of(self, seat: int | None) -> Sequence[M]:
+        return () if seat is None and self._is_spectator else self._moves(self._asker(seat))
+
+    def _read(self, move: Any) -> M:
+        if isinstance(move, BaseMove) and not isinstance(move, self._move_type):
+            raise IllegalMoveError(Reason.OTHER_GAME)
+        return self._move_type(move)
+
+    def _refusal(self, move: M, seat: int) -> IllegalMoveError | None:
+        engine, why = self._engine, new_why()
+        refused = engine.check(self._rules._c, self._state, seat, engine.read("move", move._code), why)
+        return engine.refusal(why) if refused else None
+
+    def why_illegal(self, move: M | Card | str, seat: int | None = None) -> IllegalMoveError | None:
+        """The error that playing this move would raise, without raising it; None if the move is legal.
+
+        Text that is no move at all has the reason `unreadable_move`.
+        """
+        try:
+            return self._refusal(self._read(move), self._asker(seat))
+        except NotationError as error:
+            return IllegalMoveError(Reason.UNREADABLE_MOVE, str(error))
+        except IllegalMoveError as error:
+            return error.with_traceback(None)
+
+    def listed(self, move: M | Card | str, seat: int | None = None) -> M:
+        """The entry of `legal_moves()` with the same outcome as this move. A legal bet that is not listed is its own.
+
+        A move that `play` would refuse raises the same error.
+        """
+        code, why = self._read(move)._code, new_why()
+        found = self._rules._judge.listed(self._state, self._asker(seat), code, why)
+        if found is None:
+            raise self._engine.refusal(why)
+        return self._move_type._of(found)
+
+    def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[M, ...]:
+        """The legal moves that spend this card."""
+        raise NotImplementedError
+
+    def next_legs(self, card: Card | str, legs: Any = (), seat: int | None = None) -> tuple[Any, ...]:
+        """The next legs of a move that is made in parts. Only a Tock seven has any."""
+        self.moves_for(card, seat)  # refuses what is no card, or no seat that may be asked about
+        return ()
+
+    def is_legal(self, move: M | Card | str, seat: int | None = None) -> bool:
+        """Whether this move may be played now, however it is spelled."""
+        return self.why_illegal(move, seat) is None
+
+    def to_svg(self, names: Names | None = None, *, lang: str = "en", width: int | None = None) -> str:
+        """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
+
+        `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels.
+        """
+        picture: str = self._engine.module("drawing").draw(self, names, lang, width)
+        return picture
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg(width=640)

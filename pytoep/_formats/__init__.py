@@ -1,0 +1,1 @@
+"""Saves, views and events as JSON."""

@@ -1,0 +1,171 @@
+"""The JSON envelope of saves and views: its limits, its header and its checksum."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pytoep._util.checks import quote
+from pytoep.errors import NotationError, PytoepError, RecordError
+
+VERSION = 1
+MOST_BYTES = 64 * 2**20
+MOST_MOVES = 1_000_000
+DEEPEST = 16
+_MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
+_MOST_EXACT = 2**53 - 1  # JavaScript rounds what is larger
+
+_encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
+_STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_LONG_INTEGER = re.compile(r"-?[1-9][0-9]{15,19}")
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # what open() makes of one on Windows
+
+
+def write_integer(number: int) -> int | str:
+    """A number that needs more than 53 bits is written as text, which every JSON reader keeps whole."""
+    return number if -_MOST_EXACT <= number <= _MOST_EXACT else str(number)
+
+
+def read_integer(value: Any) -> Any:
+    """The reverse of `write_integer`. Anything else is returned as it is, for the caller to check."""
+    is_long = isinstance(value, str) and _LONG_INTEGER.fullmatch(value) and abs(int(value)) > _MOST_EXACT
+    return int(value) if is_long else value
+
+
+def _as_written_now(value: Any) -> Any:
+    """Version 0.1.0 wrote long integers as numbers."""
+    if isinstance(value, list):
+        return list(map(_as_written_now, value))
+    return write_integer(value) if type(value) is int else value
+
+
+class Fields:
+    """A JSON object that knows where it is, and which field was read last, so that an error can say so."""
+
+    def __init__(self, data: object, where: str = "") -> None:
+        if not isinstance(data, dict):
+            raise RecordError(f"{where or 'the text'}: is not a JSON object")
+        self.data = data
+        self._prefix = f"{where}." if where else ""
+        self.where = where
+
+    def __getitem__(self, name: str) -> Any:
+        self.where = self._prefix + name
+        if name not in self.data:
+            raise RecordError(f"{self.where}: is missing")
+        return self.data[name]
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Turns whatever a wrong value raises into a RecordError about its field."""
+        try:
+            yield
+        except RecordError:
+            raise
+        except NotationError:  # its message quotes the text, which may be most of a hidden card
+            raise RecordError(f"{self.where}: has a card, place or move that this game does not") from None
+        except PytoepError as error:
+            raise RecordError(f"{self.where}: {error}") from None
+        except (TypeError, ValueError, LookupError, OverflowError, AttributeError):
+            raise RecordError(f"{self.where}: has a value of the wrong type, size or range") from None
+
+    def expect(self, expected: dict[str, Any]) -> None:
+        """Checks that the fields say what they would if they were written afresh."""
+        for name, value in expected.items():
+            if _encode(self[name]) != _encode(value) != _encode(_as_written_now(self[name])):
+                raise RecordError(f"{self.where}{_first_difference(self[name], value)}: does not agree with the rest")
+
+
+def _first_difference(found: object, expected: object) -> str:
+    if not isinstance(found, list) or not isinstance(expected, list | tuple):
+        return ""
+    differing = (i for i, pair in enumerate(zip(found, expected, strict=False)) if _encode(pair[0]) != _encode(pair[1]))
+    return f"[{next(differing, min(len(found), len(expected)))}]"
+
+
+def _checksum(body: str) -> str:
+    return f"{zlib.crc32(body.encode()):08x}"
+
+
+def seal_line(content: dict[str, Any], rules: str) -> str:
+    """A document on one line. Its rules come as JSON text, since they are a third of a view and never change."""
+    body = _encode(content).replace('"rules":null', f'"rules":{rules}', 1)
+    return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
+
+
+def _one_a_line(entries: str) -> str:
+    """Breaks the lines of a list of pairs or of objects."""
+    for mark in (":[[", "],[", ":[{", "},{"):
+        entries = entries.replace(mark, f"{mark[:2]}\n  {mark[2]}")
+    return entries
+
+
+def seal_page(content: dict[str, Any]) -> str:
+    """A document for people to read too: the fields in the order given, and a line for each entry of a list."""
+    fields = {name: f'"{name}":{_encode(value)}' for name, value in content.items()}
+    checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
+    lines = [_one_a_line(text) if isinstance(content[name], list) else text for name, text in fields.items()]
+    return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
+
+
+def check_seal(document: Fields) -> None:
+    """Called last, since every other check can say more about where the damage is."""
+    body = _encode({name: value for name, value in document.data.items() if name != "checksum"})
+    if document["checksum"] != _checksum(body):
+        raise RecordError("checksum: does not match, so something was changed after it was written")
+
+
+def _check_shape(text: str) -> None:
+    """Refuses, before parsing, what would make the parser recurse too deep or build too much."""
+    if len(text) > _MOST_MARKS and max(map(text.count, '[{",')) > _MOST_MARKS:
+        raise RecordError(f"the text has too many parts: a save holds at most {MOST_MOVES:,} moves")
+    brackets = _STRINGS.sub(b"", text.encode(errors="replace")).translate(_SQUARE, _NOT_BRACKETS)
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or brackets.count(b"[") > DEEPEST:
+        raise RecordError(f"the text is nested more than {DEEPEST} levels deep")
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "the text is empty"
+    if text.startswith("{") and text.count("{") > text.count("}"):
+        return "the text seems to have been cut short"
+    return f"is not valid JSON ({error.msg})"
+
+
+def _parse(text: str | bytes) -> object:
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"a save or view must be text or bytes, not {type(text).__name__}")
+    if len(text) > MOST_BYTES:
+        raise RecordError(f"the text is longer than {MOST_BYTES // 2**20} MB")
+    try:
+        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
+    except UnicodeDecodeError as error:
+        raise RecordError(f"byte {error.start}: is not {error.encoding} text") from None
+    text = text.removeprefix("\ufeff").removeprefix(_MISREAD_BOM)
+    _check_shape(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise RecordError(f"line {error.lineno}, column {error.colno}: {_json_fault(error)}") from None
+    except ValueError:
+        raise RecordError("the text holds a number that is too long to read") from None
+
+
+def open_document(text: str | bytes, kinds: tuple[str, ...]) -> Fields:
+    """Parses a document of a kind and a version that this release can read."""
+    document = Fields(_parse(text))
+    if document["format"] not in kinds:
+        raise RecordError(f"format: {quote(document['format'])} is not a pytoep save or view")
+    version = document["version"]
+    if type(version) is not int or version < 1:
+        raise RecordError(f"version: {quote(version)} is not a version number")
+    if version > VERSION:
+        raise RecordError(f"version: {quote(version)} is newer than this pytoep reads ({VERSION}); upgrade pytoep")
+    return document

@@ -1,0 +1,1 @@
+"""The parts that both games' pictures are built from."""

@@ -1,0 +1,121 @@
+"""The fixed positions and pieces of work that `pytoep bench` and bench/ both time."""
+
+import random
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from pytoep import tock, toepen
+from pytoep._base.state import AnyState
+from pytoep._core import lib
+from pytoep.search import perft, playouts
+from pytoep.search._perft import leaves_and_moves
+
+GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
+
+_TOCK_HANDS = ["7c Jc 4c Kc", "7d Ad 9d 2d", "Jh 5h Qh 3h", "7s 4s 10s Ks"]
+_TOEPEN_HANDS = ["10h 8c Ks Qd", "7h Jh 9s Ad", "9h 7c As 8d", "Kh 10c 7s Jd"]
+_PERFT_DEPTHS = {"toepen": 16, "tock": 5}
+_POT_PERFT_DEPTH = 11  # its bets alone make 625 lines
+
+
+class Task(NamedTuple):
+    """Work to time. `run(n)` does it n times over, and returns how many of `unit` that was."""
+
+    name: str
+    unit: str
+    run: Callable[[int], int]
+
+
+def crowded(rules: tock.Rules, hand: str | None = None) -> tock.State:
+    """A busy middle game on any four-sided board. With `hand`, seat 0 alone holds cards."""
+    side, (_, second, third, fourth) = rules.side, rules.starts
+    pawns = [
+        f"0* 12 {rules.track - 6} h4",
+        f"{second}* {second + 12} {second - 3}",
+        f"{third + 4} {third - 3} h3",
+        f"{fourth + 6} {fourth + side - 2} 5",
+    ]
+    return tock.State.setup(rules, pawns=pawns, hands=[hand, "", "", ""] if hand else _TOCK_HANDS, seed=0)
+
+
+def position(rules: Any) -> AnyState:
+    if isinstance(rules, tock.Rules):
+        return crowded(rules)
+    return toepen.State.setup(rules, hands=_TOEPEN_HANDS, seed=0)
+
+
+def _microbench(state: AnyState, step: int) -> Callable[[int], int]:
+    engine, count = state._engine, len(state.legal_moves())
+    moves = engine.array("move", count)
+    engine.moves(state.rules._c, state._state, state.turn, moves, count)
+    return lambda times: engine.microbench_run(state.rules._c, state._state, step, moves, count, times)
+
+
+def _generation(rules: Any) -> Iterator[Task]:
+    yield Task("generate, whole hand", "moves listed", _microbench(position(rules), lib.PT_MICROBENCH_GENERATE))
+    if isinstance(rules, tock.Rules):
+        cards = {"ace": "Ac", "four": "4c", "nine": "9c", "jack": "Jc", "seven": "7c", "joker": "X"}
+        for name, card in cards.items():
+            if card != "X" or rules.jokers:
+                yield Task(
+                    f"generate, {name}", "moves listed", _microbench(crowded(rules, card), lib.PT_MICROBENCH_GENERATE)
+                )
+
+
+def python_loop(game: Any, rules: Any, games: int) -> int:
+    """The loop that a user writes. Returns the moves played."""
+    choice, moves = random.Random(games).choice, 0
+    for seed in range(games):
+        state = game.State(rules, seed)
+        while not state.is_over:
+            state.play(choice(state.legal_moves()))
+        moves += state.ply
+    return moves
+
+
+def perft_depth(name: str, rules: Any) -> int:
+    return _POT_PERFT_DEPTH if getattr(rules, "pot", None) else _PERFT_DEPTHS[name]
+
+
+def tasks(name: str, preset: str) -> dict[str, Task]:
+    """Everything that is timed for one preset of one game, by name."""
+    game = GAMES[name]
+    rules = game.Rules.preset(preset)
+    fixed, new, depth = position(rules), game.State(rules, seed=0), perft_depth(name, rules)
+
+    def perfts(part: int) -> Callable[[int], int]:
+        return lambda times: sum(leaves_and_moves(fixed, depth)[part] for _ in range(times))
+
+    found = [
+        *_generation(rules),
+        Task("check a move", "checks", _microbench(fixed, lib.PT_MICROBENCH_CHECK)),
+        Task("copy a state", "copies", _microbench(fixed, lib.PT_MICROBENCH_COPY)),
+        Task("copy and apply", "moves played", _microbench(fixed, lib.PT_MICROBENCH_APPLY)),
+        Task(f"perft {depth}", "leaves counted", perfts(0)),
+        Task(f"perft {depth}, inner nodes", "moves played", perfts(1)),
+        Task("random playouts", "moves played", lambda games: playouts(new, games, seed=games).moves),
+        Task("Python loop", "moves played", lambda games: python_loop(game, rules, games)),
+    ]
+    return {task.name: task for task in found}
+
+
+def _outcome(state: AnyState, move: Any) -> tuple[object, ...]:
+    """Orders moves by what they do, since the order and the spelling of a list are free to change."""
+    if isinstance(state, toepen.State):
+        return (str(move),)
+    after: Any = state.copy()
+    after.play(move)
+    return move.card.rank if move.card else "", [sorted(after.pawns(seat)) for seat in range(state.rules.players)]
+
+
+def signature(name: str, preset: str) -> int:
+    """The lines of three moves from every position of a few fixed games. It changes only when the rules do."""
+    game, nodes, seed, plies = GAMES[name], 0, 0, 0
+    while plies < 1000:
+        state = game.State(game.Rules.preset(preset), seed)
+        while not state.is_over:
+            nodes += perft(state, 3)
+            moves = sorted(state.legal_moves(), key=lambda move: _outcome(state, move))
+            state.play(moves[nodes % len(moves)])
+        seed, plies = seed + 1, plies + state.ply
+    return nodes

@@ -1,0 +1,33 @@
+"""Tock's cards, numbered as the core numbers them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from pytoep._base.engine import SUITS, Engine
+from pytoep.cards import Card
+from pytoep.errors import NotationError
+from pytoep.tock.places import _PLACES
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "X")
+
+
+class _TockEngine(Engine):
+    def with_suits(self, cards: Iterable[Card], rules: Any) -> Callable[[Card], Card]:
+        """Suits do not matter, so a rank alone takes one that the rest of the setup leaves free."""
+        used = Counter(cards)
+
+        def suited(card: Card) -> Card:
+            if card in self.numbers:
+                return card
+            free = min([Card(card.rank + suit) for suit in SUITS], key=used.__getitem__)
+            if used[free] >= rules.decks:
+                raise NotationError(f"{card} is there more often than in the pack")
+            used[free] += 1
+            return free
+
+        return suited
+
+
+_CARDS = [*(rank + suit for rank in RANKS[:-1] for suit in SUITS), "X"]
+ENGINE = _TockEngine("tock", _CARDS, lambda code: str(_PLACES[code]))

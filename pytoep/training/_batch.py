@@ -1,0 +1,188 @@
+"""Many games in NumPy arrays, stepped together."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from math import prod
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from pytoep._base._loop import atomically
+from pytoep._base.engine import CData, fast_seed, new_generator
+from pytoep._base.rules import BaseRules, checked_rules, state_type
+from pytoep._core import ffi, lib
+from pytoep._util.checks import within
+from pytoep._util.jobs import thread_count
+from pytoep._util.lazy import exported_from
+from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
+
+# Fewer games than this are stepped in less time than a thread takes to start.
+_LEAST_SHARE = 512
+
+
+@exported_from("pytoep")
+class Batch:
+    """`size` games of one kind, from 1 to 1,048,576. A game that ends, or reaches `max_moves`, starts again at once.
+
+    Every step writes over the same arrays, so copy what you keep. They are outputs only: writing into them changes no
+    game. Under one seed, game `i` is the same whatever the size and the number of threads.
+    """
+
+    def __init__(
+        self,
+        rules: BaseRules,
+        size: int,
+        seed: int | None = None,
+        *,
+        threads: int = 1,
+        max_moves: int = USUAL_MAX_MOVES,
+    ) -> None:
+        if hasattr(self, "_c"):  # the core may be at work in this batch's memory
+            raise TypeError("a batch cannot be started twice: reset it, or make a new one")
+        self._rules, self._engine, self._tables = checked_rules(rules), rules._engine, rules._c
+        self._size = size = within(size, "size", 1, lib.PT_MAX_BATCH)
+        self.threads = threads
+        seeds = new_generator(seed), fast_seed(seed)
+        self._c = ffi.new("pt_batch *", [size, within(max_moves, "max_moves", 1, 2**63 - 1)])
+        self._lock = Lock()
+        self._memory: list[CData] = []
+        slot = f"pt_{self._engine.name}_slot"
+        self._c.slots = self._slots = ffi.from_buffer(f"{slot}[]", bytearray(size * ffi.sizeof(slot)))
+        self._finals, observation = ffi.new("pt_batch_finals *"), self._engine.size_of("observation")
+        self._observations = self._output(self._c, "observations", np.uint8, observation)
+        self._masks = self._output(self._c, "masks", np.bool_, len(action_names_of(rules)))
+        self._turns = self._output(self._c, "turns", np.int8)
+        self._final_observations = self._output(self._finals, "observations", np.uint8, observation)
+        self._final_turns = self._output(self._finals, "turns", np.int8)
+        self._results = (
+            self._output(self._c, "rewards", np.float64, self._tables.options.players),
+            self._output(self._c, "terminated", np.bool_),
+            self._output(self._c, "truncated", np.bool_),
+        )
+        self._run(partial(self._engine.batch_seed, self._c, *seeds), ffi.NULL)
+
+    def _output(self, struct: CData, name: str, dtype: DTypeLike, *row: int) -> NDArray[Any]:
+        """An array that the core writes. The batch holds its memory, so NumPy cannot move or free it."""
+        memory = ffi.new("char[]", self._size * prod(row) * np.dtype(dtype).itemsize)
+        self._memory.append(memory)
+        setattr(struct, name, ffi.cast("void *", memory))
+        return np.frombuffer(ffi.buffer(memory), dtype).reshape(self._size, *row)
+
+    def _run(self, first: Callable[[], object], actions: CData) -> None:
+        """Calls `first`, and then steps every game, or with NULL starts it again. Ctrl-C cannot stop it halfway."""
+        shares = max(1, min(self._threads, self._size // _LEAST_SHARE))
+        bounds = [self._size * share // shares for share in range(shares + 1)]
+        run = partial(self._engine.batch_step_run, self._tables, self._c, actions, self._finals)
+        atomically(self._lock, first, tuple([partial(run, *share) for share in pairwise(bounds)]))
+
+    @property
+    def rules(self) -> BaseRules:
+        """The house rules of every game."""
+        return self._rules
+
+    @property
+    def size(self) -> int:
+        """How many games there are."""
+        return self._size
+
+    @property
+    def threads(self) -> int:
+        """The most threads that share a step, each with 512 games or more. It may be set."""
+        return self._threads
+
+    @threads.setter
+    def threads(self, threads: int) -> None:
+        self._threads = thread_count(threads)
+
+    @property
+    def observations(self) -> NDArray[np.uint8]:
+        """A row for each game: what the seat on turn knows. `pytoep.spaces.fields` names the parts."""
+        return self._observations
+
+    @property
+    def masks(self) -> NDArray[np.bool_]:
+        """A row for each game: which actions are legal. There is always one."""
+        return self._masks
+
+    @property
+    def turns(self) -> NDArray[np.int8]:
+        """The seat on turn in each game."""
+        return self._turns
+
+    @property
+    def final_observations(self) -> NDArray[np.uint8]:
+        """A row for each game: its last observation, if the latest step terminated or truncated it.
+
+        That is what the seat in `final_turns` knew. The rows of the other games are left as they were.
+        """
+        return self._final_observations
+
+    @property
+    def final_turns(self) -> NDArray[np.int8]:
+        """Whose each final observation is: the seat on turn in a truncated game, the last mover in a terminated one."""
+        return self._final_turns
+
+    def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
+        """Takes one action in each game, and returns `(rewards, terminated, truncated)`.
+
+        Rewards are by game and seat: the payoffs of a game that has just ended, else 0. If any action is illegal,
+        this raises `IllegalMoveError` and changes nothing.
+        """
+        given = np.asarray(actions)
+        if given.shape != (self._size,):
+            raise ValueError(f"actions must have the shape {(self._size,)}, one for each game, not {given.shape}")
+        if given.dtype.kind not in "iu":
+            raise TypeError(f"actions must be integers of at most 64 bits, not {given.dtype}")
+        own = ffi.from_buffer("int64_t[]", given.astype(np.int64))  # a copy, which nobody can change once it is checked
+
+        def check() -> None:
+            game = self._engine.batch_check(self._c, own)
+            if game < self._size:
+                raise illegal_action(self._rules, int(given[game]), f"in game {game}")
+
+        self._run(check, own)
+        return self._results
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A new array with one of each game's legal actions, all equally likely."""
+        actions = np.empty(self._size, np.int64)
+        atomically(self._lock, partial(self._engine.batch_random, self._c, ffi.from_buffer("int64_t[]", actions)), ())
+        return actions
+
+    def reset(self, seed: int | None = None) -> None:
+        """Starts every game again: with a seed as in a new batch, and without one on the next deals."""
+        if seed is None:
+            self._run(lambda: None, ffi.NULL)
+        else:
+            self._run(partial(self._engine.batch_seed, self._c, new_generator(seed), fast_seed(seed)), ffi.NULL)
+
+    def _slot(self, game: int) -> CData:
+        game = within(game, "the game's number", 0, self._size - 1)
+        return atomically(self._lock, lambda: self._engine.new("slot", self._slots[game]), ())
+
+    def state(self, game: int) -> Any:
+        """One game as a `State` of its own, with the same future deals and no history.
+
+        A move that is partly `entered` has not been played in it.
+        """
+        slot = self._slot(game)
+        return state_type(self._rules)._of(self._rules, ffi.addressof(slot, "game"))
+
+    def entered(self, game: int) -> tuple[int, ...]:
+        """The actions taken so far of a Tock move that needs more."""
+        slot = self._slot(game)
+        if not any(ffi.buffer(ffi.addressof(slot, "draft"))[:]):
+            return ()
+        return spell(self._rules, ffi.addressof(slot, "game", "state"), ffi.addressof(slot, "draft"))
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("a batch cannot be copied or pickled: make one in each process, or keep batch.state(i)")
+
+    def __repr__(self) -> str:
+        return f"<Batch of {self._size} games of {self._engine.name}>"

@@ -1,0 +1,149 @@
+"""Making rules, and what is said about those that cannot be made."""
+
+import json
+import random
+import re
+from dataclasses import FrozenInstanceError, fields
+from pathlib import Path
+
+import pytest
+
+from pytoep import PytoepError, RulesError, tock, toepen
+from pytoep.toepen import Pot
+from tests.games import GAMES, name_of, random_rules
+from tests.twins import TWINS
+
+DISTANCES = "must be up to two different distances, each from -13 to 18 but not 0"
+RANGES = [
+    (toepen.Rules, "players", 2, 8),
+    (toepen.Rules, "limit", 2, 100),
+    (tock.Rules, "gate", 0, 2),
+    (tock.Rules, "decks", 1, 2),
+    (tock.Rules, "jokers", 0, 6),
+    (tock.Rules, "seven_pawns", 1, 7),
+    *((Pot, name, 1, 10**9) for name in ("ante", "floor", "top_up", "max_bet")),
+    (Pot, "pass_penalty", 0, 10**9),
+    (Pot, "rounds", 1, 10**6),
+]
+
+
+def complaint(make, *arguments, **options):
+    with pytest.raises(RulesError) as raised:
+        make(*arguments, **options)
+    assert isinstance(raised.value, PytoepError) and isinstance(raised.value, ValueError)
+    return str(raised.value)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_options_and_their_defaults_are_the_references(game):
+    expected = TWINS[game].models.State().rules
+    assert {field.name: getattr(game.Rules(), field.name) for field in fields(game.Rules)} == vars(expected)
+    assert game.Rules.presets() == tuple(TWINS[game].models.PRESETS)
+    assert game.State().rules == game.Rules.preset("standard") == game.Rules.from_dict({})
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_random_rules_vary_every_option_and_survive_json(game):
+    mixes = [random_rules(game, random.Random(seed)) for seed in range(60)]
+    assert all(len({getattr(rules, field.name) for rules in mixes}) > 1 for field in fields(game.Rules))
+    for rules in mixes:
+        again = game.Rules.from_dict(json.loads(json.dumps(rules.to_dict())))
+        assert (again, hash(again)) == (rules, hash(rules))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_has_every_option_and_each_preset_as_it_is(game):
+    page = (Path(__file__).parents[2] / "docs" / f"{name_of(game)}.md").read_text(encoding="utf-8")
+    first_cells = " ".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE))
+    assert [name for name in game.Rules().to_dict() if f"`{name}`" not in first_cells] == []
+    for preset in game.Rules.presets()[1:]:
+        options = re.search(rf"^\| `{preset}` \| `(.*?)`", page.partition("## Presets")[2], re.MULTILINE)[1]
+        assert eval(f"Rules({options})", vars(game).copy()) == game.Rules.preset(preset)
+
+
+@pytest.mark.parametrize("kind", [toepen.Rules, tock.Rules, Pot])
+def test_options_are_frozen_and_given_by_name(kind):
+    with pytest.raises(FrozenInstanceError):
+        setattr(kind(), fields(kind)[0].name, 2)
+    with pytest.raises(TypeError):
+        kind(2)
+
+
+def test_a_preset_can_be_changed_and_shows_what_differs():
+    assert repr(toepen.Rules.preset("cafe", players=3, limit=10, poverty=False)) == (
+        "Rules(players=3, ends='first_out', dirty_laundry=True)"
+    )
+    assert not tock.Rules.preset("dog", players=3).exchange
+
+
+def test_an_unknown_name_suggests_the_nearest():
+    assert complaint(tock.Rules, seven_sweep=False) == "there is no option 'seven_sweep': did you mean 'seven_sweeps'?"
+    assert complaint(toepen.Rules.from_dict, {"limt": 5}) == "there is no option 'limt': did you mean 'limit'?"
+    assert complaint(toepen.Rules, pot={"anti": 5}) == "there is no option 'anti': did you mean 'ante'?"
+    assert complaint(toepen.Rules.preset, "cafe", player=3).endswith("did you mean 'players'?")
+    assert complaint(tock.Rules.preset, "Québec") == "there is no preset 'Québec': did you mean 'quebec'?"
+    assert complaint(toepen.Rules.preset, "xyz") == "there is no preset 'xyz': choose from standard, full, cafe, pot"
+
+
+@pytest.mark.parametrize("kind, name, low, high", RANGES)
+def test_a_value_out_of_range_names_the_range(kind, name, low, high):
+    assert [getattr(kind(**{name: value}), name) for value in (low, high)] == [low, high]
+    for value in (low - 1, high + 1, 2**32 + low, -(2**64)):
+        assert complaint(kind, **{name: value}) == f"{name} must be from {low} to {high}, not {value}"
+
+
+@pytest.mark.parametrize(
+    "kind, name, values, problem",
+    [
+        (tock.Rules, "players", [1, 5, 7, 8], "must be 2, 3, 4 or 6"),
+        (tock.Rules, "side", [0, 17, 256 + 16], "must be 16 or 18"),
+        (tock.Rules, "deals", [(), (0,), (7,), (-1,), (1,) * 9, (261,)], "must be 1 to 8 sizes, each from 1 to 6"),
+        *(
+            (tock.Rules, name, [(0,), (19,), (-14,), (2, 2), (1, 2, 3), (257,)], DISTANCES)
+            for name in ("ace", "king", "jack", "four")
+        ),
+        (toepen.Rules, "base_stake", [0, 11], "must be from 1 to the limit"),
+        (toepen.Rules, "knocking", ["never", None, 1], "must be one of 'any', 'turn', 'off'"),
+        (tock.Rules, "stuck", ["Fold", True], "must be one of 'discard', 'fold'"),
+        (toepen.Rules, "players", ["4", 4.0, True, None], "must be an integer"),
+        (tock.Rules, "players", ["4", 4.0, True, None], "must be an integer"),
+        (toepen.Rules, "poverty", [1, "yes", None], "must be True or False"),
+        (tock.Rules, "ace", [1, "1"], "must be a tuple or list of integers"),
+        (toepen.Rules, "pot", [True, 5], "must be a Pot, a dict of its options or None"),
+    ],
+)
+def test_a_wrong_value_names_what_is_allowed(kind, name, values, problem):
+    for value in values:
+        assert complaint(kind, **{name: value}).startswith(f"{name} {problem}, not ")
+
+
+@pytest.mark.parametrize(
+    "kind, options, problem",
+    [
+        (tock.Rules, {"players": 3, "teams": True}, "teams needs players to be 4 or 6"),
+        (tock.Rules, {"teams": False, "exchange": True}, "exchange needs teams"),
+        (tock.Rules, {"guard_returns": True, "gate": 0}, "guard_returns and gate=0 cannot go together"),
+        (tock.Rules, {"seven_pawns": 1, "ace": (11,)}, "seven_pawns=1 needs an ace, king, jack or four that moves 1"),
+        (toepen.Rules, {"toep_chance": True}, "toep_chance needs four_of_a_kind"),
+    ],
+)
+def test_options_that_cannot_go_together_are_named(kind, options, problem):
+    assert complaint(kind, **options).startswith(problem)
+
+
+def test_any_card_that_moves_one_step_allows_a_seven_of_one_leg():
+    assert tock.Rules(seven_pawns=1, ace=(), four=(-4, 1)).seven_pawns == 1
+
+
+def test_a_pot_goes_only_with_players_and_dealer():
+    others = {"limit": 5, "base_stake": 2, "knocking": "off", "ends": "first_out", "jack_win": "bonus"}
+    others |= {field.name: not field.default for field in fields(toepen.Rules) if field.type is bool}
+    assert set(others) | {"players", "dealer", "pot"} == set(toepen.Rules().to_dict())
+    for name, value in others.items():
+        assert complaint(toepen.Rules, pot=Pot(), **{name: value}).startswith(f"{name} and pot cannot go together")
+    assert toepen.Rules(pot={}, players=8, dealer="rotate").pot == Pot()
+
+
+def test_a_state_needs_its_own_games_rules():
+    with pytest.raises(TypeError, match=r"rules must be tock\.Rules"):
+        tock.State(toepen.Rules())

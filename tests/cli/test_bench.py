@@ -1,0 +1,58 @@
+"""`pytoep bench`. Nothing here depends on how fast anything is."""
+
+import json
+
+import pytest
+
+from pytoep import perft, tock
+from pytoep.cli import main
+from pytoep.cli._benchmark import crowded, signature, tasks
+from tests import cases
+
+# These change only when the rules, or the seeded deals, do.
+SIGNATURES = {
+    ("toepen", "standard"): 13238,
+    ("toepen", "full"): 13355,
+    ("toepen", "cafe"): 14336,
+    ("toepen", "pot"): 108907,
+    ("tock", "standard"): 85515,
+    ("tock", "quebec"): 85956,
+    ("tock", "dog"): 458879,
+    ("tock", "keezen"): 182924,
+}
+
+
+@pytest.mark.parametrize(("game", "preset"), SIGNATURES)
+def test_signature(game, preset):
+    assert signature(game, preset) == SIGNATURES[game, preset]
+
+
+def test_the_timed_position_is_the_crowded_case():
+    case = next(case for case in cases.load("tock", "perft") if case.get("name") == "crowded")
+    state = crowded(tock.Rules())
+    assert state.key() == tock.State.setup(**cases.setup_arguments(case)).key()
+    assert perft(state, 4) == case["perft"][3]
+
+
+@pytest.mark.parametrize("name", ["generate, whole hand", "check a move", "copy a state", "copy and apply"])
+def test_a_drill_counts_each_of_the_52_moves_each_time(name):
+    assert tasks("tock", "standard")[name].run(3) == 3 * 52
+
+
+def test_figures_are_printed_and_written(tmp_path, capsys):
+    assert main(["bench", "--preset", "keezen", "--seconds", "0.001", "--json", str(tmp_path / "out.json")]) == 0
+    (result,) = json.loads((tmp_path / "out.json").read_text())["results"]
+    units = {figure["name"]: figure["unit"] for figure in result["figures"] if figure["per_second"] > 0}
+    assert (result["game"], result["signature"]) == ("tock", SIGNATURES["tock", "keezen"])
+    assert (units["perft 5"], units["random playouts"]) == ("leaves counted", "moves played")
+    assert "generate, seven" in capsys.readouterr().out
+
+
+def test_signature_alone(capsys):
+    assert main(["bench", "toepen", "--signature"]) == 0
+    assert capsys.readouterr().out == f"toepen standard: signature {SIGNATURES['toepen', 'standard']}\n"
+
+
+def test_an_unknown_preset_names_the_nearest(capsys):
+    assert main(["bench", "--preset", "keesen"]) == 2
+    assert "did you mean 'keezen'" in capsys.readouterr().err
