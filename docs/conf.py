@@ -24,6 +24,10 @@ exclude_patterns = [".*", "build"]
 myst_enable_extensions = ["html_image"]
 myst_heading_anchors = 3
 
+# A reference to a public path must resolve. Other packages and private types have no page here.
+nitpicky = True
+nitpick_ignore_regex = [("py:.*", r"(?!pytoep\.).*|.*\._.*")]
+
 default_role = "code"  # docstrings put code between single backticks, as Markdown does
 autodoc_default_options = {
     "members": True,
