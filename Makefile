@@ -32,6 +32,7 @@ lint: dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror $(FORMATTED)
 	$(CC) -Wall -Wextra -Werror -fsyntax-only -Icsrc $(filter %.c,$(COMPILED)) \
 		-I"$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"

@@ -12,9 +12,10 @@ import pytest
 
 import pytoep
 from bench import peers
-from pytoep.cli._benchmark import GAMES, tasks
+from pytoep._games import GAMES
+from pytoep.cli._benchmark import tasks
 
-PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.Rules.presets()]
+PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.rules_type.presets()]
 PEERED = ("random playouts", "Python loop", "perft 5")
 STEPS = [(name, task) for name in GAMES for task in tasks(name, "standard") if task not in PEERED]
 
@@ -56,7 +57,7 @@ def test_python_loop(game, target, compare):
 
 def play_out(game, threads):
     games = threads * {"toepen": 100_000, "tock": 4_000}[game]
-    return pytoep.playouts(GAMES[game].State(seed=0), games, seed=1, threads=threads).moves
+    return pytoep.playouts(GAMES[game].state_type(seed=0), games, seed=1, threads=threads).moves
 
 
 @pytest.mark.parametrize("game", GAMES)

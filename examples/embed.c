@@ -16,7 +16,7 @@ static uint32_t choose(uint32_t *random, uint32_t count) {
     return (*random >> 16) % count;
 }
 
-/* Counts the events of one type, as a spectator is told them. */
+/* Counts the events of one type, as a spectator sees them. */
 static int count_events(pt_log *log, pt_event_type type) {
     int count = 0;
     pt_log_blank(log, PT_SPECTATOR);

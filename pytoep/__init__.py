@@ -1,6 +1,6 @@
 """Toepen and Tock, on a small, fast C core.
 
-The games are `pytoep.toepen` and `pytoep.tock`; what serves both is here.
+The games are `pytoep.toepen` and `pytoep.tock`. The functions and classes here work with either.
 """
 
 from typing import TYPE_CHECKING as _TYPE_CHECKING
@@ -21,7 +21,7 @@ if _TYPE_CHECKING:
     from pytoep import adapters, bots, events, spaces, tock, toepen
     from pytoep._base.state import AnyState
     from pytoep._base.view import AnyView
-    from pytoep._formats.records import from_json
+    from pytoep._games import from_json
     from pytoep._util.embedding import get_include, get_sources
     from pytoep.matches import ArenaError, ArenaResult, BotError, arena
     from pytoep.search import Playouts, perft, perft_by_move, playouts
@@ -68,7 +68,7 @@ _HOMES = {
     "BotError": "matches",
     "Playouts": "search",
     "arena": "matches",
-    "from_json": "_formats.records",
+    "from_json": "_games",
     "get_include": "_util.embedding",
     "get_sources": "_util.embedding",
     "perft": "search",
@@ -89,5 +89,5 @@ def __dir__() -> list[str]:
     return __all__
 
 
-if not _TYPE_CHECKING:  # a type checker would take any misspelt name for one of these
+if not _TYPE_CHECKING:  # with a `__getattr__`, a type checker would accept any misspelt name
     __getattr__ = _lazy.loader(__name__, _HOMES)

@@ -1,10 +1,11 @@
-"""Playing cards, as both games write them."""
+"""Playing cards, for both games."""
 
 from functools import total_ordering
 
 from pytoep._text.notation import HasNotation
 from pytoep._util.checks import LONGEST_TEXT, text
-from pytoep.words import _card_name, _catalogue
+from pytoep.words._catalogue import catalogue
+from pytoep.words._sentences import card_name
 
 __all__ = ["Card"]
 
@@ -50,13 +51,13 @@ class Card(HasNotation):
 
     def describe(self, lang: str = "en") -> str:
         """The card's name: `queen of hearts`, `hartenvrouw` or `dame de cœur`."""
-        return _card_name(_catalogue(lang), self._rank, self._suit)
+        return card_name(catalogue(lang), self._rank, self._suit)
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
-        """The card's corner: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. It can be typed back."""
+        """The card's short name: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. `Card` reads it back."""
         from pytoep._text.spelling import short_card
 
-        return short_card(_catalogue(lang), self._rank, self._suit, symbols)
+        return short_card(catalogue(lang), self._rank, self._suit, symbols)
 
     # There is one object for each card, so identity is equality.
     def __lt__(self, other: "Card") -> bool:

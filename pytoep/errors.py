@@ -2,7 +2,8 @@
 
 from enum import StrEnum, auto
 
-from pytoep import words
+from pytoep.words import Names
+from pytoep.words._sentences import describe_refusal
 
 __all__ = [
     "IllegalMoveError",
@@ -28,7 +29,7 @@ class NotationError(PytoepError, ValueError):
 
 
 class SetupError(PytoepError, ValueError):
-    """A position that cannot be."""
+    """An impossible position, given to `State.setup` or sampled from a view."""
 
 
 class RecordError(PytoepError, ValueError):
@@ -36,7 +37,11 @@ class RecordError(PytoepError, ValueError):
 
 
 class Reason(StrEnum):
-    """Why a move is refused. Each value is its name in lower case, and never changes."""
+    """Why a move is refused: the `reason` of an `IllegalMoveError`.
+
+    Each value is its name in lower case, and never changes. The members up to `CARD_NOT_HELD` apply to both games,
+    those up to `BET_OUT_OF_RANGE` to Toepen, and the rest to Tock. `IllegalMoveError.describe` gives each a sentence.
+    """
 
     UNREADABLE_MOVE = auto()
     OTHER_GAME = auto()
@@ -107,9 +112,9 @@ class IllegalMoveError(PytoepError, ValueError):
         self.reason = reason
         self.detail = detail
 
-    def describe(self, lang: str = "en", names: words.Names | None = None) -> str:
+    def describe(self, lang: str = "en", names: Names | None = None) -> str:
         """The sentence in `en`, `nl` or `fr`. `names` are the players' by seat."""
-        return words._refusal(self.reason, self.detail, lang, names)
+        return describe_refusal(self.reason, self.detail, lang, names)
 
     def __str__(self) -> str:
         return self.describe()

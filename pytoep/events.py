@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from types import ModuleType
 from typing import Any
 
 from pytoep._base.engine import NO_CARD, Engine, members
-from pytoep._base.history import Told
+from pytoep._base.history import RawEvent
 from pytoep._core import lib
-from pytoep._formats.documents import write_integer
+from pytoep._util.json_values import write_integer
 from pytoep.cards import Card
-from pytoep.words import Names, _Speaker
+from pytoep.words import Names
+from pytoep.words._sentences import SentenceWriter
 
 __all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon"]
 
@@ -35,11 +37,11 @@ class Event:
         self, lang: str = "en", names: Names | None = None, *, cards: Callable[[Card], str] | None = None
     ) -> str:
         """A sentence in `en`, `nl` or `fr`. `names` are the players' by seat; `cards` writes a card your own way."""
-        speaker, variant = _Speaker(lang, names, cards), self._variant()
+        speaker, variant = SentenceWriter(lang, names, cards), self._variant()
         return speaker.say(speaker.words.EVENTS[f"{self.kind}.{variant}" if variant else self.kind], self._values())
 
     def _variant(self) -> str:
-        """Which of its kind's sentences tells this event."""
+        """The suffix of this event's key in a catalogue, if its kind has several sentences."""
         return "hidden" if getattr(self, "card", True) is None or getattr(self, "cards", True) is None else ""
 
     def _values(self) -> dict[str, Any]:
@@ -48,7 +50,10 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class DealStarted(Event):
-    """A new round of Toepen or deal of Tock. In Toepen the table is cleared and the stake is back at its base."""
+    """Round `number` of Toepen, or that deal of Tock, is dealt by `dealer`.
+
+    In Toepen the table is cleared and the stake is back at its base.
+    """
 
     number: int
     dealer: int
@@ -56,7 +61,7 @@ class DealStarted(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardsDealt(Event):
-    """A seat's new hand. Here and below, `cards` is None for a viewer who did not see them."""
+    """`seat` is dealt a hand of `count` cards. `cards` is None for a viewer who did not see them."""
 
     seat: int
     count: int
@@ -65,7 +70,7 @@ class CardsDealt(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardsDrawn(Event):
-    """A seat takes cards from the stock."""
+    """`seat` takes `count` cards from the stock. `cards` is None for a viewer who did not see them."""
 
     seat: int
     count: int
@@ -74,7 +79,7 @@ class CardsDrawn(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed(Event):
-    """A card is played face up. `acts_as` is the rank that a wild joker stands for."""
+    """`seat` plays `card` face up. `acts_as` is the rank that a wild joker stands for, and otherwise None."""
 
     seat: int
     card: Card
@@ -86,7 +91,7 @@ class CardPlayed(Event):
 
 @dataclass(frozen=True, slots=True)
 class GameWon(Event):
-    """The game is over."""
+    """The game is over, and the seats in `winners` have won."""
 
     winners: tuple[int, ...]
 
@@ -99,6 +104,12 @@ def _kind_of(class_name: str) -> str:
     return re.sub(r"\B(?=[A-Z])", "_", class_name).lower()
 
 
+def _types_in(module: ModuleType) -> list[type[Event]]:
+    """The event classes that a module exports."""
+    exported = [getattr(module, name) for name in module.__all__]
+    return [cls for cls in exported if issubclass(cls, Event)]
+
+
 def _for_json(value: object) -> object:
     if isinstance(value, tuple):
         return [_for_json(item) for item in value]
@@ -107,18 +118,18 @@ def _for_json(value: object) -> object:
     return None if value is None else str(value)
 
 
-def _cards(engine: Engine, told: Told) -> tuple[Card, ...] | None:
-    return None if NO_CARD in told.items else engine.sorted_cards(told.items)
+def _cards(engine: Engine, event: RawEvent) -> tuple[Card, ...] | None:
+    return None if NO_CARD in event.items else engine.sorted_cards(event.items)
 
 
-def _read_shared(engine: Engine, told: Told) -> Event:
-    match told.type:
+def _read_shared(engine: Engine, event: RawEvent) -> Event:
+    match event.type:
         case lib.PT_EVENT_DEAL_STARTED:
-            return DealStarted(told.ply, told.amount, told.seat)
+            return DealStarted(event.ply, event.amount, event.seat)
         case lib.PT_EVENT_CARDS_DEALT:
-            return CardsDealt(told.ply, told.seat, len(told.items), _cards(engine, told))
+            return CardsDealt(event.ply, event.seat, len(event.items), _cards(engine, event))
         case lib.PT_EVENT_CARDS_DRAWN:
-            return CardsDrawn(told.ply, told.seat, len(told.items), _cards(engine, told))
+            return CardsDrawn(event.ply, event.seat, len(event.items), _cards(engine, event))
         case lib.PT_EVENT_CARD_PLAYED:
-            return CardPlayed(told.ply, told.seat, engine.cards[told.items[0]])
-    return GameWon(told.ply, members(told.detail))
+            return CardPlayed(event.ply, event.seat, engine.cards[event.items[0]])
+    return GameWon(event.ply, members(event.detail))

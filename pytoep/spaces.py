@@ -30,7 +30,7 @@ def action_names(rules: BaseRules) -> tuple[str, ...]:
 
 
 def observation_size(rules: BaseRules) -> int:
-    """The bytes in one of the game's observations, under any house rules."""
+    """The number of bytes in one of the game's observations, which is the same under all house rules."""
     return checked_rules(rules)._engine.size_of("observation")
 
 
@@ -47,7 +47,7 @@ def _layout(game: str) -> list[tuple[str, slice, tuple[int, ...]]]:
 
 
 def fields(rules: BaseRules, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
-    """The named parts of one observation or of many, in order. They share its memory."""
+    """The named parts of one observation or of a batch of them, as arrays that share their memory."""
     size, array = observation_size(rules), np.asarray(observations)
     if array.shape[-1:] != (size,):
         raise ValueError(f"the last axis of observations must be {size} long, and their shape is {array.shape}")
@@ -56,7 +56,7 @@ def fields(rules: BaseRules, observations: NDArray[Any]) -> dict[str, NDArray[An
 
 
 def observe(view: AnyView, entered: Iterable[int] = ()) -> NDArray[np.uint8]:
-    """What a seat knows, with the seats counted from its own."""
+    """The observation of a seat's view: what it knows, as bytes, with the seats counted from its own."""
     if not isinstance(view, BaseView) or view.seat is None:
         raise TypeError("only a seat's view has an observation: pass state.view(seat)")
     engine = view._engine
@@ -74,7 +74,7 @@ def mask(table: Table[Any, Any], entered: Iterable[int] = ()) -> NDArray[np.bool
 
 
 def to_move(table: Table[Any, M], actions: int | Iterable[int]) -> M | None:
-    """The move that an action or a few make, or None if more must follow. Raises `IllegalMoveError`."""
+    """The move that one action or a sequence makes, or None if more must follow. Raises `IllegalMoveError`."""
     return Entry(table, actions if np.iterable(actions) else [actions]).move
 
 

@@ -120,7 +120,7 @@ def held_after(games):
     for number in range(games):
         use(number % 50)
     gc.collect()
-    references = sum(map(sys.getrefcount, (game.Move, game.State, type(game.State().legal_moves()), rules._judge)))
+    references = sum(map(sys.getrefcount, (game.Move, game.State, type(game.State().legal_moves()), rules._checker)))
     pages = int(open("/proc/self/statm").read().split()[1])
     return sys.getallocatedblocks(), references, sys.getrefcount(None), pages
 

@@ -1,11 +1,9 @@
-"""The public surface is pinned in data/public.txt: a line may be added there, but never changed or removed.
-
-To add to it, run `python -m tests.test_public`.
-"""
+"""All that version 0.1.0 released is listed in data/public.txt, and must keep working. Additions need no entry."""
 
 import dataclasses
 import enum
 import inspect
+import re
 from importlib import import_module
 from pathlib import Path
 
@@ -14,7 +12,8 @@ import pytest
 from pytoep import tock, toepen
 
 PINNED = Path(__file__).parent / "data" / "public.txt"
-PARTS = "bots events spaces tock tock.events toepen toepen.events words adapters.openspiel adapters.pettingzoo"
+PARTS = "bots events matches search spaces tock tock.events toepen toepen.events training words"
+PARTS += " adapters.openspiel adapters.pettingzoo"
 MODULES = ["pytoep", *(f"pytoep.{part}" for part in PARTS.split())]
 
 
@@ -56,8 +55,61 @@ def surface():
                     )
 
 
-def test_the_surface_is_the_pinned_one():
-    assert [line for line, _ in surface()] == PINNED.read_text().splitlines()
+def parts_of(line):
+    """A line's name, its positional parameters in order, and its keyword-only ones."""
+    name, _, rest = line.removesuffix(")").partition("(")
+    listed = re.split(r", (?=[A-Za-z_*/])", rest) if rest else []
+    star = listed.index("*") if "*" in listed else len(listed)
+    return name, listed[:star], listed[star + 1 :]
+
+
+def still_serves(old, new):
+    """Whether every call that fits the old line means the same under the new one."""
+    (_, positional, named), (_, now_positional, now_named) = parts_of(old), parts_of(new)
+    now = {*now_positional, *now_named}
+    added = now - {*positional, *named}
+    keeps_all = now_positional[: len(positional)] == positional and now >= set(named) and ("(" in new) >= ("(" in old)
+    return keeps_all and all("=" in parameter or parameter.startswith("*") for parameter in added)
+
+
+def test_all_that_was_released_is_still_there():
+    now = {parts_of(line)[0]: line for line, _ in surface()}
+    released = {parts_of(line)[0]: line for line in PINNED.read_text().splitlines()}
+    assert [line for name, line in released.items() if name not in now or not still_serves(line, now[name])] == []
+
+
+@pytest.mark.parametrize(
+    ("new", "serves"),
+    [
+        ("f(a, b=1, *, c=(5, 4))", True),
+        ("f(a, b=1, d=0, *, e=(), c=(5, 4))", True),
+        ("f(a, b=1, *, c=(5, 4), d)", False),
+        ("f(a, d=0, b=1, *, c=(5, 4))", False),
+        ("f(a, *, b=1, c=(5, 4))", False),
+        ("f(a, b=2, *, c=(5, 4))", False),
+        ("f(a, b=1, *, c=(5, 3))", False),
+        ("f(z, b=1, *, c=(5, 4))", False),
+        ("f(a, b=1)", False),
+    ],
+)
+def test_only_an_optional_parameter_may_be_added(new, serves):
+    assert still_serves("f(a, b=1, *, c=(5, 4))", new) == serves
+
+
+@pytest.mark.parametrize(
+    "module",
+    [
+        *(
+            f"{game}.{part}"
+            for game in ("toepen", "tock")
+            for part in ["drawing", "events", "moves", "rules", "state", "table"]
+        ),
+        *["cards", "errors", "tock.places", "words.en", "words.fr", "words.nl"],
+        *(f"cli.{part}" for part in ["arena", "bench", "demo", "options", "perft", "play", "replay"]),
+    ],
+)
+def test_the_released_modules_are_still_there(module):
+    assert import_module(f"pytoep.{module}").__doc__
 
 
 def test_every_public_name_has_a_docstring():
@@ -79,7 +131,3 @@ def test_tock_has_all_of_toepens_members_but_its_own(kind, own):
 def test_toepen_has_all_of_tocks_members_but_its_own(kind, own):
     extra = set(members(getattr(tock, kind))) - set(members(getattr(toepen, kind)))
     assert extra == {"deal", "last_move", "pawns", "played_seat", "steps_left", *own.split()}
-
-
-if __name__ == "__main__":
-    PINNED.write_text("".join(f"{line}\n" for line, _ in surface()))

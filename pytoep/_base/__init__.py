@@ -1,1 +1,1 @@
-"""The binding, rules, moves, state, view and history, written once. Nothing here imports a game."""
+"""What both games share: the binding, rules, moves, state, view and history. Nothing here imports a game."""

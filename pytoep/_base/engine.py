@@ -1,10 +1,9 @@
-"""The doorway to the C core: one game's functions, types and card numbers."""
+"""Typed access to one game's cffi functions and structs, and its card numbers."""
 
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from importlib import import_module
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -24,7 +23,7 @@ HOST: int = lib.PT_HOST
 
 
 class Engine:
-    """One game's half of the core: `engine.play` is `pt_tock_play`, `engine.new("view")` a zeroed `pt_tock_view`."""
+    """One game in the core: `engine.play` is `pt_tock_play`, and `engine.new("view")` a zeroed `pt_tock_view`."""
 
     def __init__(self, name: str, cards: Iterable[str], place_name: Callable[[int], str] = str) -> None:
         self.name = name
@@ -37,10 +36,6 @@ class Engine:
         function = getattr(lib, f"pt_{self.name}_{name}")
         setattr(self, name, function)
         return function
-
-    def module(self, part: str = "") -> Any:
-        """The game's package or a part of it, for the shared code that the package itself is built on."""
-        return import_module(f"pytoep.{self.name}.{part}".rstrip("."))
 
     def constant(self, name: str) -> int:
         value: int = getattr(lib, f"PT_{self.name}_{name}".upper())
@@ -56,7 +51,7 @@ class Engine:
         return ffi.new(f"pt_{self.name}_{struct}[]", size)
 
     def read(self, struct: str, data: bytes) -> CData:
-        """A struct that lies in `data`, to read from."""
+        """A read-only pointer to the struct whose bytes are `data`."""
         return ffi.from_buffer(_pointer_to(self.name, struct), data)
 
     def number(self, card: str | Card) -> int:
@@ -68,7 +63,7 @@ class Engine:
         return self.numbers[card]
 
     def with_suits(self, cards: Iterable[Card], rules: Any) -> Callable[[Card], Card]:
-        """What to lay down for each of a setup's `cards`, in turn. Where suits matter, that is the card itself."""
+        """A function that gives each of a setup's `cards` a suit if it has none. By default cards stay as they are."""
         return lambda card: card
 
     def numbered(self, piles: dict[str, Cards], rules: Any) -> list[list[int]]:
@@ -92,7 +87,7 @@ class Engine:
         return IllegalMoveError(reason, self._named(why))
 
     def fault(self, why: CData, *, secret: bool = False) -> str:
-        """What is wrong with a position. With `secret` it names no card."""
+        """The message for an impossible position. With `secret` it names no card."""
         return c_text(why.text).format("a card" if secret and c_text(why.subject) == "card" else self._named(why))
 
     def _named(self, why: CData) -> str:
@@ -127,7 +122,7 @@ def new_why() -> CData:
 
 
 def seed_key(seed: int | None) -> bytes:
-    """The 32 bytes that a seed stands for; without one, fresh bytes from the operating system."""
+    """A seed as a key of 32 bytes. Without a seed, random bytes from the operating system."""
     if seed is None:
         return os.urandom(32)
     seed = integer(seed, "seed")
@@ -146,8 +141,13 @@ def new_generator(seed: int | None) -> CData:
     return ffi.new("pt_generator *", [seed_key(seed)])
 
 
+def rank_of(card: int) -> int:
+    """The core's number for a card's rank."""
+    return card // len(SUITS)
+
+
 def members(bits: int) -> tuple[int, ...]:
-    """The seats or cards in a set of the core's."""
+    """The numbers of the bits that are set: the seats or cards in one of the core's sets."""
     found = []
     while bits:
         found.append((bits & -bits).bit_length() - 1)
@@ -169,8 +169,8 @@ def seat_or_nobody(seat: int | None) -> int:
 
 
 def listed(items: str | Iterable[Any]) -> Sequence[Any]:
-    """Things given one by one, or as one text with spaces, commas or semicolons between them."""
-    if isinstance(items, str):  # Unicode's pictures of cards need nothing between them
+    """A list from an iterable, or from a text with spaces, commas or semicolons between the items."""
+    if isinstance(items, str):  # Unicode's playing card characters need no separator
         return re.findall("[🂠-🃟]\ufe0f?|[^🂠-🃟\\s,;]+", bounded(items, "the text", NotationError))
     found = list(islice(each(items, "what is not text"), LONGEST_TEXT + 1))
     if len(found) > LONGEST_TEXT:

@@ -1,4 +1,4 @@
-"""A game's past: pages of moves, from which its history and its events are worked out."""
+"""A game's history: pages of moves, from which its events are replayed."""
 
 import struct
 from collections.abc import Iterator
@@ -10,13 +10,13 @@ from pytoep._core import ffi, lib
 
 _EVENT = struct.Struct(f"@qqBbbBBB{lib.PT_MAX_ITEMS}H0q")  # a pt_event
 
-# The page before, the bytes of one of the core's pages, the ply after its last move, and by viewer a cache of its
-# events as text. Pages never change, so copies of a game share them. _loop.c makes them.
+# A page holds: the previous page, the bytes of the core's page, the ply after its last move, and a cache of each
+# viewer's transcript. Pages never change, so copies of a game share them. loop/game_loop.c makes them.
 Page: TypeAlias = tuple["Page | None", bytes, int, dict[int, str]]
 
 
-class Told(NamedTuple):
-    """An event as the core tells it."""
+class RawEvent(NamedTuple):
+    """The fields of a `pt_event`, with its ply."""
 
     ply: int
     type: int
@@ -43,7 +43,7 @@ def pages(last: Page | None, since: int = 0) -> list[Page]:
 
 
 def _pages(rules: BaseRules, last: Page, since: int) -> Iterator[tuple[int, CData]]:
-    """The same as the core's pages, each with its first ply."""
+    """The same pages as structs of the core's, each with its first ply."""
     for _, data, after, _ in pages(last, since):
         page = rules._engine.read("page", data)
         yield after - page.count, page
@@ -68,11 +68,11 @@ def _logged(log: CData) -> bytes:
     return events
 
 
-def read_log(events: bytes, ply: int) -> Iterator[Told]:
-    """From the bytes of a log's events."""
+def read_log(events: bytes, ply: int) -> Iterator[RawEvent]:
+    """Unpacks the bytes of a log's events."""
     for event in _EVENT.iter_unpack(events):
         amount, total, kind, seat, other, detail, _, count = event[:8]
-        yield Told(ply, kind, seat, other, detail, amount, total, event[8 : 8 + count])
+        yield RawEvent(ply, kind, seat, other, detail, amount, total, event[8 : 8 + count])
 
 
 def logs(rules: BaseRules, kept: Page, since: int, viewer: int) -> Iterator[tuple[int, bytes]]:
@@ -93,14 +93,14 @@ def logs(rules: BaseRules, kept: Page, since: int, viewer: int) -> Iterator[tupl
             yield first + index, _logged(log)
 
 
-def told(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[Told]:
-    """What `viewer` saw happen from ply `since` on."""
+def raw_events(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[RawEvent]:
+    """The events that `viewer` saw, from ply `since` on."""
     for page in pages(last, since):
         for ply, events in logs(rules, page, since, viewer):
             yield from read_log(events, ply)
 
 
-def dealing(rules: BaseRules, last: Page) -> Iterator[Told]:
+def dealing(rules: BaseRules, last: Page) -> Iterator[RawEvent]:
     """The events of the opening, and of each move that takes cards from the stock."""
     engine, log = rules._engine, ffi.new("pt_log *")
     engine.opening(rules._c, first_game(rules, last), log)

@@ -6,10 +6,12 @@ from functools import total_ordering
 from typing import Any, ClassVar, NamedTuple, Self, TypeGuard, TypeVar
 
 from pytoep._base._loop import Moves
+from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import CData, Engine
 from pytoep._core import ffi
 from pytoep._text.notation import HasNotation
 from pytoep._util.checks import quote
+from pytoep._util.lazy import set_by_package
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import NotationError
@@ -17,11 +19,12 @@ from pytoep.errors import NotationError
 
 @total_ordering
 class BaseMove(HasNotation):
-    """A move: the bytes of the core's struct, which say the same in any position. Moves sort by their text."""
+    """A move, stored as the bytes of the core's struct. They do not depend on a position. Moves sort by their text."""
 
     __slots__ = ("_code",)
     _code: bytes
     _size: ClassVar[int]
+    _descriptor: ClassVar[AnyDescriptor] = set_by_package()
 
     def __new__(cls, move: "str | Card | Self", lang: str = "en") -> Self:
         if not isinstance(move, str):
@@ -80,8 +83,8 @@ class BaseMove(HasNotation):
 M = TypeVar("M", bound=BaseMove)
 
 
-class Judge(NamedTuple):
-    """What it takes to check a move in a position: the game's half of the core, and the core's rules."""
+class MoveChecker(NamedTuple):
+    """Checks moves under one set of rules, given as the core's struct."""
 
     engine: Engine
     rules: CData
@@ -96,17 +99,17 @@ class Judge(NamedTuple):
 class MoveList(Moves, Sequence[M]):
     """Behaves as a tuple of moves, but builds only those that are asked for.
 
-    `in`, `index` and `count` take a move in any spelling, and judge it as `is_legal` did when the list was made.
+    `in`, `index` and `count` take a move in any spelling, and check it as `is_legal` did when the list was made.
     """
 
     __slots__ = ()
 
     def _listed(self, move: object) -> BaseMove | None:
-        move_type, judge, position, seat = self._origin
+        move_type, checker, position, seat = self._origin
         if not isinstance(move, move_type | str | Card):
             return None
         try:
-            code = judge.listed(judge.engine.read("state", position), seat, move_type(move)._code)
+            code = checker.listed(checker.engine.read("state", position), seat, move_type(move)._code)
         except NotationError:
             return None
         return move_type._of(code) if code else None
@@ -119,7 +122,7 @@ class MoveList(Moves, Sequence[M]):
         return int(move in self)
 
     def index(self, move: object, start: int = 0, stop: int = sys.maxsize) -> int:
-        """The place of the entry with this move's outcome. A legal bet that is not listed has none."""
+        """The index of the entry with this move's outcome. Raises ValueError if no entry has it."""
         listed = self._listed(move)
         if listed is None:
             raise ValueError(f"{quote(move)} is not a legal move")
@@ -147,7 +150,7 @@ class MoveList(Moves, Sequence[M]):
         return hash(tuple(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A pickle must not hold the position, in which a state's list has every hand."""
+        """Pickles as a plain tuple, since the position that the list keeps may show every hand."""
         return tuple, (tuple(self),)
 
     def __repr__(self) -> str:

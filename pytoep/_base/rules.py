@@ -6,28 +6,30 @@ from functools import cached_property, lru_cache, wraps
 from inspect import FullArgSpec, getfullargspec, unwrap
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
+from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import CData, Engine, c_text, new_why
-from pytoep._base.moves import Judge
+from pytoep._base.moves import MoveChecker
 from pytoep._util.checks import integer, quote, suggest
+from pytoep._util.lazy import set_by_package
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
 from pytoep.errors import RulesError
 
 T = TypeVar("T", bound="Options")
 
 _MOST_NUMBERS = 8
-_DERIVED = ("_c", "_json", "_judge")  # from the options, so no pickle holds them
+_DERIVED = ("_c", "_json", "_checker")  # computed from the options, so pickles leave them out
 
 
 class Options:
     """The base of a frozen dataclass whose fields are the core's options of the same names.
 
-    Any fields that a user's subclass adds are its own business: they are neither checked nor saved.
+    Fields that a user's subclass adds are neither checked nor saved.
     """
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
 
     def __new__(cls, /, *unnamed: object, **options: Any) -> Self:
-        """Refuses what `__init__` would, in clearer words."""
+        """Refuses wrong arguments before `__init__` does, with a clearer message."""
         takes = _arguments(cls.__init__)
         if unnamed and not takes.args[1:] and not takes.varargs:
             raise TypeError(f"{cls.__name__} takes its options by name, as in {fields(cls)[0].name}=4")
@@ -73,7 +75,7 @@ class Options:
         return RulesError(f"{name} {problem}, not {quote(getattr(self, name))}" if name else problem)
 
     def to_dict(self) -> dict[str, Any]:
-        """Every option, ready for JSON."""
+        """Every option by name, as values that `json.dumps` accepts."""
         return {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
 
     @classmethod
@@ -125,8 +127,8 @@ def _plain_value(value: object) -> object:
     return value._plain() if isinstance(value, Options) else value
 
 
-def made_once(cls: type[T]) -> type[T]:
-    """A frozen dataclass still lets `__init__` be called again, which would change the rules under a game."""
+def initialised_once(cls: type[T]) -> type[T]:
+    """Refuses a second call of `__init__`. A frozen dataclass allows it, which would change a game's rules."""
     fill, names = cls.__init__, [field.name for field in fields(cls)]
 
     @wraps(fill)
@@ -144,14 +146,15 @@ class BaseRules(Options):
     """A table's house rules: frozen, and checked when made."""
 
     _engine: ClassVar[Engine]
+    _descriptor: ClassVar[AnyDescriptor] = set_by_package()
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]]
     _c: CData
-    _judge: Judge
+    _checker: MoveChecker
     players: int
 
     @classmethod
     def preset(cls, name: str, **overrides: Any) -> Self:
-        """The rules of one of `presets()`, with any options changed."""
+        """The rules of one of `presets()`, with the options in `overrides` changed. Raises `RulesError`."""
         if not isinstance(name, str) or name not in cls._presets:
             raise RulesError(f"there is no preset {quote(name)}: {suggest(name, cls._presets)}")
         return cls(**{**cls._presets[name], **overrides})
@@ -163,25 +166,21 @@ class BaseRules(Options):
 
     @cached_property
     def _json(self) -> str:
-        from pytoep._formats.documents import _encode
+        from pytoep._util.json_values import encode
 
-        return _encode(self._plain().to_dict())
+        return encode(self._plain().to_dict())
 
     def _compile(self) -> None:
         if "_c" in vars(self):  # a dataclass that extends this one has an `__init__` of its own
             raise TypeError(f"{type(self).__name__} cannot be changed: make a new one")
         self._set("_c", _compiled(self) if self._is_plain() else self._plain()._c)
-        self._set("_judge", Judge(self._engine, self._c))
+        self._set("_checker", MoveChecker(self._engine, self._c))
 
 
 def checked_rules(rules: BaseRules) -> BaseRules:
     if not isinstance(rules, BaseRules):
         raise TypeError(f"rules must be toepen.Rules or tock.Rules, not {quote(rules)}")
     return rules
-
-
-def state_type(rules: BaseRules) -> Any:
-    return rules._engine.module().State
 
 
 # Equal rules share their tables, which are much larger than a game.
@@ -216,7 +215,7 @@ def _typed(field: Field[Any], value: Any) -> object:
 
 
 def _for_core(field: Field[Any], value: Any) -> object:
-    """What does not fit the core's struct becomes something that does, and is out of range too."""
+    """An option's value for the core's struct. One that does not fit is clamped, and the core then refuses it."""
     if isinstance(value, str):
         return get_args(field.type).index(value)
     if isinstance(value, tuple):

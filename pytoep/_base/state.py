@@ -1,4 +1,4 @@
-"""A whole game, written once for both."""
+"""The state of a game, shared by Toepen and Tock."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
@@ -10,7 +10,7 @@ from pytoep._base.history import Page
 from pytoep._base.moves import M, MoveList
 from pytoep._base.rules import BaseRules
 from pytoep._base.table import R, Table
-from pytoep._base.view import BaseView, events_for, records
+from pytoep._base.view import BaseView, events_for
 from pytoep._core import ffi, lib
 from pytoep._util.checks import integer, quote, within
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
@@ -20,11 +20,11 @@ from pytoep.errors import IllegalMoveError, PytoepError, Reason, SetupError
 if TYPE_CHECKING:
     from pytoep.events import Event
 
-V = TypeVar("V", bound=BaseView[Any, Any])
+V = TypeVar("V", bound=BaseView[Any, Any, Any])
 
 
 class BaseState(Loop, Table[R, M], Generic[R, M, V]):
-    """The whole truth of a game, for the host alone."""
+    """A whole game, with every hand and all future deals. Give players a view instead."""
 
     __slots__ = ("__weakref__", "_journal", "_rules", "_state")
     _standard: R
@@ -32,7 +32,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     _loop_parts: ClassVar[tuple[CData, type, type]]
 
     def __init_subclass__(cls) -> None:
-        """Tells _loop.c about this game."""
+        """Collects what loop/game_loop.c needs of this game."""
         super().__init_subclass__()
         cls._loop_parts = ffi.buffer(cls._engine.journal_table()), cls._move_type, MoveList
 
@@ -41,7 +41,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         rules = self._own_rules(rules)
         game = self._engine.new("game")
         self._engine.start(rules._c, game, new_generator(seed))
-        self._open(rules, game)
+        self._start_journal(rules, game)
 
     @classmethod
     def _own_rules(cls, rules: R | None) -> R:
@@ -51,23 +51,23 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
             raise TypeError(f"rules must be {cls._engine.name}.Rules, not {quote(type(rules))}")
         return rules
 
-    def _hold(self, rules: R, journal: CData, pages: Page | None) -> None:
-        # This refuses a second journal, which keeps `_state` and the journal's pointer to the rules valid for good.
-        self._attach(self._loop_parts, rules._judge, ffi.buffer(journal), pages)
+    def _use_journal(self, rules: R, journal: CData, pages: Page | None) -> None:
+        # `_attach` refuses a second call, so `_state` and the journal's pointer to the rules stay valid.
+        self._attach(self._loop_parts, rules._checker, ffi.buffer(journal), pages)
         self._rules = rules
         self._journal = journal
         self._state = ffi.addressof(journal, "game", "state")
 
-    def _open(self, rules: R, game: CData) -> None:
+    def _start_journal(self, rules: R, game: CData) -> None:
         journal = self._engine.new("journal", [rules._c, game[0]])
         self._engine.journal_turn_page(journal)
-        self._hold(rules, journal, None)
+        self._use_journal(rules, journal, None)
 
     @classmethod
     def _of(cls, rules: R, game: CData) -> Self:
         """A state with no history, from a pointer to a game of the core's."""
         state = cls.__new__(cls)
-        state._open(rules, game)
+        state._start_journal(rules, game)
         return state
 
     @property
@@ -76,19 +76,19 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     @classmethod
     def _set_up(cls, rules: R, setup: CData, hands: Sequence[Cards], stock: Cards, seed: int | None) -> Self:
-        """Adds the cards to a setup that has all else, and has the core check it."""
+        """Adds the cards to an otherwise complete setup, and has the core check it."""
         piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(by_seat(hands, "hands", rules))}
         *held, top = cls._engine.numbered(piles | {"the stock": stock}, rules)
         for seat, name in enumerate(piles):
-            setup.hand_sizes[seat] = cls._lay(held[seat], setup.hands[seat], name)
-        setup.stock_size = cls._lay(top, setup.stock, "the stock")
+            setup.hand_sizes[seat] = cls._fill_pile(held[seat], setup.hands[seat], name)
+        setup.stock_size = cls._fill_pile(top, setup.stock, "the stock")
         game, why = cls._engine.new("game"), new_why()
         if cls._engine.set_up(rules._c, game, setup, new_generator(seed), why):
             raise SetupError(cls._engine.fault(why))
         return cls._of(rules, game)
 
     @classmethod
-    def _lay(cls, numbers: list[int], pile: CData, name: str) -> int:
+    def _fill_pile(cls, numbers: list[int], pile: CData, name: str) -> int:
         if len(numbers) > len(pile):
             raise SetupError(f"{name} has {len(numbers)} cards, and can hold at most {len(pile)}")
         pile[0 : len(numbers)] = numbers
@@ -101,26 +101,26 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     @property
     def history(self) -> tuple[tuple[int, M], ...]:
-        """Each seat that moved and its move, as it was spelled but with the suit filled in."""
+        """Every move so far, as pairs of seat and move. A move is as it was given, with the suit filled in."""
         return tuple((seat, self._move_type._of(code)) for seat, code in history.moves(self._rules, self._last_page()))
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """A seat's cards, sorted."""
         return self._hand(self._look(), self._seat(seat))
 
-    if TYPE_CHECKING:  # _loop.c has these, and hands all but their plainest use to the two below
+    if TYPE_CHECKING:  # these are in loop/game_loop.c, which passes uncommon cases to the two methods below
 
         def legal_moves(self, seat: int | None = None) -> Sequence[M]: ...
         def play(self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None) -> None: ...
 
     def _legal_moves(self, seat: int | None = None) -> Sequence[M]:
-        return self._moves(self._asker(seat))
+        return self._moves(self._core_seat(seat))
 
     def _play(self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None) -> None:
         if ply is not None and integer(ply, "ply") != self.ply:
             raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
         read: Any = move if type(move) is self._move_type else self._read(move)
-        mover = ON_TURN if seat is None else self._asker(seat)
+        mover = ON_TURN if seat is None else self._core_seat(seat)
         while not self._try_play(read._code, mover):
             if refusal := self._refusal(read, mover):
                 raise refusal
@@ -130,26 +130,29 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         if not self._try_undo():
             raise PytoepError("there is no move to undo")
 
-    def _twin(self) -> Self:
-        twin = object.__new__(type(self))
-        twin._hold(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
-        return twin
+    def _clone(self) -> Self:
+        clone = object.__new__(type(self))
+        clone._use_journal(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
+        return clone
 
     def copy(self) -> Self:
-        """An independent state with the same past and the same future deals."""
-        twin = self._twin()
+        """An independent state with the same history and the same future deals."""
+        clone = self._clone()
         if type(self) is not library_class(type(self)):
-            set_attributes(twin, own_attributes(self))
-        return twin
+            set_attributes(clone, own_attributes(self))
+        return clone
 
     def key(self) -> bytes:
-        """Bytes that are equal for the same position, whatever its history, stock, generator or Tock suits."""
+        """Bytes that identify the position, as for a transposition table.
+
+        They leave out the history, the order of the stock, future deals and, in Tock, the suits.
+        """
         key = ffi.new("uint8_t[]", lib.PT_MAX_KEY)
         found: bytes = ffi.buffer(key)[: self._engine.key(self._rules._c, self._state, key)]
         return found
 
     def view(self, seat: int | None) -> V:
-        """What a seat knows; with None, what a spectator does."""
+        """A snapshot of what `seat` knows, or with None of what a spectator knows."""
         look = self._look(SPECTATOR if seat is None else self._seat(seat))
         page = self._last_page()
         return self._view_type._of(self._rules, look, history.end(page), page)
@@ -160,16 +163,15 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def to_json(self) -> str:
         """The whole game, for `pytoep.from_json` to resume. It holds every hand and all future deals."""
-        text: str = records().write_game(self)
-        return text
+        return self._descriptor.formats.write_game(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseState):
             return NotImplemented
         if self._rules._json != other._rules._json or self.ply != other.ply:
             return False
-        beginning = records().beginning
-        return self.history == other.history and beginning(self) == beginning(other)
+        start_fields = self._descriptor.formats.start_fields
+        return self.history == other.history and start_fields(self) == start_fields(other)
 
     __hash__ = None  # type: ignore[assignment]
 
@@ -179,10 +181,10 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         from copy import deepcopy
 
-        twin = memo[id(self)] = self._twin()
+        clone = memo[id(self)] = self._clone()
         if (attributes := self.__getstate__()) is not None:
-            twin.__setstate__(deepcopy(attributes, memo))
-        return twin
+            clone.__setstate__(deepcopy(attributes, memo))
+        return clone
 
     def __getstate__(self) -> Any:
         return own_attributes(self)
@@ -191,17 +193,17 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         set_attributes(self, state)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        save = records().write_game(self)
+        save = self._descriptor.formats.write_game(self)
         if type(self) is library_class(type(self)) and self._rules._is_plain():
-            return records().from_json, (save,)
+            return self._descriptor.formats.from_json, (save,)
         return self._unpickle, (save, self._rules), self.__getstate__()
 
     @classmethod
     def _unpickle(cls, save: str, rules: R) -> Self:
         """Pickles name this method. The moves are replayed in a plain state, so none of a subclass's code runs."""
-        plain, state = records().from_json(save), object.__new__(cls)
+        plain, state = cls._descriptor.formats.from_json(save), object.__new__(cls)
         plain._journal.rules = rules._c
-        state._hold(rules, plain._journal, plain._pages)
+        state._use_journal(rules, plain._journal, plain._pages)
         return state
 
     def __str__(self) -> str:
@@ -212,10 +214,11 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
 
 AnyState: TypeAlias = BaseState[Any, Any, Any]
+"""A `toepen.State` or a `tock.State`, for type annotations."""
 
 
 def by_seat(values: Any, name: str, rules: BaseRules) -> list[Any]:
-    """A setup's argument that has one entry for each seat."""
+    """Checks that an argument of `setup` has one entry for each seat."""
     if isinstance(values, str | bytes | dict) or not hasattr(values, "__len__"):
         raise SetupError(f"{name} must be a list with one entry for each seat")
     if len(values) != rules.players:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
 from pytoep._base.moves import BaseMove, M, MoveList
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.checks import integer, quote, within
+from pytoep._util.lazy import set_by_package
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
 from pytoep.words import Names
@@ -18,16 +20,17 @@ _USUAL_MOVES = 64
 
 
 class Table(Generic[R, M]):
-    """The public side of a game, and the questions that a seat may ask of it."""
+    """The public information of a game, and the checks on moves."""
 
     __slots__ = ()
     _engine: ClassVar[Engine]
+    _descriptor: ClassVar[AnyDescriptor] = set_by_package()
     _move_type: type[M]
     _rules: R
     _state: CData  # the core's state; a view's holds no cards but its own
 
     def _look(self) -> CData:
-        """The core's view of this table; a state's is the host's. Hold it: its fields do not keep it alive."""
+        """The core's view struct, with every hand for a state. Keep a reference: its fields do not keep it alive."""
         raise NotImplementedError
 
     def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
@@ -36,7 +39,7 @@ class Table(Generic[R, M]):
     def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
         raise NotImplementedError
 
-    def _asker(self, seat: int | None) -> int:
+    def _core_seat(self, seat: int | None) -> int:
         """The core's number for the seat that asks about a move."""
         if seat is None:
             return ON_TURN
@@ -115,7 +118,10 @@ class Table(Generic[R, M]):
 
     @property
     def payoffs(self) -> tuple[int, ...]:
-        """By seat: 0 until the end, and then higher is better and they add up to 0. With a pot, the final balances."""
+        """Each seat's result. They are 0 until the game is over, and always add up to 0.
+
+        Higher is better. With a pot they are the final balances.
+        """
         rules = self._rules
         return tuple(self._engine.payoff(rules._c, self._state, seat) for seat in range(rules.players))
 
@@ -125,10 +131,10 @@ class Table(Generic[R, M]):
         if count > room:
             return self._moves(seat, count)
         size, position = self._move_type._size, ffi.buffer(self._state)[:]
-        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size], self._rules._judge, position, seat)
+        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size], self._rules._checker, position, seat)
 
     def _moves_of(self, seat: int | None) -> Sequence[M]:
-        return () if seat is None and self._is_spectator else self._moves(self._asker(seat))
+        return () if seat is None and self._is_spectator else self._moves(self._core_seat(seat))
 
     def _read(self, move: Any) -> M:
         if isinstance(move, BaseMove) and not isinstance(move, self._move_type):
@@ -146,19 +152,19 @@ class Table(Generic[R, M]):
         Text that is no move at all has the reason `unreadable_move`.
         """
         try:
-            return self._refusal(self._read(move), self._asker(seat))
+            return self._refusal(self._read(move), self._core_seat(seat))
         except NotationError as error:
             return IllegalMoveError(Reason.UNREADABLE_MOVE, str(error))
         except IllegalMoveError as error:
             return error.with_traceback(None)
 
     def listed(self, move: M | Card | str, seat: int | None = None) -> M:
-        """The entry of `legal_moves()` with the same outcome as this move. A legal bet that is not listed is its own.
+        """The entry of `legal_moves()` with the same outcome as this move.
 
-        A move that `play` would refuse raises the same error.
+        A legal bet that is not listed is returned as it is. A move that `play` would refuse raises the same error.
         """
         code, why = self._read(move)._code, new_why()
-        found = self._rules._judge.listed(self._state, self._asker(seat), code, why)
+        found = self._rules._checker.listed(self._state, self._core_seat(seat), code, why)
         if found is None:
             raise self._engine.refusal(why)
         return self._move_type._of(found)
@@ -169,7 +175,7 @@ class Table(Generic[R, M]):
 
     def next_legs(self, card: Card | str, legs: Any = (), seat: int | None = None) -> tuple[Any, ...]:
         """The next legs of a move that is made in parts. Only a Tock seven has any."""
-        self.moves_for(card, seat)  # refuses what is no card, or no seat that may be asked about
+        self.moves_for(card, seat)  # only to check the card and the seat
         return ()
 
     def is_legal(self, move: M | Card | str, seat: int | None = None) -> bool:
@@ -181,8 +187,7 @@ class Table(Generic[R, M]):
 
         `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels.
         """
-        picture: str = self._engine.module("drawing").draw(self, names, lang, width)
-        return picture
+        return self._descriptor.draw(self, names, lang, width)
 
     def _repr_svg_(self) -> str:
         return self.to_svg(width=640)

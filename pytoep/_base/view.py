@@ -1,9 +1,7 @@
-"""What one seat knows, written once for both games."""
+"""One seat's view of a game, shared by Toepen and Tock."""
 
 from collections.abc import Sequence
-from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, cast
 
 from pytoep._base import history
 from pytoep._base.engine import CData, new_generator, new_why, seat_or_none
@@ -17,35 +15,24 @@ from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason, SetupError
 
 if TYPE_CHECKING:
-    from pytoep import tock, toepen
-    from pytoep._base.state import BaseState
+    from pytoep._base.state import AnyState
     from pytoep.events import Event
 
-
-@cache
-def records() -> Any:
-    """The JSON code, loaded on first use. An import statement in `to_json` would be a tenth of a view's cost."""
-    return import_module("pytoep._formats.records")
-
-
-@cache
-def _transcript() -> Any:
-    return import_module("pytoep._formats.transcript")
+S = TypeVar("S", bound="AnyState")
 
 
 def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
-    read = rules._engine.module("events")._read
-    return tuple(map(read, history.told(rules, last, since, viewer)))
+    return tuple(map(rules._descriptor.read_event, history.raw_events(rules, last, since, viewer)))
 
 
-class BaseView(Table[R, M]):
+class BaseView(Table[R, M], Generic[R, M, S]):
     """A snapshot of what one seat knows. Its JSON, pickle, events and errors are safe to send to that seat."""
 
     __slots__ = ("__weakref__", "_c", "_past", "_ply", "_rules", "_state")
     _c: CData
     _ply: int
-    # Events cost nothing until asked for, so a view made by the host keeps the host's pages to work them out from.
-    # Nothing public reads those but `events`, and a pickle holds the blanked events instead, as text.
+    # A view keeps the state's pages, and replays its events from them on demand. The pages hold hidden cards, so only
+    # `events` reads them, and a pickle holds a transcript of the viewer's events instead.
     _past: Page | str
 
     def __init__(self) -> None:
@@ -53,7 +40,7 @@ class BaseView(Table[R, M]):
 
     @classmethod
     def _of(cls, rules: R, look: CData, ply: int, past: Page | str = "") -> Self:
-        """From a view of the core's that it made or has verified."""
+        """From a view struct that the core has made or verified."""
         view = object.__new__(cls)
         view._rules, view._c, view._ply, view._past = rules, look, ply, past
         view._state = cls._engine.new("state")
@@ -63,8 +50,8 @@ class BaseView(Table[R, M]):
     def _look(self) -> CData:
         return self._c
 
-    def _asker(self, seat: int | None) -> int:
-        if self.seat is None or (seat is not None and super()._asker(seat) != self.seat):
+    def _core_seat(self, seat: int | None) -> int:
+        if self.seat is None or (seat is not None and super()._core_seat(seat) != self.seat):
             raise IllegalMoveError(Reason.NOT_YOUR_SEAT)
         return self.seat
 
@@ -88,44 +75,36 @@ class BaseView(Table[R, M]):
         return () if self.seat is None else self._hand(self._c, self.seat)
 
     def legal_moves(self, seat: int | None = None) -> Sequence[M]:
-        """The viewer's own moves: out of turn that is a knock at most. `seat` can only be the viewer's."""
+        """The viewer's legal moves. Out of turn, that is at most a knock. `seat`, if given, must be the viewer's."""
         return self._moves_of(seat)
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with None for the cards that the viewer did not see.
 
-        A view that was read from JSON has none: events travel apart from it.
+        A view that was read from JSON has no events, since its JSON leaves them out.
         """
         since = within(since, "since", 0, 2**63)
         if not isinstance(self._past, str):
             return events_for(self._c.seat, self._rules, self._past, since)
-        events: tuple[Event, ...] = _transcript().read(self._engine, self._past, since)
-        return events
+        return self._descriptor.formats.read_transcript(self._descriptor, self._past, since)
 
-    @overload
-    def sample(self: "toepen.View", seed: int | None = None) -> "toepen.State": ...  # type: ignore[misc]
-    @overload
-    def sample(self: "tock.View", seed: int | None = None) -> "tock.State": ...  # type: ignore[misc]
-    @overload
-    def sample(self, seed: int | None = None) -> "BaseState[R, M, Self]": ...
-    def sample(self, seed: int | None = None) -> Any:
+    def sample(self, seed: int | None = None) -> S:
         """A whole game that looks the same from this seat, made from the view and the seed alone.
 
         Every deal of the hidden cards that agrees with what the seat knows is equally likely. The state has an empty
         history and later deals of its own. A view from JSON that no deal agrees with raises `SetupError`.
 
         One rare corner of Tock is not exact: when several seats have each discarded and then drawn for a joker, and
-        very few deals fit, the world agrees with the view but some are likelier than others.
+        very few deals fit, the sample agrees with the view but some deals are likelier than others.
         """
         game, why = self._engine.new("game"), new_why()
         if self._engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
             raise SetupError(self._engine.fault(why, secret=True))
-        return self._engine.module().State._of(self._rules, game)
+        return cast("S", self._descriptor.state_type._of(self._rules, game))
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""
-        text: str = records().write_view(self)
-        return text
+        return self._descriptor.formats.write_view(self)
 
     def __eq__(self, other: object) -> bool:
         return self.to_json() == other.to_json() if isinstance(other, BaseView) else NotImplemented
@@ -140,22 +119,24 @@ class BaseView(Table[R, M]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        text, past = records().write_view(self), self._past
+        formats = self._descriptor.formats
+        text, past = formats.write_view(self), self._past
         if not isinstance(past, str):
-            past = _transcript().of_pages(self._rules, past, self._c.seat)
+            past = formats.transcript_of_pages(self._rules, past, self._c.seat)
         if type(self) is library_class(type(self)) and self._rules._is_plain():
-            return records().from_json, (text,), [past]
+            return formats.from_json, (text,), [past]
         return self._unpickle, (text, self._rules), [past, own_attributes(self)]
 
     @classmethod
     def _unpickle(cls, text: str, rules: R) -> Self:
         """Pickles name this method."""
-        plain = records().from_json(text)
+        plain = cls._descriptor.formats.from_json(text)
         return cls._of(rules, plain._c, plain.ply)
 
     def __setstate__(self, state: list[Any]) -> None:
         past, *attributes = state
-        self._past = past if isinstance(past, str) else _transcript().of_events(past)  # 0.1.0 pickled the events
+        # Version 0.1.0 pickled the events themselves.
+        self._past = past if isinstance(past, str) else self._descriptor.formats.transcript_of_events(past)
         if attributes:
             set_attributes(self, *attributes)
 
@@ -166,4 +147,5 @@ class BaseView(Table[R, M]):
         return f"<{self._engine.name}.View seat={self.seat} ply={self._ply} turn={self.turn}>"
 
 
-AnyView: TypeAlias = BaseView[Any, Any]
+AnyView: TypeAlias = BaseView[Any, Any, Any]
+"""A `toepen.View` or a `tock.View`, for type annotations."""

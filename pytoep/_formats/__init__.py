@@ -1,1 +1,14 @@
-"""Saves, views and events as JSON."""
+"""Saves, views and events as JSON. States and views reach these functions through their game's descriptor."""
+
+from pytoep._formats.records import from_json, start_fields, write_game, write_view
+from pytoep._formats.transcript import read_transcript, transcript_of_events, transcript_of_pages
+
+__all__ = [
+    "from_json",
+    "read_transcript",
+    "start_fields",
+    "transcript_of_events",
+    "transcript_of_pages",
+    "write_game",
+    "write_view",
+]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from pytoep._util.checks import quote
+from pytoep._util.json_values import encode, write_integer
 from pytoep.errors import NotationError, PytoepError, RecordError
 
 VERSION = 1
@@ -15,36 +16,23 @@ MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
 _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
-_MOST_EXACT = 2**53 - 1  # JavaScript rounds what is larger
 
-_encode = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False).encode
+
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-_LONG_INTEGER = re.compile(r"-?[1-9][0-9]{15,19}")
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # what open() makes of one on Windows
+_MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # a byte order mark, as open() decodes it on Windows
 
 
-def write_integer(number: int) -> int | str:
-    """A number that needs more than 53 bits is written as text, which every JSON reader keeps whole."""
-    return number if -_MOST_EXACT <= number <= _MOST_EXACT else str(number)
-
-
-def read_integer(value: Any) -> Any:
-    """The reverse of `write_integer`. Anything else is returned as it is, for the caller to check."""
-    is_long = isinstance(value, str) and _LONG_INTEGER.fullmatch(value) and abs(int(value)) > _MOST_EXACT
-    return int(value) if is_long else value
-
-
-def _as_written_now(value: Any) -> Any:
+def _long_integers_as_text(value: Any) -> Any:
     """Version 0.1.0 wrote long integers as numbers."""
     if isinstance(value, list):
-        return list(map(_as_written_now, value))
+        return list(map(_long_integers_as_text, value))
     return write_integer(value) if type(value) is int else value
 
 
 class Fields:
-    """A JSON object that knows where it is, and which field was read last, so that an error can say so."""
+    """A JSON object that tracks the path of the field read last, for error messages."""
 
     def __init__(self, data: object, where: str = "") -> None:
         if not isinstance(data, dict):
@@ -74,16 +62,16 @@ class Fields:
             raise RecordError(f"{self.where}: has a value of the wrong type, size or range") from None
 
     def expect(self, expected: dict[str, Any]) -> None:
-        """Checks that the fields say what they would if they were written afresh."""
+        """Checks that the fields have these values, which the caller has computed from the other fields."""
         for name, value in expected.items():
-            if _encode(self[name]) != _encode(value) != _encode(_as_written_now(self[name])):
+            if encode(self[name]) != encode(value) != encode(_long_integers_as_text(self[name])):
                 raise RecordError(f"{self.where}{_first_difference(self[name], value)}: does not agree with the rest")
 
 
 def _first_difference(found: object, expected: object) -> str:
     if not isinstance(found, list) or not isinstance(expected, list | tuple):
         return ""
-    differing = (i for i, pair in enumerate(zip(found, expected, strict=False)) if _encode(pair[0]) != _encode(pair[1]))
+    differing = (i for i, pair in enumerate(zip(found, expected, strict=False)) if encode(pair[0]) != encode(pair[1]))
     return f"[{next(differing, min(len(found), len(expected)))}]"
 
 
@@ -91,9 +79,9 @@ def _checksum(body: str) -> str:
     return f"{zlib.crc32(body.encode()):08x}"
 
 
-def seal_line(content: dict[str, Any], rules: str) -> str:
-    """A document on one line. Its rules come as JSON text, since they are a third of a view and never change."""
-    body = _encode(content).replace('"rules":null', f'"rules":{rules}', 1)
+def dump_line(content: dict[str, Any], rules: str) -> str:
+    """A document on one line, with its checksum. `rules` is cached JSON, since rules are a third of a view."""
+    body = encode(content).replace('"rules":null', f'"rules":{rules}', 1)
     return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
 
 
@@ -104,17 +92,17 @@ def _one_a_line(entries: str) -> str:
     return entries
 
 
-def seal_page(content: dict[str, Any]) -> str:
-    """A document for people to read too: the fields in the order given, and a line for each entry of a list."""
-    fields = {name: f'"{name}":{_encode(value)}' for name, value in content.items()}
+def dump_indented(content: dict[str, Any]) -> str:
+    """A readable document with its checksum: the fields in the order given, and a line for each list entry."""
+    fields = {name: f'"{name}":{encode(value)}' for name, value in content.items()}
     checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
     lines = [_one_a_line(text) if isinstance(content[name], list) else text for name, text in fields.items()]
     return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
 
 
-def check_seal(document: Fields) -> None:
-    """Called last, since every other check can say more about where the damage is."""
-    body = _encode({name: value for name, value in document.data.items() if name != "checksum"})
+def verify_checksum(document: Fields) -> None:
+    """Call this last, since every other check says more about where the damage is."""
+    body = encode({name: value for name, value in document.data.items() if name != "checksum"})
     if document["checksum"] != _checksum(body):
         raise RecordError("checksum: does not match, so something was changed after it was written")
 

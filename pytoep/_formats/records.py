@@ -1,11 +1,12 @@
 """Saves and views as JSON, as docs/formats.md describes them."""
 
 from functools import lru_cache
-from importlib import import_module
 from typing import Any
 
 from pytoep._base import history
+from pytoep._base.descriptor import REGISTERED, AnyDescriptor
 from pytoep._base.engine import HOST, SPECTATOR, CData, new_why
+from pytoep._base.moves import BaseMove
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
@@ -14,49 +15,41 @@ from pytoep._formats.documents import (
     MOST_MOVES,
     VERSION,
     Fields,
-    check_seal,
+    dump_indented,
+    dump_line,
     open_document,
-    read_integer,
-    seal_line,
-    seal_page,
-    write_integer,
+    verify_checksum,
 )
 from pytoep._util.checks import quote, within
+from pytoep._util.json_values import read_integer, write_integer
 from pytoep._util.lazy import exported_from
 from pytoep.errors import IllegalMoveError, NotationError, RecordError
 
 _GAME, _VIEW = "pytoep.game", "pytoep.view"
-_GAMES = ("toepen", "tock")
-_NEW = "new"  # as a save's start: the generator deals the first cards too
+_NEW = "new"  # a save's start when the generator deals the first cards too
 _LONGEST_MOVE = 80
-
-
-@lru_cache
-def _codec(name: str) -> Any:
-    """The game's module that turns the core's view into JSON fields and back."""
-    return import_module(f"pytoep.{name}._codec")
 
 
 # The same moves come up again and again, within a game and from one to the next.
 @lru_cache(maxsize=8192)
-def _move_text(move_type: Any, code: bytes) -> str:
-    return str(move_type._of(code))
+def _move_text(game: AnyDescriptor, code: bytes) -> str:
+    return str(game.move_type._of(code))
 
 
 @lru_cache(maxsize=8192)
-def _move(move_type: Any, text: str) -> Any:
-    return move_type(text)
+def _move(game: AnyDescriptor, text: str) -> BaseMove:
+    return game.move_type(text)
 
 
 def _table(view: AnyView) -> dict[str, Any]:
-    fields: dict[str, Any] = _codec(view._engine.name).write_table(view)
+    fields = view._descriptor.codec.write_table(view)
     fields.update(turn=view.turn, dealer=view.dealer, winners=view.winners, stock_size=view.stock_size)
     return fields
 
 
 def _view_fields(view: AnyView) -> dict[str, Any]:
     fields, seat = _table(view), view.seat
-    fields.update(_codec(view._engine.name).write_secrets(view, seat))
+    fields.update(view._descriptor.codec.write_secrets(view, seat))
     fields.update(seat=seat, ply=write_integer(view.ply), teams=view.teams, is_over=view.is_over)
     return fields
 
@@ -64,13 +57,13 @@ def _view_fields(view: AnyView) -> dict[str, Any]:
 def write_view(view: AnyView) -> str:
     fields = _view_fields(view)
     fields.update(format=_VIEW, version=VERSION, game=view._engine.name, rules=None)
-    return seal_line(fields, view._rules._json)
+    return dump_line(fields, view._rules._json)
 
 
 def _position(state: AnyState, game: CData) -> dict[str, Any]:
-    """All of a core's game under this state's rules, but its generator."""
+    """The JSON fields of a game struct under this state's rules: everything except its generator."""
     rules, engine = state.rules, state._engine
-    look, codec = engine.new("view"), _codec(engine.name)
+    look, codec = engine.new("view"), rules._descriptor.codec
     engine.look(rules._c, game, HOST, look)
     view = state._view_type._of(rules, look, 0)
     return _table(view) | {
@@ -85,7 +78,7 @@ def _new_game(rules: BaseRules, generator: CData) -> CData:
     return game
 
 
-def beginning(state: AnyState) -> dict[str, Any]:
+def start_fields(state: AnyState) -> dict[str, Any]:
     """The position that the game started from, and the generator as it was then."""
     game = history.first_game(state.rules, state._last_page())
     key, shuffles = bytes(game.generator.key), game.generator.shuffles
@@ -113,8 +106,8 @@ def _dealt(state: AnyState) -> list[dict[str, Any]]:
 
 
 def _moves(state: AnyState) -> list[tuple[int, str]]:
-    move_type: Any = state._move_type
-    return [(seat, _move_text(move_type, code)) for seat, code in history.moves(state.rules, state._last_page())]
+    game = state._descriptor
+    return [(seat, _move_text(game, code)) for seat, code in history.moves(state.rules, state._last_page())]
 
 
 def write_game(state: AnyState) -> str:
@@ -122,20 +115,20 @@ def write_game(state: AnyState) -> str:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
     rules = state.rules._plain().to_dict()
     heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": rules}
-    return seal_page({**heading, **beginning(state), "dealt": _dealt(state), "moves": _moves(state)})
+    return dump_indented({**heading, **start_fields(state), "dealt": _dealt(state), "moves": _moves(state)})
 
 
 def _read_table(table: Fields, rules: BaseRules, viewer: int) -> CData:
     look = rules._engine.new("view")
     look.seat = viewer
     with table.reading():
-        _codec(rules._engine.name).read_table(table, look, rules.players)
+        rules._descriptor.codec.read_table(table, look, rules.players)
     return look
 
 
 def _read_secrets(secrets: Fields, rules: BaseRules, look: CData, seat: int) -> None:
     with secrets.reading():
-        _codec(rules._engine.name).read_secrets(secrets, look, seat)
+        rules._descriptor.codec.read_secrets(secrets, look, seat)
 
 
 def _read_view(document: Fields, state_type: type[AnyState], rules: BaseRules) -> AnyView:
@@ -171,7 +164,7 @@ def _read_start(document: Fields, state_type: type[AnyState], rules: BaseRules) 
     with start.reading():
         for seat, secrets in zip(range(rules.players), start["seats"], strict=True):
             _read_secrets(Fields(secrets, f"start.seats[{seat}]"), rules, look, seat)
-        _codec(engine.name).lay_stock(look, [engine.number(card) for card in reversed(start["stock"])])
+        rules._descriptor.codec.set_stock(look, [engine.number(card) for card in reversed(start["stock"])])
     game, why = engine.new("game"), new_why()
     if engine.restore(rules._c, game, look, generator, why):
         raise RecordError(f"start: {engine.fault(why, secret=True)}")
@@ -183,13 +176,13 @@ def _read_start(document: Fields, state_type: type[AnyState], rules: BaseRules) 
 def _replay(state: AnyState, moves: object) -> None:
     if not isinstance(moves, list) or len(moves) > MOST_MOVES:
         raise RecordError(f"moves: must be a list of at most {MOST_MOVES:,} moves")
-    move_type: Any = state._move_type
+    game = state._descriptor
     for ply, pair in enumerate(moves):
         seat, text = pair if type(pair) is list and len(pair) == 2 else (None, None)
         if type(seat) is not int or type(text) is not str or len(text) > _LONGEST_MOVE:
             raise RecordError(f"moves[{ply}]: is not a seat and a move")
         try:
-            state.play(_move(move_type, text), seat)
+            state.play(_move(game, text), seat)
         except NotationError:  # its message quotes the text, and a gift is a hidden card
             raise RecordError(f"moves[{ply}]: is not a move of {state._engine.name.title()}") from None
         except IllegalMoveError as error:
@@ -205,17 +198,17 @@ def _read_game(document: Fields, state_type: type[AnyState], rules: BaseRules) -
 
 @exported_from("pytoep")
 def from_json(text: str | bytes) -> Any:
-    """The `State` or `View`, of either game, that `to_json` wrote.
+    """Reads the `State` or `View`, of either game, that `to_json` wrote.
 
     A save is replayed and checked. Anything wrong with the text raises `RecordError`.
     """
     document = open_document(text, (_GAME, _VIEW))
-    if document["game"] not in _GAMES:
+    if not isinstance(document["game"], str) or document["game"] not in REGISTERED:
         raise RecordError(f"game: {quote(document['game'])} is neither toepen nor tock")
-    game = import_module(f"pytoep.{document['game']}")
+    game = REGISTERED[document["game"]]
     with document.reading():
-        rules = game.Rules.from_dict(document["rules"])
+        rules = game.rules_type.from_dict(document["rules"])
     read = _read_game if document["format"] == _GAME else _read_view
-    found = read(document, game.State, rules)
-    check_seal(document)
+    found = read(document, game.state_type, rules)
+    verify_checksum(document)
     return found

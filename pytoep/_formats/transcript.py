@@ -12,45 +12,47 @@ from functools import cache, lru_cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from pytoep import events
+from pytoep import events as shared_events
 from pytoep._base import history
-from pytoep._base.engine import Engine
+from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.history import Page
 from pytoep._base.rules import BaseRules
-from pytoep._formats.documents import _encode
-from pytoep.events import Event, _kind_of
+from pytoep._util.json_values import encode
+from pytoep.events import Event, _kind_of, _types_in
 
 
 def _after_ply(event: Event) -> str:
     """The rest of an event's line."""
     values = [value for name, value in event.to_dict().items() if name != "ply"]
-    return f",{_encode(values)[1:]}\n"
+    return f",{encode(values)[1:]}\n"
 
 
 @lru_cache(maxsize=1024)
-def _after_plies(engine: Engine, log: bytes) -> tuple[str, ...]:
-    """The open page is written afresh for each pickle, but nearly all of its moves have been here before."""
-    return tuple(map(_after_ply, map(engine.module("events")._read, history.read_log(log, 0))))
+def _after_plies(game: AnyDescriptor, log: bytes) -> tuple[str, ...]:
+    """Each event of a log as the rest of its line. Cached, since every pickle writes the last page again."""
+    return tuple(map(_after_ply, map(game.read_event, history.read_log(log, 0))))
 
 
 def _page_lines(rules: BaseRules, page: Page, viewer: int) -> str:
-    written = page[-1]
-    if viewer not in written:
+    cached = page[-1]
+    if viewer not in cached:
         logs = history.logs(rules, page, 0, viewer)
-        written[viewer] = "".join([f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(rules._engine, log)])
-    return written[viewer]
+        cached[viewer] = "".join(
+            [f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(rules._descriptor, log)]
+        )
+    return cached[viewer]
 
 
-def of_pages(rules: BaseRules, last: Page, viewer: int) -> str:
+def transcript_of_pages(rules: BaseRules, last: Page, viewer: int) -> str:
     return "".join([_page_lines(rules, page, viewer) for page in history.pages(last)])
 
 
-def of_events(told: Iterable[Event]) -> str:
-    return "".join([f"[{event.ply}{_after_ply(event)}" for event in told])
+def transcript_of_events(events: Iterable[Event]) -> str:
+    return "".join([f"[{event.ply}{_after_ply(event)}" for event in events])
 
 
 def _reader(kind: Any) -> Callable[[Any], Any]:
-    """What makes a field of this type from its JSON."""
+    """A function that converts a JSON value to a field of this type."""
     if not get_origin(kind):
         return kind  # type: ignore[no-any-return]
     read = _reader(get_args(kind)[0])
@@ -60,29 +62,25 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
 
 
 @cache
-def _kinds(engine: Engine) -> dict[str, tuple[type[Event], list[Callable[[Any], Any]]]]:
+def _kinds(game: AnyDescriptor) -> dict[str, tuple[type[Event], list[Callable[[Any], Any]]]]:
     """Each kind's class, and a reader for each field after `ply`."""
-    classes = [getattr(module, name) for module in (events, engine.module("events")) for name in module.__all__]
-    return {
-        _kind_of(cls.__name__): (cls, [_reader(field.type) for field in fields(cls)[1:]])
-        for cls in classes
-        if isinstance(cls, type) and issubclass(cls, Event)
-    }
+    classes = [*_types_in(shared_events), *game.event_types()]
+    return {_kind_of(cls.__name__): (cls, [_reader(field.type) for field in fields(cls)[1:]]) for cls in classes}
 
 
 @lru_cache(maxsize=4096)
-def _parse(engine: Engine, after_ply: str) -> tuple[type[Event], tuple[Any, ...]]:
+def _parse(game: AnyDescriptor, after_ply: str) -> tuple[type[Event], tuple[Any, ...]]:
     """An event's class and its other fields. Most lines differ from an earlier one only in their ply."""
     kind, *values = json.loads(f"[{after_ply}")
-    cls, readers = _kinds(engine)[kind]
+    cls, readers = _kinds(game)[kind]
     return cls, tuple([reader(value) for reader, value in zip(readers, values, strict=False)])
 
 
-def read(engine: Engine, text: str, since: int) -> tuple[Event, ...]:
+def read_transcript(game: AnyDescriptor, text: str, since: int) -> tuple[Event, ...]:
     """The events from ply `since` on."""
     lines, found = text.splitlines(), []
     for line in lines[bisect_left(lines, since, key=lambda line: json.loads(line)[0]) :]:
         ply, _, rest = line[1:].partition(",")
-        cls, values = _parse(engine, rest)
+        cls, values = _parse(game, rest)
         found.append(cls(int(ply), *values))
     return tuple(found)

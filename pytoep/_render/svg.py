@@ -7,16 +7,17 @@ Points are complex numbers, with y pointing down: multiplying by `turned(degrees
 import cmath
 import math
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
-from typing import Any
 
-from pytoep._base.state import BaseState
-from pytoep._util.checks import quote, text, within
+from pytoep._base.state import AnyState, BaseState
+from pytoep._base.view import AnyView
+from pytoep._util.checks import is_harmless, text, within
 from pytoep.cards import Card
 from pytoep.words import Names
 from pytoep.words._pictures import phrases
+from pytoep.words._sentences import names_by_seat
 
 INK, PAPER, GOLD, SLATE = "#22272e", "#fffdf7", "#ffc83d", "#27313b"
 CARD = 50 + 70j
@@ -31,7 +32,6 @@ _SUITS = {
     "s": "M0-10C3-5 9-2 9 2.5C9 7 3 8 1 4Q1 8 4 10H-4Q-1 8-1 4C-3 8-9 7-9 2.5C-9-2-3-5 0-10Z",
 }
 STAR = "M0-10L2.9-3.6 9.9-2.8 4.7 1.9 6.1 8.8 0 5.3-6.1 8.8-4.7 1.9-9.9-2.8-2.9-3.6Z"
-_JOINERS = "\u200c\u200d"  # invisible, but Persian and emoji are spelled with them
 _LONGEST_NAME = 40
 
 
@@ -72,7 +72,7 @@ def label(words: object, point: complex, size: int, fill: str, anchor: str | Non
 
 
 def width_of(words: str, size: int) -> float:
-    """A generous guess, since the font is the viewer's."""
+    """An upper estimate of the text's width, since the font depends on who views the picture."""
     return size * sum(map(_ems, words))
 
 
@@ -96,9 +96,9 @@ def fitted(words: str, size: int, room: float) -> str:
 
 
 def _printable(name: str | None) -> str:
-    """A name without what XML forbids or what would turn the text round."""
+    """A name without the characters that XML forbids or that change the text's direction."""
     name = "" if name is None else text(name, "a name")
-    kept = (letter if letter.isprintable() or letter in _JOINERS else " " for letter in name[:_LONGEST_NAME])
+    kept = (letter if is_harmless(letter) else " " for letter in name[:_LONGEST_NAME])
     return " ".join("".join(kept).split()) + "…" * (len(name) > _LONGEST_NAME)
 
 
@@ -126,13 +126,10 @@ def card_shape(card: Card | None, lang: str) -> str:
 class Scene:
     """Who sits at a table, and what the picture may show of them."""
 
-    def __init__(self, table: Any, names: Names | None, lang: str) -> None:
-        """`table` is a state or a view of either game."""
+    def __init__(self, table: AnyState | AnyView, names: Names | None, lang: str) -> None:
         self.table, self.seats = table, range(table.rules.players)
         self.lang, self._phrases = lang, phrases(lang)
-        if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
-            raise TypeError(f"names must be a list or dict of names by seat, not {quote(names)}")
-        given = names if isinstance(names, Mapping) else dict(enumerate(names or ()))
+        given = names_by_seat(names)
         self.names = [_printable(given.get(seat)) or self.say("seat", seat) for seat in self.seats]
         self.hands: list[Sequence[Card | None]] = [[None] * size for size in table.hand_sizes]
         self.nearest = 0

@@ -1,10 +1,10 @@
-"""What cards, places and moves share: each is its text."""
+"""The base class of cards, places and moves."""
 
 from typing import Any
 
 
 class HasNotation:
-    """A value that `str` writes and its class reads back."""
+    """A value that is formatted and pickled as its notation: `str` writes it, and its class parses it."""
 
     __slots__ = ()
 

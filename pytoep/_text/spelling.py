@@ -5,21 +5,22 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import product
-from typing import Any
 
 from pytoep._util.checks import LONGEST_TEXT, quote
 from pytoep.errors import NotationError
-from pytoep.words import _card_name, _catalogue, _listing, en
+from pytoep.words import en
+from pytoep.words._catalogue import Catalogue, catalogue
+from pytoep.words._sentences import card_name, join_words
 
 Face = tuple[str, str | None]  # a rank and a suit
 
 _SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡", "s": "♠♤"}
 _MOST_NAMED = 6
 
-# What phones and editors make of a letter, a hyphen and an apostrophe.
+# Phones and editors put these in place of plain letters, hyphens and apostrophes.
 _KEYS = {ord("œ"): "oe", 0x2019: "'"} | dict.fromkeys([*range(0x2010, 0x2015), 0x2212], "-")
 _KEYS |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
-_HYPHEN = re.compile(r"(?<=[^0-9-])-(?=[^-])|(?<=[0-9])-(?=[^0-9-])")  # not as in 1-0, which is no ten
+_HYPHEN = re.compile(r"(?<=[^0-9-])-(?=[^-])|(?<=[0-9])-(?=[^0-9-])")  # not between digits: 1-0 is not 10
 
 # Unicode has a row for each suit, with a knight between the jack and the queen.
 _ROW = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", None, "Q", "K")
@@ -32,16 +33,16 @@ _PICTURES |= {
 }
 
 
-def words_for(text: str, lang: str) -> Any:
-    """The words of the language, to read a text with. One that is too long is refused before any work."""
-    words = _catalogue(lang)
+def words_for(text: str, lang: str) -> Catalogue:
+    """The catalogue to read a text with. Refuses a text that is too long."""
+    words = catalogue(lang)
     if len(text) > LONGEST_TEXT:
         raise NotationError(words.NOTATION["long"].format(text=quote(text), most=LONGEST_TEXT))
     return words
 
 
 def folded(text: str) -> str:
-    """Without case, accents, invisible marks, or the full stop or exclamation mark at its end."""
+    """The text in lower case, without accents, invisible marks, or a final full stop or exclamation mark."""
     letters = unicodedata.normalize("NFD", text.lower().translate(_KEYS))
     kept = "".join([letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")])
     return " ".join(kept.split()).rstrip(".! ")
@@ -52,8 +53,8 @@ def plain(text: str) -> str:
     return _HYPHEN.sub("", folded(text).replace(" ", ""))
 
 
-def readings(words: Any, text: str) -> Iterator[str]:
-    """The folded text, and then what is left of it after each of the few words that only lead in to the rest."""
+def readings(words: Catalogue, text: str) -> Iterator[str]:
+    """The folded text, and then the same without each leading filler word, such as `I` or `play`."""
     parts = re.split("[ ']", folded(text))
     for first in range(min(len(parts), 5)):
         yield " ".join(parts[first:])
@@ -61,18 +62,22 @@ def readings(words: Any, text: str) -> Iterator[str]:
             return
 
 
-def written(spellings: Mapping[str, str], name: str) -> str:
+def spelling_of(spellings: Mapping[str, str], name: str) -> str:
     """How a language writes a rank, a suit or a move's word."""
     return spellings[name].partition(",")[0] if name in spellings else str(name)
 
 
-def short_card(words: Any, rank: str, suit: str | None, symbols: bool) -> str:
-    mark = "" if suit is None else _SYMBOLS[suit][0] if symbols else written(words.SHORT_SUITS, suit)
-    return written(words.SHORT_RANKS, rank) + mark
+def short_card(words: Catalogue, rank: str, suit: str | None, symbols: bool) -> str:
+    mark = "" if suit is None else _SYMBOLS[suit][0] if symbols else spelling_of(words.SHORT_SUITS, suit)
+    return spelling_of(words.SHORT_RANKS, rank) + mark
 
 
-def _spellings(words: Any) -> Iterator[tuple[str, Face]]:
-    """The notation's letters mix with the language's, but only its own go suit first: `Hk` is no king of hearts."""
+def _spellings(words: Catalogue) -> Iterator[tuple[str, Face]]:
+    """Every way to type each card.
+
+    The notation's letters may mix with the language's. Only the language's may put the suit first, so the Dutch `Hk` is
+    not read as the king of hearts.
+    """
     suits = {
         suit: [plain(name) for name in (words.SUITS[suit], *words.SHORT_SUITS[suit].split(","))] for suit in _SYMBOLS
     }
@@ -89,14 +94,14 @@ def _spellings(words: Any) -> Iterator[tuple[str, Face]]:
 
 
 @cache
-def _meanings(words: Any) -> dict[str, set[Face]]:
+def _meanings(words: Catalogue) -> dict[str, set[Face]]:
     meanings: dict[str, set[Face]] = {}
     for spelling, face in _spellings(words):
         meanings.setdefault(spelling, set()).add(face)
     return meanings
 
 
-def _faces(words: Any, text: str) -> set[Face]:
+def _faces(words: Catalogue, text: str) -> set[Face]:
     """English is understood in every language, but not its initials, which mean other things there."""
     for typed in map(plain, readings(words, text)):
         if faces := _meanings(words).get(typed) or (len(typed) > 4 and _meanings(en).get(typed)):
@@ -104,21 +109,21 @@ def _faces(words: Any, text: str) -> set[Face]:
     return set()
 
 
-def is_card(words: Any, text: str) -> bool:
-    """Whether the text has any meaning as a card, be it one or several."""
+def is_card(words: Catalogue, text: str) -> bool:
+    """Whether the text names a card, even if ambiguously."""
     return bool(_faces(words, text))
 
 
-def read_card(words: Any, text: str) -> str:
+def read_card(words: Catalogue, text: str) -> str:
     """A card's notation, or a NotationError in the language."""
     faces = sorted(_faces(words, text), key=lambda face: (face[1] or "", face[0]))
     if not faces:
         raise NotationError(words.NOTATION["card"].format(text=quote(text)))
     rank, suit = faces[0]
-    if len(faces) == 1 or suit is None:  # the French `As` is any ace, which takes in the notation's ace of spades
+    if len(faces) == 1 or suit is None:  # the French `As` means any ace, and that includes the notation's ace of spades
         return rank + (suit or "")
-    cards = _listing([words.the(_card_name(words, *face)) for face in faces], words.OR)
-    spellings = _listing([short_card(words, *face, symbols=False) for face in faces], words.OR)
+    cards = join_words([words.the(card_name(words, *face)) for face in faces], words.OR)
+    spellings = join_words([short_card(words, *face, symbols=False) for face in faces], words.OR)
     raise NotationError(words.NOTATION["ambiguous"].format(text=quote(text), cards=cards, spellings=spellings))
 
 
@@ -127,19 +132,19 @@ def _spelled(names: str) -> frozenset[str]:
     return frozenset(map(plain, names.split(",")))
 
 
-def read_word(words: Any, spellings: Mapping[str, str], text: str) -> str | None:
+def read_word(words: Catalogue, spellings: Mapping[str, str], text: str) -> str | None:
     """Which of `spellings` the text is, if any."""
     typed = map(plain, readings(words, text))
     return next((word for form in typed for word, names in spellings.items() if form in _spelled(names)), None)
 
 
-def move_word(words: Any, spellings: Mapping[str, str], text: str) -> str | None:
+def move_word(words: Catalogue, spellings: Mapping[str, str], text: str) -> str | None:
     """The notation for a move's word, which may itself be typed in any language."""
     return read_word(words, spellings, text) or read_word(words, {word: word for word in spellings}, text)
 
 
-def unclear(words: Any, text: str, moves: Sequence[str]) -> NotationError:
+def unclear(words: Catalogue, text: str, moves: Sequence[str]) -> NotationError:
     """The error for words that fit several moves, or none."""
     named = [*moves[:_MOST_NAMED], "..."] if len(moves) > _MOST_NAMED else moves
     sentence = words.NOTATION["several" if moves else "none"]
-    return NotationError(sentence.format(text=quote(text), moves=_listing(named, words.OR)))
+    return NotationError(sentence.format(text=quote(text), moves=join_words(named, words.OR)))

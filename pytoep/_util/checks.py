@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-LONGEST_TEXT = 1000  # of any text that is parsed, but for a save
+LONGEST_TEXT = 1000  # the limit on any parsed text except a save
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 60
@@ -20,12 +20,12 @@ def quote(value: object) -> str:
 
 
 def printable(words: str) -> str:
-    """With whatever could steer a terminal spelled out as an escape."""
-    return words if words.isprintable() else "".join([c if _is_harmless(c) else ascii(c)[1:-1] for c in words])
+    """The text with control characters escaped, so that it is safe to print on a terminal."""
+    return words if words.isprintable() else "".join([c if is_harmless(c) else ascii(c)[1:-1] for c in words])
 
 
-def _is_harmless(letter: str) -> bool:
-    """Python calls these unprintable, but names have them: wide spaces, joiners, a flag's tags and the newest emoji."""
+def is_harmless(letter: str) -> bool:
+    """Printable, or needed in names although Python calls it unprintable: wide spaces, joiners, flags, new emoji."""
     from unicodedata import category
 
     is_emoji = "\U0001f000" <= letter <= "\U0001faff" or "\U000e0020" <= letter <= "\U000e007f"
@@ -33,7 +33,7 @@ def _is_harmless(letter: str) -> bool:
 
 
 def integer(value: Any, name: str, error: type[Exception] = TypeError) -> int:
-    """Any kind of integer, NumPy's too, as an int. A bool is taken for a mistake."""
+    """Any kind of integer, NumPy's too, as an int. A bool is refused."""
     try:
         if not isinstance(value, bool):
             return operator.index(value)
@@ -71,7 +71,7 @@ def each(values: Any, name: str) -> Iterator[Any]:
 
 
 def suggest(name: object, known: Iterable[str]) -> str:
-    """The end of a sentence about an unknown name."""
+    """The end of a message about an unknown name: the nearest known name, or all of them."""
     if isinstance(name, str) and len(name) > LONGEST_TEXT:
         return f"a name can have at most {LONGEST_TEXT} characters"
     from difflib import get_close_matches

@@ -4,7 +4,9 @@ import sys
 from collections.abc import Callable, Collection
 from importlib import import_module
 from types import ModuleType
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from pytoep._util.subclasses import library_class
 
 T = TypeVar("T")
 
@@ -21,6 +23,26 @@ def loader(package: str, homes: dict[str, str]) -> Callable[[str], object]:
         return found
 
     return load
+
+
+class _SetByPackage:
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: object, owner: type) -> object:
+        cls: type = library_class(owner)
+        import_module(cls.__module__.rpartition(".")[0])
+        if vars(cls).get(self._name, self) is self:
+            raise AttributeError(self._name)
+        return vars(cls)[self._name]
+
+
+def set_by_package() -> Any:
+    """A placeholder for a class attribute that each subclass gets while its package is being imported.
+
+    Another thread can reach the subclass sooner, as when it unpickles. It then waits here for the import to finish.
+    """
+    return _SetByPackage()
 
 
 def exported_from(module: str) -> Callable[[T], T]:

@@ -32,7 +32,7 @@ def _reserve(path: str) -> str:
 
 @contextmanager
 def moved_aside(path: str) -> Iterator[str | None]:
-    """Gives a file a free name, or None if it is gone. It moves back if the block puts nothing in its place."""
+    """Renames a file and yields its new name, or None if it is gone. Undone if the block writes no replacement."""
     aside = _reserve(path)
     try:
         with suppress(FileNotFoundError):
@@ -46,7 +46,7 @@ def moved_aside(path: str) -> Iterator[str | None]:
 
 
 def copy_permissions(source: str, target: str) -> None:
-    """As far as the file system has them, and this user may."""
+    """Copies the owner and mode, as far as the file system and this user's rights allow."""
     with suppress(OSError):
         old = os.stat(source)
         for owner in ((-1, old.st_gid), (old.st_uid, -1)) if hasattr(os, "chown") else ():
@@ -56,8 +56,8 @@ def copy_permissions(source: str, target: str) -> None:
 
 
 @contextmanager
-def blaming(path: str) -> Iterator[None]:
-    """Errors name the user's path, and no temporary one."""
+def errors_naming(path: str) -> Iterator[None]:
+    """Makes an OSError name the user's path instead of a temporary one."""
     try:
         yield
     except OSError as error:
@@ -65,7 +65,7 @@ def blaming(path: str) -> Iterator[None]:
 
 
 def _open_stream(path: str) -> FileIO | None:
-    """A device, a pipe or one of this process's descriptors, which is written as it is even if it leads to a file."""
+    """Opens a device, a pipe or a descriptor such as /dev/stdout, which is never moved aside. None for a file."""
     if descriptor := re.fullmatch(r"/(?:dev|proc/self)/fd/([0-9]{1,9})", _STANDARD.get(path, path)):
         return FileIO(os.dup(int(descriptor[1])), "w")
     with suppress(FileNotFoundError):
@@ -84,7 +84,7 @@ class Output:
         self.path = os.fsdecode(path)
         self.moved_to: str | None = None
         self._target = os.path.realpath(self.path)
-        with blaming(self.path):
+        with errors_naming(self.path):
             self._file = _open_stream(self.path)
             self._is_stream = self._file is not None
             if not self._is_stream:
@@ -97,7 +97,7 @@ class Output:
         tempfile.TemporaryFile(dir=os.path.dirname(self._target)).close()
 
     def write(self, text: str) -> None:
-        with blaming(self.path):
+        with errors_naming(self.path):
             if self._file is None and holds_data(self._target):
                 with moved_aside(self._target) as aside:
                     self._append(text.encode(), like=aside)

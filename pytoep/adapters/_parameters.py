@@ -7,7 +7,7 @@ from typing import Any
 
 from pytoep import toepen
 from pytoep._base.rules import BaseRules
-from pytoep._util.checks import quote
+from pytoep._util.checks import bounded, quote
 from pytoep.errors import RulesError
 
 _POT_OPTIONS = [field.name for field in fields(toepen.Pot)]
@@ -21,7 +21,14 @@ def to_parameters(rules: BaseRules) -> dict[str, Any]:
     return {name: str(value).replace(",", "") if isinstance(value, list) else value for name, value in options.items()}
 
 
+def default_parameters(rules_type: type[BaseRules]) -> dict[str, Any]:
+    """The standard rules. OpenSpiel needs a default for every parameter, so a pot's options are there without one."""
+    defaults = to_parameters(rules_type())
+    return defaults | toepen.Pot().to_dict() if "pot" in defaults else defaults
+
+
 def _numbers(name: str, text: str) -> tuple[int, ...]:
+    bounded(text, name, RulesError)
     if not re.fullmatch(r"\[ *(-?[0-9]{1,9}( +|(?=\])))*\]", text):
         raise RulesError(f"{name} must be numbers in brackets, as in [5 4 4], not {quote(text)}")
     return tuple(map(int, text[1:-1].split()))

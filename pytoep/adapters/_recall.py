@@ -1,54 +1,12 @@
-"""What one seat has seen of a game tree's history, deal by deal. Nothing that it has not seen gets through."""
+"""What one seat has seen of a game tree's history, deal by deal, without any hidden card."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
-from pytoep._base.engine import NO_CARD, CData
+from pytoep._base.deals import Deal, Turn
 from pytoep._base.rules import BaseRules
 from pytoep._core import lib
 from pytoep.adapters._tree import Node
-
-_FACE_UP = (lib.PT_EVENT_CARD_PLAYED, lib.PT_EVENT_CARDS_DISCARDED, lib.PT_EVENT_CARDS_SHOWN)
-
-
-@dataclass(slots=True)
-class Turn:
-    """One move. Here and in `Deal`, a card that the viewer did not see is `NO_CARD`."""
-
-    seat: int
-    move: Any  # None for a gift, which then has no actions either
-    actions: tuple[int, ...]
-    face_up: tuple[int, ...] = ()
-    drawer: int | None = None
-    drawn: tuple[int, ...] = ()
-
-
-@dataclass(slots=True)
-class Deal:
-    """From one deal to the next: a round, in Toepen."""
-
-    hands: dict[int, tuple[int, ...]] = field(default_factory=dict)  # in the order of dealing
-    turns: list[Turn] = field(default_factory=list)
-    exchange: list[tuple[int, int, int]] = field(default_factory=list)  # giver, taker and card, once they have arrived
-    view: Any = None  # the viewer's last: from before the last move, if the deal is finished
-    is_finished: bool = False
-
-    def note(self, event: CData) -> None:
-        cards = tuple(event.items[0 : event.count])
-        if event.type == lib.PT_EVENT_CARDS_DEALT:
-            self.hands[event.seat] = cards
-        elif event.type == lib.PT_EVENT_CARD_RECEIVED:
-            self.exchange.append((event.other, event.seat, cards[0]))
-        elif event.type == lib.PT_EVENT_CARDS_DRAWN:
-            self.turns[-1].drawer, self.turns[-1].drawn = event.seat, cards
-        elif event.type in _FACE_UP:
-            self.turns[-1].face_up += cards
-
-
-def is_seen(cards: Sequence[int]) -> bool:
-    return NO_CARD not in cards
 
 
 def _moves(rules: BaseRules, history: Sequence[int]) -> Iterator[tuple[Node, tuple[int, ...], tuple[int, ...], Node]]:
@@ -80,6 +38,6 @@ def recalled(rules: BaseRules, history: tuple[int, ...], viewer: int) -> list[De
             if event.type == lib.PT_EVENT_CARDS_DEALT and deals[-1].turns:
                 deals[-1].is_finished = True
                 deals.append(Deal())
-            deals[-1].note(event)
+            deals[-1].record(event)
         deals[-1].view = after.state.view(viewer)
     return deals

@@ -6,7 +6,7 @@ from typing import Any, Self, TypeAlias
 
 from pytoep import spaces
 from pytoep._base.engine import SPECTATOR, CData
-from pytoep._base.rules import BaseRules, state_type
+from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
 from pytoep._util.lazy import exported_from
 from pytoep.training._actions import Entry
@@ -15,7 +15,7 @@ from pytoep.training._actions import Entry
 Record: TypeAlias = tuple[str, ...]
 _PIECE = 1000
 
-# The moves and these events settle all other events.
+# A record needs only the moves and these events: all other events follow from them.
 _CARD_EVENTS = {
     lib.PT_EVENT_CARDS_DEALT: "is dealt",
     lib.PT_EVENT_CARDS_DRAWN: "draws",
@@ -75,7 +75,12 @@ class Node:
         rules, (game, chance, log) = self.rules, self.tried(move, cards)
         if chance.pool_size:
             return replace(self, entered=actions, cards=cards, pool=ffi.buffer(chance.pool, chance.pool_size)[:])
-        return type(self)(rules, self._told(move, log), state_type(rules)._of(rules, game), self.moves + bool(move))
+        return type(self)(
+            rules,
+            self._records_after(move, log),
+            rules._descriptor.state_type._of(rules, game),
+            self.moves + bool(move),
+        )
 
     def move_of(self, actions: tuple[int, ...]) -> Any:
         """None if more actions must follow, and before the first deal."""
@@ -93,7 +98,7 @@ class Node:
         engine.play_chance(self.rules._c, game, engine.read("move", move._code) if move else ffi.NULL, chance, log)
         return game, chance, log
 
-    def _told(self, move: Any, log: CData) -> tuple[Record, ...]:
+    def _records_after(self, move: Any, log: CData) -> tuple[Record, ...]:
         """The records, with what each viewer saw of the move."""
         names = self.rules._engine.card_names
         is_open = move and log.events[0].type != lib.PT_EVENT_CARD_GIVEN

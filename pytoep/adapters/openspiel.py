@@ -7,11 +7,13 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from pytoep import spaces, tock, toepen
+from pytoep import spaces
+from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.rules import BaseRules, checked_rules
-from pytoep._core import ffi, lib
+from pytoep._core import ffi
+from pytoep._games import GAMES
 from pytoep._util.checks import quote, within
-from pytoep.adapters._parameters import to_parameters, to_rules
+from pytoep.adapters._parameters import default_parameters, to_parameters, to_rules
 from pytoep.adapters._resampling import History, resampled
 from pytoep.adapters._tree import Node
 from pytoep.training._actions import USUAL_MAX_MOVES, Entry, illegal_action
@@ -37,15 +39,8 @@ def load(rules: BaseRules, max_moves: int = USUAL_MAX_MOVES) -> Any:
     return pyspiel.load_game(name, to_parameters(rules) | {"max_moves": cap})
 
 
-def _most_lost(rules: BaseRules) -> int:
-    """A bound on what one seat can lose to the others together."""
-    if isinstance(rules, toepen.Rules) and (pot := rules.pot):
-        return pot.ante + pot.rounds * (pot.floor + pot.top_up + pot.max_bet + pot.pass_penalty)
-    return rules.players - 1
-
-
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    _rules_type: ClassVar[type[BaseRules]]
+    _descriptor: ClassVar[AnyDescriptor]
     _type: ClassVar[Any]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
@@ -53,17 +48,17 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         named = set(takewhile(_END_OF_GIVEN.__ne__, params))
         given = {name: value for name, value in params.items() if name in named or value != defaults[name]}
         self.max_moves = within(given.pop("max_moves", USUAL_MAX_MOVES), "max_moves", 1, _MOST_MOVES)
-        self.rules = rules = to_rules(self._rules_type, given.pop("preset", "standard"), given)
+        self.rules = rules = to_rules(self._descriptor.rules_type, given.pop("preset", "standard"), given)
         self.root = Node.root(rules)
-        has_pot = getattr(rules, "pot", None) is not None
+        lowest, highest = self._descriptor.payoff_bounds(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(spaces.action_names(rules)),
             max_chance_outcomes=len(rules._engine.cards),
             num_players=rules.players,
-            min_utility=-_most_lost(rules),
-            max_utility=_most_lost(rules) * (rules.players - 1 if has_pot else 1),
+            min_utility=lowest,
+            max_utility=highest,
             utility_sum=0.0,
-            max_game_length=self.max_moves * (lib.PT_MAX_ENTRY if isinstance(rules, tock.Rules) else 1),
+            max_game_length=self.max_moves * self._descriptor.max_actions_per_move,
         )
         super().__init__(self._type, info, to_parameters(rules) | {"max_moves": self.max_moves})
 
@@ -166,8 +161,8 @@ class _Observer:
         return "\n".join(public + [secrets(seat) for seat in range(players) if self._is_all_seats])
 
 
-def _register(rules_type: type[BaseRules], most_players: int, extra: dict[str, Any]) -> None:
-    name, kinds = rules_type._engine.name, pyspiel.GameType
+def _register(game: AnyDescriptor) -> None:
+    name, kinds = game.name, pyspiel.GameType
     own = {"preset": "standard", "max_moves": USUAL_MAX_MOVES, _END_OF_GIVEN: True}
     game_type = kinds(
         short_name=f"pytoep_{name}",
@@ -177,18 +172,16 @@ def _register(rules_type: type[BaseRules], most_players: int, extra: dict[str, A
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=most_players,
+        max_num_players=game.max_seats,
         min_num_players=2,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=to_parameters(rules_type()) | extra | own,
+        parameter_specification=default_parameters(game.rules_type) | own,
     )
-    pyspiel.register_game(
-        game_type, type(f"_{name.title()}", (_Game,), {"_rules_type": rules_type, "_type": game_type})
-    )
+    pyspiel.register_game(game_type, type(f"_{name.title()}", (_Game,), {"_descriptor": game, "_type": game_type}))
 
 
-_register(toepen.Rules, lib.PT_MAX_SEATS, toepen.Pot().to_dict())
-_register(tock.Rules, lib.PT_TOCK_SEATS, {})
+for _game in GAMES.values():
+    _register(_game)

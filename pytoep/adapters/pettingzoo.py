@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from pytoep import spaces
-from pytoep._base.rules import BaseRules, checked_rules, state_type
+from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._util.checks import integer, quote, within
 from pytoep.training._actions import USUAL_MAX_MOVES
 
@@ -31,7 +31,7 @@ class Env(AECEnv):  # type: ignore[misc]
     mover's, so a model trained through it never learns what the other seats won or lost.
     """
 
-    metadata: dict[str, Any] = {  # noqa: RUF012 (an environment has a copy, with its game in the name)
+    metadata: dict[str, Any] = {  # noqa: RUF012 (each instance gets a copy, with its game in the name)
         "name": f"pytoep_v{spaces.VERSION}",
         "render_modes": ["ansi", "human"],
         "is_parallelizable": False,
@@ -70,7 +70,8 @@ class Env(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts the game `State(rules, seed)`. A seed also fixes the games of later resets that have none."""
         seeds = copy(self._seeds) if seed is None else random.Random(integer(seed, "seed"))
-        game = state_type(self.rules)(self.rules, seeds.getrandbits(256) if seeds and seed is None else seed)
+        game = self.rules._descriptor.state_type(self.rules, seeds.getrandbits(256) if seeds and seed is None else seed)
+        assert game.turn is not None
         agents = self.possible_agents[:]
         self._set(
             game=game,
@@ -116,10 +117,10 @@ class Env(AECEnv):  # type: ignore[misc]
 
     def _leave(self, action: int | None) -> None:
         """PettingZoo removes an agent in many steps, so it is given a copy to do that in."""
-        twin = copy(self)
-        twin._set(**{name: copy(getattr(self, name)) for name in _BY_AGENT})
-        twin._was_dead_step(action)
-        self._set(**vars(twin))
+        clone = copy(self)
+        clone._set(**{name: copy(getattr(self, name)) for name in _BY_AGENT})
+        clone._was_dead_step(action)
+        self._set(**vars(clone))
 
     def _play(self, move: Any) -> None:
         ply = self.game.ply
@@ -150,7 +151,7 @@ class Env(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Does nothing: the environment holds no resources."""
 
 
 def env(rules: BaseRules, render_mode: str | None = None, max_moves: int = USUAL_MAX_MOVES) -> Env:

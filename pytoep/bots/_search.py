@@ -22,9 +22,9 @@ _MEGABYTE = 2**20
 # A count of iterations is divided among trees by its size alone, so that threads cannot change the result.
 _SMALLEST_TREE = 2000
 _MOST_TREES = 8
-# Each move starts with so many visits that went as the rule of thumb expects, against lucky streaks.
-_DOUBT = 20
-_FIRST_SLICE = 1000
+# Each move starts with this many visits at the heuristic's prior, so that a few lucky results cannot make it best.
+_PRIOR_VISITS = 20
+_FIRST_BUDGET = 1000
 
 # Memory that is not cleared costs nothing until the tree grows into it.
 _allocate = ffi.new_allocator(should_clear_after_alloc=False)
@@ -33,7 +33,10 @@ _allocate = ffi.new_allocator(should_clear_after_alloc=False)
 @exported_from("pytoep.bots")
 @dataclass(frozen=True, slots=True)
 class Hint(Generic[M]):
-    """A move, the estimated chance of winning the game after it, and how many iterations tried it."""
+    """One result of `SearchBot.analyse`.
+
+    `value` is the estimated chance of winning the game after `move`, and `visits` how many iterations tried it.
+    """
 
     move: M
     value: float
@@ -49,7 +52,7 @@ def _positive_seconds(seconds: float) -> float:
 
 
 class _Tree:
-    """One search of the core's, and its memory."""
+    """One search tree in the core, and its memory."""
 
     def __init__(self, view: View[M], seed: int, number: int, iterations: int, memory: int) -> None:
         engine, rules = view._engine, view.rules._c
@@ -66,9 +69,9 @@ class _Tree:
 def _job(tree: _Tree, spare: Iterator[_Tree], deadline: float) -> Job:
     """Grows a tree, and then any spare ones that no other thread has taken.
 
-    Each slice aims at half the time that is left, at the pace of the one before.
+    Each call aims to use half the time that is left, at the pace of the one before.
     """
-    affordable = _FIRST_SLICE if deadline == math.inf else 1.0
+    affordable = _FIRST_BUDGET if deadline == math.inf else 1.0
 
     def run(budget: int) -> bool:
         nonlocal affordable, tree
@@ -86,8 +89,8 @@ def _job(tree: _Tree, spare: Iterator[_Tree], deadline: float) -> Job:
     return run
 
 
-def _add_up(trees: list[_Tree]) -> list[tuple[int, float, int]]:
-    """Each move's place in the list, value and visits, best first."""
+def _merge_trees(trees: list[_Tree]) -> list[tuple[int, float, int]]:
+    """Each move's index in the list, value and visits over all trees, best first."""
     heads = [tree.head for tree in trees]
     count, usual = heads[0].count, heads[0].usual
     gains, visits = [0.0] * count, [0] * count
@@ -97,7 +100,8 @@ def _add_up(trees: list[_Tree]) -> list[tuple[int, float, int]]:
             visits[index] += tally.visits
     level = sum(head.usual_total for head in heads) / visits[usual]
     gains = [
-        (gains[index] + _DOUBT * heads[0].tallies[index].prior) / (visits[index] + _DOUBT) for index in range(count)
+        (gains[index] + _PRIOR_VISITS * heads[0].tallies[index].prior) / (visits[index] + _PRIOR_VISITS)
+        for index in range(count)
     ]
     order = sorted(range(count), key=lambda index: (gains[index], index == usual), reverse=True)
     return [(index, min(max(level + gains[index], 0.0), 1.0), visits[index]) for index in order]
@@ -131,7 +135,7 @@ class SearchBot(BaseBot):
     def _reseed(self, seed: int | None) -> None:
         self._seed = fast_seed(seed)
 
-    def _plant(self, view: View[M]) -> list[_Tree]:
+    def _make_trees(self, view: View[M]) -> list[_Tree]:
         total, memory = self._iterations or 2**62, self._memory_mb * _MEGABYTE
         wanted = self._threads if self._seconds else min(2 ** (total // _SMALLEST_TREE // 2).bit_length(), _MOST_TREES)
         count = min(wanted, total, memory // view._engine.search_bytes(view.rules._c, view._c, 0))
@@ -140,11 +144,11 @@ class SearchBot(BaseBot):
 
     def _search(self, view: View[M], started: float) -> list[tuple[int, float, int]]:
         deadline = started + (self._seconds or math.inf)
-        trees = self._plant(view)
+        trees = self._make_trees(view)
         threads = min(self._threads, len(trees))
         spare = iter(trees[threads:])
-        run_jobs([_job(tree, spare, deadline) for tree in trees[:threads]], _FIRST_SLICE)
-        return _add_up(trees)
+        run_jobs([_job(tree, spare, deadline) for tree in trees[:threads]], _FIRST_BUDGET)
+        return _merge_trees(trees)
 
     def _decide(self, view: View[M]) -> M | None:
         started, moves = perf_counter(), view.legal_moves()
@@ -152,7 +156,7 @@ class SearchBot(BaseBot):
         return moves[best] if best < len(moves) else None
 
     def analyse(self, view: View[M]) -> tuple[Hint[M], ...]:
-        """Every entry of `view.legal_moves()`, best first. `view.listed` finds the entry for any other spelling."""
+        """A `Hint` for every entry of `view.legal_moves()`, best first. `view.listed` finds any move's entry."""
         require_turn(view)
         started, moves = perf_counter(), view.legal_moves()
         return tuple(Hint(moves[index], value, visits) for index, value, visits in self._search(view, started))

@@ -11,19 +11,19 @@ from pytoep._core import ffi
 from pytoep._util.lazy import exported_from
 from pytoep.errors import IllegalMoveError, Reason
 
-View: TypeAlias = BaseView[Any, M]
+View: TypeAlias = BaseView[Any, M, Any]
 
 
 @exported_from("pytoep.bots")
 class Bot(Protocol):
-    """Any object with `choose` is a bot. `interject` and `with_seed` are optional."""
+    """The protocol of a bot: any object with `choose`. `interject` and `with_seed` are optional."""
 
     def choose(self, view: Any, /) -> Any:
         """A legal move, or its text, for the seat on turn."""
 
 
 def is_on_turn(view: View[M]) -> bool:
-    """Refuses all but a seat's view of a game in progress."""
+    """Whether the viewer is on turn. Raises unless this is a seat's view of a game in progress."""
     if not isinstance(view, BaseView):
         raise TypeError(f"a bot must be given a View, not {type(view).__name__}; state.view(seat) makes one")
     if view.is_over:
@@ -39,7 +39,7 @@ def require_turn(view: View[M]) -> None:
 
 
 def read_move(view: View[M], move: CData) -> M:
-    """From a pointer to a move of the core's."""
+    """A `Move` from a pointer to the core's struct."""
     return view._move_type._of(ffi.buffer(move)[:])
 
 
@@ -51,7 +51,7 @@ class BaseBot:
         self._random = Random(fast_seed(seed))
 
     def _decide(self, view: View[M]) -> M | None:
-        """For a seat that has a move. None lets the chance to interject go by."""
+        """The move of a seat that has one. Out of turn, None declines to knock."""
         raise NotImplementedError
 
     def choose(self, view: View[M]) -> M:
@@ -62,7 +62,7 @@ class BaseBot:
         return move
 
     def interject(self, view: View[M]) -> M | None:
-        """A knock out of turn, or None. Always None for the seat on turn, whose knock comes from `choose`."""
+        """A knock out of turn, or None to let play go on. On turn it is always None: `choose` knocks then."""
         return None if is_on_turn(view) or not view.legal_moves() else self._decide(view)
 
     def with_seed(self, seed: int | None) -> Self:
@@ -77,7 +77,7 @@ class BaseBot:
 
 @exported_from("pytoep.bots")
 class RandomBot(BaseBot):
-    """Plays any of its legal moves, each as likely as the next. Like a playout, it never knocks out of turn."""
+    """Plays a uniformly random legal move, and never knocks out of turn. `seed` fixes its choices."""
 
     def _decide(self, view: View[M]) -> M | None:
         return self._random.choice(view.legal_moves()) if view.seat == view.turn else None
@@ -85,7 +85,7 @@ class RandomBot(BaseBot):
 
 @exported_from("pytoep.bots")
 class RuleBot(BaseBot):
-    """Plays by rule of thumb, in microseconds."""
+    """Plays by a fixed heuristic, in microseconds. `seed` fixes its random choices."""
 
     def _decide(self, view: View[M]) -> M | None:
         move = view._engine.new("move")

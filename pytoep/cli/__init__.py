@@ -34,7 +34,7 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        if name in argv[:1]:  # only the one that is asked for is worth its imports
+        if name in argv[:1]:  # import only the chosen command, to start quickly
             module = import_module(f"pytoep.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)

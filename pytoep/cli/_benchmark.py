@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from pytoep import tock, toepen
+from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._core import lib
+from pytoep._games import GAMES
 from pytoep.search import perft, playouts
 from pytoep.search._perft import leaves_and_moves
-
-GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
 
 _TOCK_HANDS = ["7c Jc 4c Kc", "7d Ad 9d 2d", "Jh 5h Qh 3h", "7s 4s 10s Ks"]
 _TOEPEN_HANDS = ["10h 8c Ks Qd", "7h Jh 9s Ad", "9h 7c As 8d", "Kh 10c 7s Jd"]
@@ -51,7 +51,7 @@ def _microbench(state: AnyState, step: int) -> Callable[[int], int]:
     return lambda times: engine.microbench_run(state.rules._c, state._state, step, moves, count, times)
 
 
-def _generation(rules: Any) -> Iterator[Task]:
+def _generation(rules: BaseRules) -> Iterator[Task]:
     yield Task("generate, whole hand", "moves listed", _microbench(position(rules), lib.PT_MICROBENCH_GENERATE))
     if isinstance(rules, tock.Rules):
         cards = {"ace": "Ac", "four": "4c", "nine": "9c", "jack": "Jc", "seven": "7c", "joker": "X"}
@@ -62,26 +62,26 @@ def _generation(rules: Any) -> Iterator[Task]:
                 )
 
 
-def python_loop(game: Any, rules: Any, games: int) -> int:
+def python_loop(rules: BaseRules, games: int) -> int:
     """The loop that a user writes. Returns the moves played."""
-    choice, moves = random.Random(games).choice, 0
+    state_type, choice, moves = rules._descriptor.state_type, random.Random(games).choice, 0
     for seed in range(games):
-        state = game.State(rules, seed)
+        state = state_type(rules, seed)
         while not state.is_over:
             state.play(choice(state.legal_moves()))
         moves += state.ply
     return moves
 
 
-def perft_depth(name: str, rules: Any) -> int:
+def perft_depth(name: str, rules: BaseRules) -> int:
     return _POT_PERFT_DEPTH if getattr(rules, "pot", None) else _PERFT_DEPTHS[name]
 
 
 def tasks(name: str, preset: str) -> dict[str, Task]:
     """Everything that is timed for one preset of one game, by name."""
     game = GAMES[name]
-    rules = game.Rules.preset(preset)
-    fixed, new, depth = position(rules), game.State(rules, seed=0), perft_depth(name, rules)
+    rules = game.rules_type.preset(preset)
+    fixed, new, depth = position(rules), game.state_type(rules, seed=0), perft_depth(name, rules)
 
     def perfts(part: int) -> Callable[[int], int]:
         return lambda times: sum(leaves_and_moves(fixed, depth)[part] for _ in range(times))
@@ -94,7 +94,7 @@ def tasks(name: str, preset: str) -> dict[str, Task]:
         Task(f"perft {depth}", "leaves counted", perfts(0)),
         Task(f"perft {depth}, inner nodes", "moves played", perfts(1)),
         Task("random playouts", "moves played", lambda games: playouts(new, games, seed=games).moves),
-        Task("Python loop", "moves played", lambda games: python_loop(game, rules, games)),
+        Task("Python loop", "moves played", lambda games: python_loop(rules, games)),
     ]
     return {task.name: task for task in found}
 
@@ -112,7 +112,7 @@ def signature(name: str, preset: str) -> int:
     """The lines of three moves from every position of a few fixed games. It changes only when the rules do."""
     game, nodes, seed, plies = GAMES[name], 0, 0, 0
     while plies < 1000:
-        state = game.State(game.Rules.preset(preset), seed)
+        state = game.state_type(game.rules_type.preset(preset), seed)
         while not state.is_over:
             nodes += perft(state, 3)
             moves = sorted(state.legal_moves(), key=lambda move: _outcome(state, move))

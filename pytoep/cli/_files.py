@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import pytoep
-from pytoep._util.output import blaming, copy_permissions, holds_data, moved_aside
+from pytoep._util.output import copy_permissions, errors_naming, holds_data, moved_aside
 
 _MOST_BYTES = 2**26 + 1  # enough for `from_json` to see that a file is too big, without reading an endless one
 
@@ -57,7 +57,7 @@ class Saves:
         Returns the new name of a file that was moved aside.
         """
         target, data = os.path.realpath(path), text.encode()
-        with blaming(path), tempfile.TemporaryDirectory(dir=os.path.dirname(target), prefix=".pytoep-") as folder:
+        with errors_naming(path), tempfile.TemporaryDirectory(dir=os.path.dirname(target), prefix=".pytoep-") as folder:
             draft = os.path.join(folder, "save")
             with open(draft, "wb") as file:
                 file.write(data)

@@ -157,7 +157,7 @@ class Turn:
             raise Mistake(str(error)) from None
 
     def _names_held_card(self, number: str) -> bool:
-        """In Toepen no list of cards is long enough for 7 to 10 to be numbers in it."""
+        """In Toepen 7 to 10 can be read as ranks, since no menu of cards has that many entries."""
         view = self._view
         return not self._is_tock and view.phase != "bet" and any(card.rank == number for card in view.hand)
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from pytoep import bots
+from pytoep import AnyState, bots
+from pytoep.bots._simple import BaseBot
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -13,15 +14,20 @@ def make_bot(level: str, seed: int | None) -> Any:
     return (bots.RandomBot if level == "easy" else bots.RuleBot)(seed=seed)
 
 
-def interjection(state: Any, bot: Any, person: int | None = None) -> tuple[Any, int] | None:
+def _turn(state: AnyState) -> int:
+    assert state.turn is not None
+    return state.turn
+
+
+def interjection(state: AnyState, bot: BaseBot, person: int | None = None) -> tuple[Any, int] | None:
     """The knock of the first bot after the seat on turn that wants one, and its seat."""
-    players = state.rules.players
-    for seat in [(state.turn + step) % players for step in range(1, players)]:
+    players, turn = state.rules.players, _turn(state)
+    for seat in [(turn + step) % players for step in range(1, players)]:
         if seat != person and state.legal_moves(seat) and (knock := bot.interject(state.view(seat))):
             return knock, seat
     return None
 
 
-def next_move(state: Any, bot: Any) -> tuple[Any, int]:
+def next_move(state: AnyState, bot: BaseBot) -> tuple[Any, int]:
     """A move and its seat, at a table where `bot` takes every seat and sees only that seat's view."""
-    return interjection(state, bot) or (bot.choose(state.view(state.turn)), state.turn)
+    return interjection(state, bot) or (bot.choose(state.view(_turn(state))), _turn(state))

@@ -72,7 +72,7 @@ class Screen:
             self.console.print(thing)
 
     def tell(self, key: str, *values: object, style: str = "") -> None:
-        """One of the terminal's phrases. It is not folded, since it may hold a command to copy."""
+        """One of the terminal's phrases. It is not wrapped, since it may hold a command to copy."""
         self.console.print(self.text(self.phrase(key, *map(printable, map(str, values))), style), soft_wrap=True)
 
     def refuse(self, reason: str) -> None:
@@ -90,7 +90,7 @@ class Screen:
         """A line for each move, or more if it does not fit or has more to it."""
         lines: list[Text] = []
         last = None
-        for event in filter(self._is_news, events):
+        for event in filter(self._is_narrated, events):
             sentence = self._sentence(event)
             joins = last is not None and last.ply == event.ply and not {last.kind, event.kind} & {*_OWN_LINE}
             if joins and lines[-1].cell_len + sentence.cell_len < self.console.width:
@@ -101,8 +101,8 @@ class Screen:
         if lines:
             self.show(Text("\n").join(lines))
 
-    def _is_news(self, event: Any) -> bool:
-        """That hidden cards are dealt and given goes without saying, and so does that others' gifts arrive."""
+    def _is_narrated(self, event: Any) -> bool:
+        """False for events that get no line: hidden cards that are dealt or given, and other seats' gifts."""
         match event.kind:
             case "cards_dealt":
                 return event.cards is not None

@@ -16,7 +16,7 @@ def _unaccented(error: UnicodeError) -> tuple[str, int]:
 
 
 def tolerate_any_encoding() -> None:
-    """A letter that the terminal lacks loses its accent, and a byte that is no letter is a mistake like any other."""
+    """Output drops the accents that the terminal lacks, and input replaces the bytes that cannot be decoded."""
     codecs.register_error("pytoep.unaccented", _unaccented)
     for stream, errors in ((sys.stdout, "pytoep.unaccented"), (sys.stdin, "replace")):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,15 +6,15 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pytoep import tock, toepen
+from pytoep import AnyState, AnyView, tock, toepen
 from pytoep.cli._board import Board
 from pytoep.cli._screen import Screen
 
 _WIDTH = 76
 
 
-def game_of(table: Any) -> str:
-    return "tock" if isinstance(table.rules, tock.Rules) else "toepen"
+def game_of(table: AnyState | AnyView) -> str:
+    return table._descriptor.name
 
 
 def _hands(screen: Screen, table: Any) -> list[Text]:

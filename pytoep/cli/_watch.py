@@ -1,4 +1,4 @@
-"""Watching a game that has been played: its story scrolls by, and on a terminal the table moves beneath it."""
+"""Showing a finished game: its events scroll by, and on a terminal the table is redrawn beneath them."""
 
 import time
 from collections import defaultdict
@@ -12,22 +12,22 @@ from pytoep.cli._screen import Screen
 from pytoep.cli._tables import draw
 from pytoep.events import Event
 
-Eyes = Callable[[Any], Any]  # from a state to what the watcher may see of it
+Viewer = Callable[[Any], Any]  # from a state to what the watcher may see of it
 
 
-def _steps(state: Any, eyes: Eyes) -> Iterator[tuple[list[Event], Any]]:
+def _steps(state: Any, viewer: Viewer) -> Iterator[tuple[list[Event], Any]]:
     """Each move's events and the table after it. The first step is the opening deal."""
     start = state.copy()
     while start.ply:
         start.undo()
-    opening = eyes(start).events()
-    yield list(opening), eyes(start)
+    opening = viewer(start).events()
+    yield list(opening), viewer(start)
     by_ply = defaultdict(list)
-    for event in eyes(state).events()[len(opening) :]:
+    for event in viewer(state).events()[len(opening) :]:
         by_ply[event.ply].append(event)
     for ply, (seat, move) in enumerate(state.history):
         start.play(move, seat)
-        yield by_ply[ply], eyes(start)
+        yield by_ply[ply], viewer(start)
 
 
 def _print(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: Iterable[float]) -> None:
@@ -48,10 +48,12 @@ def _animate(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: I
             time.sleep(max(0, due - time.monotonic()))
 
 
-def watch(screen: Screen, state: Any, eyes: Eyes = lambda state: state, pauses: Iterable[float] | None = None) -> None:
-    """Tells a game from its start. `pauses` are the seconds to wait after the deal and after each move."""
+def watch(
+    screen: Screen, state: Any, viewer: Viewer = lambda state: state, pauses: Iterable[float] | None = None
+) -> None:
+    """Narrates a game from its start. `pauses` are the seconds to wait after the deal and after each move."""
     moving = pauses is not None and screen.console.is_interactive
-    (_animate if moving else _print)(screen, _steps(state, eyes), repeat(0) if pauses is None else pauses)
-    screen.show(draw(screen, eyes(state)))
+    (_animate if moving else _print)(screen, _steps(state, viewer), repeat(0) if pauses is None else pauses)
+    screen.show(draw(screen, viewer(state)))
     if not state.is_over:
         screen.tell("unfinished")

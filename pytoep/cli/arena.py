@@ -13,8 +13,9 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn, TimeRemainingColumn
 
+from pytoep._games import GAMES
 from pytoep._util.checks import bounded, suggest
-from pytoep.cli.options import GAMES, _value, add_rules_arguments, chosen_rules
+from pytoep.cli.options import _value, add_rules_arguments, chosen_rules
 from pytoep.matches import ArenaError, ArenaResult, BotError, arena
 
 _BUILT_IN = {"random": "RandomBot", "rule": "RuleBot", "search": "SearchBot"}

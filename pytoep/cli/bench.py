@@ -11,9 +11,10 @@ from time import perf_counter
 from typing import Any
 
 import pytoep
+from pytoep._games import GAMES
 from pytoep._util.checks import printable, quote, suggest
 from pytoep._util.output import Output
-from pytoep.cli._benchmark import GAMES, Task, signature, tasks
+from pytoep.cli._benchmark import Task, signature, tasks
 
 _ROUNDS = 3
 
@@ -35,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _chosen(game: str | None, preset: str) -> list[tuple[str, str]]:
-    known = [(name, own) for name, module in GAMES.items() if game in (None, name) for own in module.Rules.presets()]
+    known = [(name, own) for name in GAMES if game in (None, name) for own in GAMES[name].rules_type.presets()]
     chosen = [(name, own) for name, own in known if preset in ("all", own)]
     if not chosen:
         presets = dict.fromkeys(own for _, own in known)

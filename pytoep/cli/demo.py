@@ -6,6 +6,7 @@ import shlex
 from typing import Any
 
 import pytoep
+from pytoep._games import GAMES
 from pytoep.cli import options
 from pytoep.cli._players import make_bot, next_move
 from pytoep.cli._screen import Screen
@@ -17,7 +18,7 @@ _MOST_MOVES = 10_000  # some house rules never let a game end
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=options.GAMES, help="only this game (default: both)")
+    parser.add_argument("game", nargs="?", choices=GAMES, help="only this game (default: both)")
     options.add_rules_arguments(parser)
     options.add_lang_argument(parser)
     parser.add_argument("--seed", type=int, help="the same seed shows the same games")
@@ -28,8 +29,8 @@ def _games(arguments: argparse.Namespace) -> list[str]:
     """A preset that only one game has chooses that game."""
     if arguments.game:
         return [arguments.game]
-    presets = {game: getattr(pytoep, game).Rules.presets() for game in options.GAMES}
-    if games := [game for game in options.GAMES if arguments.preset in presets[game]]:
+    presets = {game: GAMES[game].rules_type.presets() for game in GAMES}
+    if games := [game for game in GAMES if arguments.preset in presets[game]]:
         return games
     known = "; ".join(f"{game} has {', '.join(names)}" for game, names in presets.items())
     raise pytoep.RulesError(f"there is no preset {arguments.preset!r}: {known}")
@@ -55,7 +56,7 @@ def run(arguments: argparse.Namespace) -> None:
     rules = {game: options.chosen_rules(game, arguments) for game in _games(arguments)}
     paced = screen.console.is_interactive if arguments.pace is None else arguments.pace > 0
     for game in rules:
-        state = _played_out(getattr(pytoep, game).State(rules[game], seed), seed)
+        state = _played_out(GAMES[game].state_type(rules[game], seed), seed)
         screen.console.print(game.upper(), style="bold")
         screen.tell(f"about_{game}")
         watch(screen, state, pauses=_pauses(game, state.ply, arguments.pace) if paced else None)

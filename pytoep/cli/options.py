@@ -7,10 +7,11 @@ from contextlib import suppress
 from typing import Any
 
 import pytoep
+from pytoep._base.rules import BaseRules
+from pytoep._games import GAMES
 from pytoep._util.checks import bounded
-from pytoep.words import LANGUAGES, _catalogue
-
-GAMES = ("toepen", "tock")
+from pytoep.words import LANGUAGES
+from pytoep.words._catalogue import catalogue
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +55,7 @@ def _value(text: str) -> object:
 
 def _truth(word: str) -> bool | None:
     """Yes or no, in any of the languages."""
-    for words in map(_catalogue, LANGUAGES):
+    for words in map(catalogue, LANGUAGES):
         if word in (*words.YES.split(","), *words.NO.split(",")):
             return word in words.YES.split(",")
     return None
@@ -78,9 +79,9 @@ def _option(text: str, current: object) -> object:
     return _value(text)
 
 
-def chosen_rules(game: str, arguments: argparse.Namespace) -> Any:
+def chosen_rules(game: str, arguments: argparse.Namespace) -> BaseRules:
     """The `Rules` of a game that --preset and --set describe."""
-    rules_type = getattr(pytoep, game).Rules
+    rules_type = GAMES[game].rules_type
     preset = rules_type.preset(arguments.preset).to_dict()
     changes: dict[str, Any] = {}
     for setting in arguments.set:

@@ -2,16 +2,17 @@
 
 import argparse
 import time
-from typing import Any
 
 import pytoep
+from pytoep import AnyState, tock, toepen
+from pytoep._games import GAMES
 from pytoep.cli import options
 
 _SETUP = {"toepen": ("hands", "stock", "scores", "dealer"), "tock": ("hands", "stock", "pawns", "turn", "giving")}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=options.GAMES)
+    parser.add_argument("game", choices=GAMES)
     parser.add_argument("depth", type=int, help="how many moves a line has")
     options.add_rules_arguments(parser)
     parser.add_argument("--seed", type=int, default=0, help="of the deal (default: 0)")
@@ -26,20 +27,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     setup.add_argument("--giving", action="store_true", default=None, help="Tock: start with the exchange")
 
 
-def _position(arguments: argparse.Namespace) -> Any:
+def _position(arguments: argparse.Namespace) -> AnyState:
     game = arguments.game
-    rules, state_type = options.chosen_rules(game, arguments), getattr(pytoep, game).State
+    rules = options.chosen_rules(game, arguments)
     names = {name for names in _SETUP.values() for name in names}
     setup = {name: value for name, value in vars(arguments).items() if name in names and value is not None}
     if not setup:
-        return state_type(rules, arguments.seed)
+        return GAMES[game].state_type(rules, arguments.seed)
     if foreign := [name for name in setup if name not in _SETUP[game]]:
         raise pytoep.SetupError(f"--{foreign[0]} has no meaning in {game.title()}")
     if "hands" not in setup:
         raise pytoep.SetupError("a setup needs --hands")
-    if game == "tock":
+    if isinstance(rules, tock.Rules):
         setup.setdefault("pawns", [""] * rules.players)
-    return state_type.setup(rules, seed=arguments.seed, **setup)
+        return tock.State.setup(rules, seed=arguments.seed, **setup)
+    assert isinstance(rules, toepen.Rules)
+    return toepen.State.setup(rules, seed=arguments.seed, **setup)
 
 
 def run(arguments: argparse.Namespace) -> None:

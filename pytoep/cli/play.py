@@ -8,8 +8,8 @@ from typing import Any
 
 from rich.text import Text
 
-import pytoep
 from pytoep import tock, toepen
+from pytoep._games import GAMES
 from pytoep._util.checks import printable
 from pytoep.cli import _files, _streams, options
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
@@ -27,7 +27,7 @@ _COMMANDS |= {"?": "help", "exit": "quit"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=options.GAMES, help="may be left out with --resume")
+    parser.add_argument("game", nargs="?", choices=GAMES, help="may be left out with --resume")
     options.add_rules_arguments(parser)
     options.add_lang_argument(parser)
     parser.add_argument("--level", choices=LEVELS, default="normal", help="how well the bots play (default: normal)")
@@ -45,7 +45,7 @@ def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Any:
     if path is None:
         if game is None:
             raise ValueError("name a game, toepen or tock, or a save to --resume")
-        return getattr(pytoep, game).State(options.chosen_rules(game, arguments), arguments.seed)
+        return GAMES[game].state_type(options.chosen_rules(game, arguments), arguments.seed)
     if arguments.set or arguments.preset != "standard":
         raise ValueError("a saved game keeps its own rules: leave out --preset and --set")
     state = saves.resume(path)
@@ -69,7 +69,7 @@ class _Session:
 
     def run(self) -> None:
         screen = self._screen
-        self._keep_saved()  # a file that cannot be written is better known now than at the end
+        self._keep_saved()  # fail early if the file cannot be written
         screen.tell(f"about_{self._game}")
         screen.tell("welcome")
         self._explain_knocking()
@@ -95,9 +95,9 @@ class _Session:
 
     def _play(self, move: Any, seat: int) -> None:
         state = self._state
-        told = len(self._view().events(state.ply))  # the opening deal shares its ply with the first move
+        narrated = len(self._view().events(state.ply))  # the opening deal shares its ply with the first move
         state.play(move, seat)
-        self._screen.narrate(self._view().events(state.ply - 1)[told:])
+        self._screen.narrate(self._view().events(state.ply - 1)[narrated:])
 
     def _advance(self) -> None:
         """Plays one move. Out of turn the person has the first chance to knock, and then the bots."""
@@ -134,7 +134,7 @@ class _Session:
             word, _, rest = answer.partition(" ")
             try:
                 if command := _COMMANDS.get(word.lower()):
-                    if self._obey(command, rest.strip(), turn):
+                    if self._run_command(command, rest.strip(), turn):
                         turn, menu = self._present()
                 elif isinstance(result := turn.read(menu, answer), Menu):
                     menu = result
@@ -167,7 +167,7 @@ class _Session:
             console.print(Text(printable(answer)), soft_wrap=True)
         return answer
 
-    def _obey(self, command: str, rest: str, turn: Turn) -> bool:
+    def _run_command(self, command: str, rest: str, turn: Turn) -> bool:
         """Carries out a command, and says whether the table must be shown again."""
         screen = self._screen
         if command == "quit":

@@ -1,4 +1,4 @@
-"""`pytoep replay`: the story of a saved game."""
+"""`pytoep replay`: narrates a saved game."""
 
 import argparse
 from itertools import repeat
@@ -12,9 +12,9 @@ from pytoep.cli._watch import watch
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help="a save, from `pytoep play` or from state.to_json()")
-    eyes = parser.add_mutually_exclusive_group()
-    eyes.add_argument("--seat", type=int, help="show only what this seat saw, counting from 0 (default: every card)")
-    eyes.add_argument("--spectator", action="store_true", help="show only the cards that everybody saw")
+    viewer = parser.add_mutually_exclusive_group()
+    viewer.add_argument("--seat", type=int, help="show only what this seat saw, counting from 0 (default: every card)")
+    viewer.add_argument("--spectator", action="store_true", help="show only the cards that everybody saw")
     options.add_lang_argument(parser)
     options.add_pace_argument(parser, "0")
 
@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     game, seat = _files.load(arguments.file), arguments.seat
     limited = arguments.spectator or seat is not None
-    if isinstance(game, tock.View | toepen.View):  # which has no past to tell
+    if isinstance(game, tock.View | toepen.View):  # a view from JSON has no history
         if limited and seat != game.seat:
             raise ValueError(f"{arguments.file} is somebody else's view, not a saved game")
         screen = Screen(arguments.lang, game.seat)

@@ -100,7 +100,7 @@ def _write(line: str, file: Output | IO[str], result: ArenaResult) -> None:
         elif file.moved_to and not result.moved_aside:
             result.moved_aside = file.moved_to
             logging.getLogger("pytoep").warning(printable(f"The earlier {file.path} is kept as {file.moved_to}"))
-    except BrokenPipeError:  # the reader has had enough, which is no failure of the match
+    except BrokenPipeError:  # the reader closed the pipe, which is not a failure of the match
         raise
     except OSError as error:
         raise _stopped("writing the games", error, result) from error

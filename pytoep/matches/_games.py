@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from hashlib import blake2b
 from typing import Any, TypeAlias
 
-from pytoep._base.rules import BaseRules, state_type
+from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._util.checks import printable, quote
 from pytoep.errors import IllegalMoveError, NotationError
@@ -31,14 +31,14 @@ class Match:
 
 
 class _Table:
-    """A game with its bots. `seat` is the one being asked, and so the one to blame."""
+    """A game with its bots. `seat` is the one being asked, which an error then names."""
 
     def __init__(self, match: Match, number: int) -> None:
         self.match, self.number = match, number
         self.deal, rotation = divmod(number, len(match.lineup.sides))
         self.names = match.lineup.seated(rotation)
         self.seed = match.seed_for(f"deal {self.deal}", 6)  # any JSON reader keeps 48 bits whole
-        self.state: AnyState = state_type(match.rules)(match.rules, self.seed)
+        self.state: AnyState = match.rules._descriptor.state_type(match.rules, self.seed)
         self.bots: list[Any] = []
         self.seat = 0
 
@@ -52,7 +52,7 @@ class _Table:
             try:
                 state.play(move, self.seat)
             except (IllegalMoveError, NotationError, TypeError) as error:
-                return self.blame(f"played {quote(move)}, which is refused ({error})")
+                return self.bot_error(f"played {quote(move)}, which is refused ({error})")
         return None
 
     def _next_move(self, turn: int) -> Any:
@@ -66,9 +66,9 @@ class _Table:
         self.seat = turn
         return self.bots[turn].choose(self.state.view(turn))
 
-    def blame(self, deed: str) -> BotError:
+    def bot_error(self, problem: str) -> BotError:
         name, where = self.names[self.seat], f"game {self.number} (seed {self.seed}), ply {self.state.ply}"
-        error = BotError(printable(f"{name} in seat {self.seat} failed in {where}: it {deed}"))
+        error = BotError(printable(f"{name} in seat {self.seat} failed in {where}: it {problem}"))
         error.bot, error.seat, error.seed, error.saved_game = name, self.seat, self.seed, self.state.to_json()
         return error
 
@@ -86,7 +86,7 @@ def play_game(match: Match, number: int) -> Outcome:
     try:
         return table.play() or table.record()
     except (Exception, SystemExit) as error:
-        failure = table.blame(f"raised {traceback.format_exception_only(error)[0].strip()}")
+        failure = table.bot_error(f"raised {traceback.format_exception_only(error)[0].strip()}")
         lines = map(printable, traceback.format_exc().rstrip().split("\n"))
         failure.add_note("\n".join(["The bot's traceback:", *lines]))
         return failure

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytoep._base.rules import BaseRules, state_type
+from pytoep._base.rules import BaseRules
 from pytoep._util.checks import LONGEST_TEXT, bounded, quote
 
 
@@ -16,11 +16,11 @@ class Lineup:
     team_of: tuple[int, ...]  # by seat
 
     def seated(self, rotation: int) -> tuple[str, ...]:
-        """The names by seat, once all have moved so many teams to the left."""
+        """The names by seat, after moving every bot `rotation` teams to the left."""
         return tuple(self.sides[(team - rotation) % len(self.sides)] for team in self.team_of)
 
     def fresh(self, name: str, seed: int) -> Any:
-        """A bot for one seat of one game, which so cannot learn from another seat or an earlier game."""
+        """A bot for one seat of one game, so that it cannot learn from another seat or an earlier game."""
         bot = self.bots[name]
         return bot.with_seed(seed) if hasattr(bot, "with_seed") else copy.deepcopy(bot)
 
@@ -57,7 +57,7 @@ def line_up(rules: BaseRules, bots: Any) -> Lineup:
             raise TypeError(f"{bot.__name__} is a class, not a bot: write {bot.__name__}()")
         if not callable(getattr(bot, "choose", None)):
             raise TypeError(f"a bot is an object with a method choose(view), and {quote(bot)} has none")
-    teams = state_type(rules)(rules, 0).teams
+    teams = rules._descriptor.state_type(rules, 0).teams
     if not 1 <= len(sides) <= len(teams):
         room = f"{len(teams)} {'seats' if len(teams) == rules.players else 'teams'}"
         raise ValueError(f"these rules have {room}, so give 1 to {len(teams)} bots, not {len(sides)}")

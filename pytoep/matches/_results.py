@@ -1,4 +1,4 @@
-"""What a match comes to: its games, win rates and errors."""
+"""The results of a match: its games, win rates and errors."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,9 +17,11 @@ _Z = 1.959964  # for 95% confidence
 @exported_from("pytoep.matches")
 @dataclass(frozen=True, slots=True)
 class Game:
-    """One game of a match. `State(rules, seed)` deals its cards, and `bots` has the names by seat.
+    """One game of a match.
 
-    Games with the same `deal` are rotations of each other. One that reached the move cap has no `winners`.
+    `number` counts the games from 0, and games with the same `deal` are rotations of each other. `State(rules, seed)`
+    deals its cards. `bots` has the names by seat, and `scores` the final scores. `moves` is its length. `winners` are
+    seats, and a game that reached the move cap has none.
     """
 
     number: int
@@ -34,9 +36,10 @@ class Game:
 @exported_from("pytoep.matches")
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """One bot's results. `win_rate` is that of one of its `teams`, and `interval` bounds it with 95% confidence.
+    """The results of the bot called `name`, which played for `teams` of the teams in each game.
 
-    In `wins`, a game that several teams won is shared among them.
+    `wins` counts its wins, and a game that several teams won is shared among them. `win_rate` is per team, and
+    `interval` bounds it with 95% confidence.
     """
 
     name: str
@@ -65,7 +68,7 @@ def confidence_interval(shares: Sequence[float]) -> tuple[float, float]:
 
 
 def _column(names: Sequence[str]) -> list[str]:
-    """Safe to print, and equally wide on a terminal."""
+    """The names, escaped and padded to the same width on a terminal."""
     from rich.cells import cell_len
 
     shown = list(map(printable, names))
@@ -76,10 +79,11 @@ def _column(names: Sequence[str]) -> list[str]:
 @exported_from("pytoep")
 @dataclass(repr=False)
 class ArenaResult:
-    """The games of a match, in order. `result[0]` or `result[name]` is a bot's standing, and `str` a table of all.
+    """The result of `arena`. `result[0]` or `result[name]` is a bot's `Standing`, and `str` a table of all.
 
-    `lineup` has the name that plays each team in a deal's first game. `seed` repeats the match. `moved_aside`
-    is the new path of the file that was at `out`, if there was one.
+    `games` has the finished games in order, out of `planned`, under `rules`. `lineup` has the name that plays each team
+    in a deal's first game. `seed` repeats the match. `moved_aside` is the new path of the file that was at `out`, if
+    there was one.
     """
 
     rules: BaseRules

@@ -121,32 +121,36 @@ def _cancel_on_dask(client: Any, futures: list[Any]) -> None:
 
 
 def _in_processes(match: Match, games: int, workers: int) -> Outcomes:
-    alarm, trigger = multiprocessing.Pipe(duplex=False)
-    with alarm, trigger, ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(match, alarm)) as pool:
+    stop_reader, stop_writer = multiprocessing.Pipe(duplex=False)
+    with (
+        stop_reader,
+        stop_writer,
+        ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(match, stop_reader)) as pool,
+    ):
         try:
             yield from _in_order(lambda number: pool.submit(_play_in_worker, number), games, deque())
         finally:
-            trigger.send_bytes(b"stop")
+            stop_writer.send_bytes(b"stop")
 
 
-# The rest runs in a local worker. A pool cannot stop a task, so the worker ends itself when told to or orphaned, even
-# if its bot never returns. Told to, it does so only during a game: half a result in the pipe would hang the pool.
+# The rest runs in a local worker. A pool cannot stop a task, so the worker exits on a stop message or when its
+# parent dies, even if its bot hangs. It obeys a stop message only during a game: half a result would hang the pool.
 _match: Match
 _outside_game = threading.Lock()
 
 
-def _start_worker(match: Match, alarm: Any) -> None:
+def _start_worker(match: Match, stop_reader: Any) -> None:
     global _match
     _match = match
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on
     _outside_game.acquire()
-    threading.Thread(target=_await_end, args=(alarm,), daemon=True).start()
+    threading.Thread(target=_await_end, args=(stop_reader,), daemon=True).start()
 
 
-def _await_end(alarm: Any) -> None:
+def _await_end(stop_reader: Any) -> None:
     parent = multiprocessing.parent_process()
     assert parent
-    wait([alarm, parent.sentinel])
+    wait([stop_reader, parent.sentinel])
     while parent.is_alive() and not _outside_game.acquire(timeout=0.1):
         pass
     os._exit(1)

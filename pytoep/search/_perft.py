@@ -24,7 +24,7 @@ def _count_lines(rules: BaseRules, root: CData, depth: int) -> tuple[int, int]:
 
 
 def leaves_and_moves(state: AnyState, depth: int) -> tuple[int, int]:
-    """A perft, and how many moves it really played: the last ply is counted without playing it."""
+    """The perft count, and how many moves were played for it: the last ply is counted without being played."""
     root = copy_position(state)
     return _count_lines(state.rules, root, within(depth, "depth", 0, MAX_COUNT))
 
@@ -37,7 +37,7 @@ def perft(state: AnyState, depth: int) -> int:
 
 @exported_from("pytoep")
 def perft_by_move(state: BaseState[Any, M, Any], depth: int) -> dict[M, int]:
-    """`perft`, divided among the first moves."""
+    """For each legal move, how many of the sequences that `perft` counts begin with it."""
     copy_position(state)
     depth = within(depth, "depth", 1, MAX_COUNT)
     state, engine, counts = state.copy(), state._engine, {}

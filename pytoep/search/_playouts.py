@@ -20,7 +20,10 @@ _CHUNKS_PER_THREAD = 32
 @exported_from("pytoep")
 @dataclass(frozen=True, slots=True)
 class Playouts:
-    """The result of `playouts`. `wins` is by seat, and `unfinished` counts the games that reached `max_moves`."""
+    """The result of `playouts`: how many `games` and `moves` were played.
+
+    `wins` is by seat, and `unfinished` counts the games that reached `max_moves`.
+    """
 
     games: int
     moves: int
@@ -44,9 +47,9 @@ def _play_chunks(run: Any, job: CData, work: CData, chunks: Iterator[tuple[int, 
 def playouts(
     state: AnyState, games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000
 ) -> Playouts:
-    """Plays uniformly random games from `state`, each with its own stock and deals.
+    """Plays `games` uniformly random games from `state`, each with its own stock and deals.
 
-    The result depends on the seed, and not on the number of threads.
+    A game stops unfinished after `max_moves` moves. The result depends on the seed, and not on the number of `threads`.
     """
     root, engine, stream = copy_position(state), state._engine, fast_seed(seed)
     games, max_moves = within(games, "games", 0, MAX_COUNT), within(max_moves, "max_moves", 0, MAX_COUNT)

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from pytoep._util import lazy as _lazy
 from pytoep.cards import Card
+from pytoep.tock._descriptor import Tock as _Descriptor
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Leg, Place
 from pytoep.tock.rules import Rules
@@ -16,3 +17,5 @@ else:
     __getattr__ = _lazy.loader(__name__, {})
 
 __all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Rules", "State", "View", "events"]
+
+_Descriptor().register()

@@ -88,5 +88,5 @@ def read_secrets(secrets: Fields, look: CData, seat: int) -> None:
     look.hands[seat] = sorted(ENGINE.number(card) for card in secrets["hand"])
 
 
-def lay_stock(look: CData, cards: list[int]) -> None:
+def set_stock(look: CData, cards: list[int]) -> None:
     look.stock = cards

@@ -1,4 +1,4 @@
-"""Tock's cards, numbered as the core numbers them."""
+"""Tock's part of the core, and its cards in the core's order."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable

@@ -110,7 +110,7 @@ def _pawns(table: State | View, board: _Board, seat: int) -> Iterator[str]:
         yield at(board.point(seat, place, pawn), _pawn(seat, place.is_guard), data_pawn=name, data_seat=seat)
 
 
-def _ways(table: State | View, board: _Board, seat: int, move: Move) -> list[tuple[complex, complex]]:
+def _arrow_ends(table: State | View, board: _Board, seat: int, move: Move) -> list[tuple[complex, complex]]:
     """Where each pawn of the last move came from and went to."""
     if move.kind is Kind.OUT:
         owner = table._last_move_owner(0)
@@ -151,7 +151,7 @@ def _last_move(table: State | View, board: _Board, lang: str) -> str:
     card = box(56 + 76j, 8, fill=_COLOURS[seat]) + card_shape(move.card, lang)
     card += at(24 - 34j, _pawn(seat), scale=0.7)
     avoid = [] if move.swapped else board.squares  # a swap's two arrows must bend apart
-    arrows = "".join(_arrow(*way, avoid) for way in _ways(table, board, seat, move))
+    arrows = "".join(_arrow(*way, avoid) for way in _arrow_ends(table, board, seat, move))
     return tag("g", card + arrows, data_last_move=move, stroke_linejoin="round", pointer_events="none")
 
 

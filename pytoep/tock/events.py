@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pytoep._base.history import Told
+from pytoep._base.history import RawEvent
 from pytoep._core import lib
 from pytoep.cards import Card
 from pytoep.events import CardPlayed, Event, _cards, _read_shared
@@ -28,7 +28,7 @@ class Shuffled(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardGiven(Event):
-    """A card leaves a hand for the partner's. `card` is None for all but the giver."""
+    """`seat` gives `card` to `partner`. `card` is None for all but the giver."""
 
     seat: int
     partner: int
@@ -37,7 +37,7 @@ class CardGiven(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardReceived(Event):
-    """The partner's gift arrives, once all have given. `card` is None for all but the two."""
+    """`seat` receives `card` from `partner`, once all have given. `card` is None for all but those two."""
 
     seat: int
     partner: int
@@ -46,7 +46,7 @@ class CardReceived(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardsDiscarded(Event):
-    """A seat that cannot move throws in one card, or its whole hand, face up."""
+    """`seat` cannot move, and discards `cards` face up: one card, or its whole hand."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -54,7 +54,7 @@ class CardsDiscarded(Event):
 
 @dataclass(frozen=True, slots=True)
 class PawnMoved(Event):
-    """A pawn of `seat` comes out, steps, or takes one leg of a seven.
+    """A pawn of `seat` comes out, steps, or takes one leg of a seven. `pawn` is its index in `pawns(seat)`.
 
     `path` is every place that it steps on after `origin`, and ends with its new place. Its captures follow.
     """
@@ -79,7 +79,7 @@ class PawnMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class PawnCaptured(Event):
-    """A pawn of `seat` goes back to base from `place`, on the path of the pawn of seat `by` that has just moved."""
+    """Pawn number `pawn` of `seat` goes back to base from `place`, captured by a pawn of seat `by`."""
 
     seat: int
     pawn: int
@@ -92,7 +92,10 @@ class PawnCaptured(Event):
 
 @dataclass(frozen=True, slots=True)
 class PawnsSwapped(Event):
-    """Two pawns change squares. `place` and `other_place` are where each is now."""
+    """Pawn number `pawn` of `seat` changes squares with `other_pawn` of `other_seat`.
+
+    `place` and `other_place` are where each is now.
+    """
 
     seat: int
     pawn: int
@@ -113,28 +116,30 @@ def _spot(place: Place) -> str:
     return str(place).removesuffix("*")
 
 
-def _gift(told: Told) -> Card | None:
-    cards = _cards(ENGINE, told)
+def _gift(event: RawEvent) -> Card | None:
+    cards = _cards(ENGINE, event)
     return cards[0] if cards else None
 
 
-def _read(told: Told) -> Event:
-    ply, seat, items = told.ply, told.seat, told.items
-    match told.type:
+def _read(event: RawEvent) -> Event:
+    ply, seat, items = event.ply, event.seat, event.items
+    match event.type:
         case lib.PT_EVENT_PAWN_MOVED:
-            return PawnMoved(ply, seat, told.detail, _PLACES[items[0]], tuple([_PLACES[code] for code in items[1:]]))
-        case lib.PT_EVENT_CARD_PLAYED if ENGINE.cards[items[0]].rank != RANKS[told.detail]:
-            return CardPlayed(ply, seat, ENGINE.cards[items[0]], RANKS[told.detail])
+            return PawnMoved(ply, seat, event.detail, _PLACES[items[0]], tuple([_PLACES[code] for code in items[1:]]))
+        case lib.PT_EVENT_CARD_PLAYED if ENGINE.cards[items[0]].rank != RANKS[event.detail]:
+            return CardPlayed(ply, seat, ENGINE.cards[items[0]], RANKS[event.detail])
         case lib.PT_EVENT_CARD_GIVEN:
-            return CardGiven(ply, seat, told.other, _gift(told))
+            return CardGiven(ply, seat, event.other, _gift(event))
         case lib.PT_EVENT_CARD_RECEIVED:
-            return CardReceived(ply, seat, told.other, _gift(told))
+            return CardReceived(ply, seat, event.other, _gift(event))
         case lib.PT_EVENT_CARDS_DISCARDED:
             return CardsDiscarded(ply, seat, ENGINE.sorted_cards(items))
         case lib.PT_EVENT_PAWN_CAPTURED:
-            return PawnCaptured(ply, seat, told.detail, _PLACES[items[0]], told.other)
+            return PawnCaptured(ply, seat, event.detail, _PLACES[items[0]], event.other)
         case lib.PT_EVENT_PAWNS_SWAPPED:
-            return PawnsSwapped(ply, seat, told.detail, _PLACES[items[0]], told.other, told.amount, _PLACES[items[1]])
+            return PawnsSwapped(
+                ply, seat, event.detail, _PLACES[items[0]], event.other, event.amount, _PLACES[items[1]]
+            )
         case lib.PT_EVENT_SHUFFLED:
             return Shuffled(ply)
-    return _read_shared(ENGINE, told)
+    return _read_shared(ENGINE, event)

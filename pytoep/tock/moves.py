@@ -13,7 +13,7 @@ from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.places import _PLACES, Leg, Place
-from pytoep.words import _catalogue
+from pytoep.words._catalogue import catalogue
 
 __all__ = ["Kind", "Move"]
 
@@ -21,7 +21,12 @@ Legs: TypeAlias = str | Leg | Iterable[Leg | str | tuple[Place | str | int, Plac
 
 
 class Kind(StrEnum):
-    """What a move does. Each value is its name in lower case."""
+    """What a move does. Each value is its name in lower case.
+
+    `OUT` brings a pawn out of the base, `STEP` moves one pawn, `SEVEN` plays a seven in one or more legs, and `SWAP`
+    exchanges two pawns. `GIVE` passes a card to the partner. A seat that cannot move must `DISCARD` one card or `FOLD`
+    its hand, as the rules say.
+    """
 
     OUT = auto()
     STEP = auto()
@@ -39,7 +44,7 @@ _KINDS = {ENGINE.constant(kind): kind for kind in Kind if kind is not Kind.SEVEN
 _CARDS = dict(enumerate(ENGINE.cards)) | dict(enumerate(map(Card, RANKS[:-1]), ENGINE.constant("any_suit")))
 _NUMBERS: dict[object, int] = {name: number for number, name in [*_KINDS.items(), *_CARDS.items()]}
 _EXAMPLES = "Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40, 9h:give, 9h:discard or fold"
-_DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")  # what phones and editors make of a hyphen
+_DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")  # dashes that phones put for a hyphen
 
 # Saves write and read every move, so the notation as `str` spells it goes through these tables alone.
 _STEP, _SWAP, _FOLD = (_NUMBERS[kind] for kind in (Kind.STEP, Kind.SWAP, Kind.FOLD))
@@ -68,7 +73,7 @@ def _end(name: Place | str | int) -> int:
 
 
 def _parts(whole: Any, mark: str, name: str) -> list[Any]:
-    """Of a text or of a list, but no more than it takes to see that there are too many."""
+    """Splits a text, or lists an iterable. A long iterable is cut off, at more items than any move has."""
     if isinstance(whole, str):
         return bounded(whole, name, NotationError).split(mark)
     return list(islice(each(whole, name), _SIZE))
@@ -96,7 +101,7 @@ def _parse_action(card: Card, rank: str, action: str) -> bytes:
 
 
 def _parse_exact(text: str) -> bytes:
-    """The quick way. It raises KeyError for a swap, and for whatever is not spelled as `str` spells it."""
+    """The fast path. Raises KeyError for a swap, and for any text that `str` would not write."""
     head, _, action = text.partition(":")
     card, rank = _HEADS[head]
     if action in _WORDS:
@@ -142,9 +147,7 @@ class Move(BaseMove):
                 return _parse_move(text)
             except NotationError:
                 pass
-        from pytoep.tock._reading import parse
-
-        return parse(text, lang)
+        return cls._descriptor.parser.parse(text, lang)
 
     @classmethod
     def seven(cls, card: Card | str, legs: Legs) -> Self:
@@ -190,9 +193,9 @@ class Move(BaseMove):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The move as players of a language write it, such as `R♠:sortir`. It can be typed back."""
-        from pytoep._text.spelling import written
+        from pytoep._text.spelling import spelling_of
 
-        action = written(_catalogue(lang).TOCK_MOVES, str(self).rpartition(":")[2])
+        action = spelling_of(catalogue(lang).TOCK_MOVES, str(self).rpartition(":")[2])
         if self.card is None:
             return action
         acts_as = f"/{Card(self.acts_as).short(lang)}" if self.acts_as else ""

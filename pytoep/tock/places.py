@@ -67,7 +67,7 @@ class Place(HasNotation):
 
 
 class Leg(NamedTuple):
-    """One pawn's way, written `12-15`. As in any move, neither end is marked as a guard."""
+    """One pawn's move from `origin` to `target`, written `12-15`. Neither end is marked as a guard."""
 
     origin: Place
     target: Place

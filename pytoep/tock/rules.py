@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import Field, dataclass
 from typing import Any, ClassVar, Literal
 
-from pytoep._base.rules import BaseRules, made_once
+from pytoep._base.rules import BaseRules, initialised_once
 from pytoep._util.checks import integer
 from pytoep.errors import RulesError
 from pytoep.tock._engine import ENGINE
@@ -12,12 +12,13 @@ from pytoep.tock._engine import ENGINE
 __all__ = ["Rules"]
 
 
-@made_once
+@initialised_once
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(BaseRules):
     """A Tock table's house rules: frozen, and checked when made.
 
-    Left at None, `teams` becomes True for 4 or 6 players, and `exchange` follows `teams`.
+    Give the options by name. The manual's page on Tock has a row for each. A wrong one raises `RulesError`. Left at
+    None, `teams` becomes True for 4 or 6 players, and `exchange` follows `teams`.
     """
 
     players: int = 4

@@ -18,7 +18,7 @@ from pytoep.tock.table import TockTable
 __all__ = ["State", "View"]
 
 
-class View(TockTable, BaseView[Rules, Move]):
+class View(TockTable, BaseView[Rules, Move, "State"]):
     """What one seat knows of a game of Tock. Its JSON, pickle, events and errors are safe to send to that seat."""
 
     __slots__ = ()
@@ -31,7 +31,11 @@ class View(TockTable, BaseView[Rules, Move]):
 
 
 class State(TockTable, BaseState[Rules, Move, View]):
-    """A game of Tock: the whole truth, for the host alone. `State(rules, seed)` shuffles and deals."""
+    """A game of Tock, with every hand and all future deals. Give players a `view` instead.
+
+    `State(rules, seed)` shuffles and deals. Without `rules` it uses the standard ones, and without a `seed` the deals
+    cannot be guessed.
+    """
 
     __slots__ = ()
     _standard = Rules()
@@ -49,11 +53,13 @@ class State(TockTable, BaseState[Rules, Move, View]):
         stock: Cards = "",
         seed: int | None = None,
     ) -> Self:
-        """A position in the first deal, or a `SetupError`.
+        """Makes a position in the first deal, or raises `SetupError`.
 
-        Pawns that are left out are in base. With `giving` the exchange starts at `turn`, whose right-hand neighbour
-        has dealt; otherwise the last seat has. `stock` names the stock's top cards, in order; the rest lie shuffled
-        beneath.
+        `pawns` and `hands` have an entry for each seat. Pawns that are left out are in base. Suits do not matter in
+        Tock, so a hand may be ranks alone, as in `"7 K 4"`: each gets a suit that the rest of the setup leaves free.
+
+        With `giving` the exchange starts at `turn`, whose right-hand neighbour has dealt; otherwise the last seat has.
+        `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
         if not isinstance(giving, bool):

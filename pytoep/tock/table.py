@@ -1,4 +1,4 @@
-"""What lies open on a Tock table, to a state and a view alike."""
+"""The public information of a Tock game, shared by its state and its view."""
 
 from collections.abc import Callable
 from enum import StrEnum, auto
@@ -16,7 +16,10 @@ __all__ = ["Phase"]
 
 
 class Phase(StrEnum):
-    """What the seat on turn is deciding. Each value is its name in lower case."""
+    """What the seat on turn is deciding. Each value is its name in lower case.
+
+    `GIVE`: a card for its partner. `PLAY`: a move. `OVER`: nothing, since the game has ended.
+    """
 
     GIVE = auto()
     PLAY = auto()
@@ -71,7 +74,7 @@ class TockTable(Table[Rules, Move]):
 
     @property
     def last_move(self) -> tuple[int, Move] | None:
-        """The last seat that moved pawns, and its move."""
+        """The last seat that moved pawns, and its move. None until a pawn has moved."""
         look = self._look()
         if look.seen.last_seat < 0:
             return None
@@ -83,9 +86,9 @@ class TockTable(Table[Rules, Move]):
         return tuple([_PLACES[code] for code in self._state.board.pawns[first : first + 4]])
 
     def played_seat(self, legs: Legs = ()) -> int | None:
-        """Whose pawns, base and lane the seat on turn plays: its own, or its partner's once its own are home.
+        """The seat whose pawns the seat on turn moves: itself, or its partner once its own pawns are home.
 
-        With the `legs` of a seven so far, whose the next leg is. None when the game is over.
+        Given the `legs` of a seven so far, it is the seat of the next leg. None when the game is over.
         """
         return None if self.is_over else self._ask_of_seven(ENGINE.played_seat, legs)
 
@@ -104,13 +107,11 @@ class TockTable(Table[Rules, Move]):
         return int(ENGINE.last_move_owner(self._rules._c, self._look(), leg))
 
     def read(self, text: str, lang: str = "en") -> Move:
-        """The move that a player's words mean here and now, be it legal or not. Raises `NotationError`.
+        """Reads a player's words as a move in this position, legal or not. Raises `NotationError`.
 
         The card or what it does may be left out, as in `12-21` or `Ks`, if only one legal move fits the rest.
         """
-        from pytoep.tock._reading import read
-
-        return read(self, text, lang)
+        return Move._of(self._descriptor.parser.read(self, text, lang)._code)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""
@@ -134,7 +135,7 @@ class TockTable(Table[Rules, Move]):
         found = ENGINE.array("leg", ENGINE.constant("max_next_legs"))
         count, why = ffi.new("uint32_t *"), new_why()
         move = ENGINE.read("move", seven._code)
-        if ENGINE.next_legs(self._rules._c, self._state, self._asker(seat), move, found, count, why) and seven.legs:
+        if ENGINE.next_legs(self._rules._c, self._state, self._core_seat(seat), move, found, count, why) and seven.legs:
             raise ENGINE.refusal(why)
         ends = ffi.buffer(found)[: 2 * count[0]]
         return tuple(Leg(_PLACES[ends[i]], _PLACES[ends[i + 1]]) for i in range(0, len(ends), 2))

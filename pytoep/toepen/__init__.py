@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 from pytoep._util import lazy as _lazy
 from pytoep.cards import Card
+from pytoep.toepen._descriptor import Toepen as _Descriptor
 from pytoep.toepen.moves import Kind, Move
 from pytoep.toepen.rules import Pot, Rules
 from pytoep.toepen.state import State, View
@@ -15,3 +16,5 @@ else:
     __getattr__ = _lazy.loader(__name__, {})
 
 __all__ = ["Card", "Kind", "Move", "Phase", "Pot", "Rules", "State", "View", "events"]
+
+_Descriptor().register()

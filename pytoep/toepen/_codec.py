@@ -6,7 +6,8 @@ from typing import Any
 
 from pytoep._base.engine import NO_CARD, SUITS, CData, as_bits, members, seat_or_nobody, seat_or_none
 from pytoep._core import ffi
-from pytoep._formats.documents import Fields, read_integer, write_integer
+from pytoep._formats.documents import Fields
+from pytoep._util.json_values import read_integer, write_integer
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import _NUMBERS, _WORDS
 from pytoep.toepen.state import View
@@ -108,5 +109,5 @@ def read_secrets(secrets: Fields, look: CData, seat: int) -> None:
     look.seen.put_away[seat] = _bits(secrets["put_away"])
 
 
-def lay_stock(look: CData, cards: list[int]) -> None:
+def set_stock(look: CData, cards: list[int]) -> None:
     look.state.stock = cards

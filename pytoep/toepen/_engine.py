@@ -1,4 +1,4 @@
-"""Toepen's cards, numbered as the core numbers them."""
+"""Toepen's part of the core, and its cards in the core's order."""
 
 from pytoep._base.engine import SUITS, Engine
 

@@ -19,7 +19,7 @@ def _sticker(words: str) -> str:
     return box(complex(width_of(words, 12) + 14, 18), 9, fill=GOLD) + label(words, 0, 12, INK, bold=True)
 
 
-def _furniture(size: complex) -> str:
+def _table_top(size: complex) -> str:
     layers = [(0, "#4a2c17"), (6, "#7d4e2a"), (30, "#14503a"), (38, _FELT)]
     return "".join(box(size - complex(inset, inset), 150 - inset / 2, fill=fill) for inset, fill in layers)
 
@@ -79,7 +79,7 @@ def draw(table: State | View, names: Names | None, lang: str, width: int | None)
     scene, rules = Scene(table, names, lang), table.rules
     size = 860 + 660j if rules.players <= 4 else 940 + 700j if rules.players <= 6 else 1000 + 760j
     seats, cards = size / 2 - (128 + 94j), size / 2 - (290 + 216j)
-    parts = [_furniture(size), _middle(table, scene)]
+    parts = [_table_top(size), _middle(table, scene)]
     for seat in scene.seats:
         direction = 1j * turned(360 * (seat - scene.nearest) / rules.players)
         parts.append(at(_around(direction, cards, 2), _played(table, scene, seat)))

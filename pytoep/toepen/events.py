@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Any
 
 from pytoep._base.engine import members
-from pytoep._base.history import Told
+from pytoep._base.history import RawEvent
 from pytoep._core import lib
 from pytoep.cards import Card
 from pytoep.events import Event, _cards, _read_shared
@@ -28,7 +28,15 @@ __all__ = [
 
 
 class Cause(StrEnum):
-    """Why a score changed. Each value is its name in lower case."""
+    """Why a score changed. Each value is its name in lower case.
+
+    `SETUP` is a score given to `State.setup`. Points are taken for `LOST_ROUND`, `FOLDED`, another seat's
+    `FOUR_OF_A_KIND`, a `WRONG_CHECK` of true laundry, `FALSE_LAUNDRY` and `LOST_TO_JACK`. `JACK_BONUS` takes points off
+    for winning with a jack.
+
+    With a pot, a seat pays for `ANTE`, `TOP_UP`, `BET_LOST` and `PASS_PENALTY`, and is paid for `BET_WON` and, at the
+    end, `POT_SHARED`.
+    """
 
     SETUP = auto()
     LOST_ROUND = auto()
@@ -48,7 +56,7 @@ class Cause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Knocked(Event):
-    """A seat knocks, and raises the stake to `stake`."""
+    """`seat` knocks, and raises the stake to `stake`."""
 
     seat: int
     stake: int
@@ -67,7 +75,7 @@ class PovertyCalled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Said(Event):
-    """A seat answers or declares: call, fold, show, keep, draw, laundry, trust, check or pass."""
+    """`seat` answers or declares with `word`: call, fold, show, keep, draw, laundry, trust, check or pass."""
 
     seat: int
     word: Kind
@@ -78,7 +86,7 @@ class Said(Event):
 
 @dataclass(frozen=True, slots=True)
 class BetPlaced(Event):
-    """A seat bets. No money moves until the round is won."""
+    """`seat` bets `amount`. No money moves until the round is won."""
 
     seat: int
     amount: int
@@ -86,7 +94,7 @@ class BetPlaced(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardsShown(Event):
-    """A hand is shown to all: four of a kind, or laundry that was checked."""
+    """`seat` shows `cards` to all: four of a kind, or laundry that was checked."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -94,7 +102,7 @@ class CardsShown(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardsPutAway(Event):
-    """A seat lays cards face down to replace them. `cards` is None for every other viewer."""
+    """`seat` lays `count` cards face down to replace them. `cards` is None for every other viewer."""
 
     seat: int
     count: int
@@ -103,7 +111,7 @@ class CardsPutAway(Event):
 
 @dataclass(frozen=True, slots=True)
 class TrickTaken(Event):
-    """A seat takes the trick with `card`."""
+    """`seat` takes the trick with `card`."""
 
     seat: int
     card: Card
@@ -111,7 +119,10 @@ class TrickTaken(Event):
 
 @dataclass(frozen=True, slots=True)
 class ScoreChanged(Event):
-    """A seat's points or balance change by `amount`, to `score`. Money goes to or comes from the pot."""
+    """The points or balance of `seat` change by `amount`, to `score`, because of `cause`.
+
+    Money goes to or comes from the pot.
+    """
 
     seat: int
     amount: int
@@ -127,14 +138,14 @@ class ScoreChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class SeatOut(Event):
-    """A seat has reached the limit, and lays down any cards that it holds."""
+    """`seat` has reached the limit, and lays down any cards that it holds."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class RoundWon(Event):
-    """A seat wins the round. The others' points follow."""
+    """`seat` wins the round. The others' points follow as `ScoreChanged`."""
 
     seat: int
 
@@ -142,27 +153,27 @@ class RoundWon(Event):
 _CAUSES = {ENGINE.constant(f"cause_{cause}"): cause for cause in Cause}
 
 
-def _read(told: Told) -> Event:
-    ply, seat = told.ply, told.seat
-    match told.type:
+def _read(event: RawEvent) -> Event:
+    ply, seat = event.ply, event.seat
+    match event.type:
         case lib.PT_EVENT_KNOCKED:
-            return Knocked(ply, seat, told.amount)
+            return Knocked(ply, seat, event.amount)
         case lib.PT_EVENT_POVERTY_CALLED:
-            return PovertyCalled(ply, members(told.detail), told.amount)
+            return PovertyCalled(ply, members(event.detail), event.amount)
         case lib.PT_EVENT_SAID:
-            return Said(ply, seat, _WORDS[told.detail])
+            return Said(ply, seat, _WORDS[event.detail])
         case lib.PT_EVENT_BET_PLACED:
-            return BetPlaced(ply, seat, told.amount)
+            return BetPlaced(ply, seat, event.amount)
         case lib.PT_EVENT_CARDS_SHOWN:
-            return CardsShown(ply, seat, ENGINE.sorted_cards(told.items))
+            return CardsShown(ply, seat, ENGINE.sorted_cards(event.items))
         case lib.PT_EVENT_CARDS_PUT_AWAY:
-            return CardsPutAway(ply, seat, len(told.items), _cards(ENGINE, told))
+            return CardsPutAway(ply, seat, len(event.items), _cards(ENGINE, event))
         case lib.PT_EVENT_TRICK_TAKEN:
-            return TrickTaken(ply, seat, ENGINE.cards[told.items[0]])
+            return TrickTaken(ply, seat, ENGINE.cards[event.items[0]])
         case lib.PT_EVENT_SCORE_CHANGED:
-            return ScoreChanged(ply, seat, told.amount, told.total, _CAUSES[told.detail])
+            return ScoreChanged(ply, seat, event.amount, event.total, _CAUSES[event.detail])
         case lib.PT_EVENT_SEAT_OUT:
             return SeatOut(ply, seat)
         case lib.PT_EVENT_ROUND_WON:
             return RoundWon(ply, seat)
-    return _read_shared(ENGINE, told)
+    return _read_shared(ENGINE, event)

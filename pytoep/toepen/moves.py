@@ -7,13 +7,18 @@ from pytoep._base.moves import BaseMove
 from pytoep._util.checks import LONGEST_TEXT
 from pytoep.cards import Card
 from pytoep.toepen._engine import ENGINE, RANKS
-from pytoep.words import _catalogue
+from pytoep.words._catalogue import catalogue
 
 __all__ = ["Kind", "Move"]
 
 
 class Kind(StrEnum):
-    """What a move does. Each value is its name in lower case, and but for `card` its notation too."""
+    """What a move does. Each value is its name in lower case, which is also its notation, except for `CARD`.
+
+    `CARD` plays a card. `KNOCK` raises the stake, and the others `CALL` or `FOLD`. `SHOW` shows four of a kind. Before
+    play a seat may `KEEP` its hand, `DRAW` to three of a kind or claim dirty `LAUNDRY`, which the others `TRUST` or
+    `CHECK`. With a pot, each seat must `BET` or `PASS`.
+    """
 
     CARD = auto()
     KNOCK = auto()
@@ -47,9 +52,7 @@ class Move(BaseMove):
     def _parse(cls, text: str, lang: str) -> bytes:
         if code := lang == "en" and len(text) <= LONGEST_TEXT and _CODES.get(text):
             return code
-        from pytoep.toepen._reading import parse
-
-        return parse(text, lang)
+        return cls._descriptor.parser.parse(text, lang)
 
     @property
     def kind(self) -> Kind:
@@ -58,21 +61,21 @@ class Move(BaseMove):
 
     @property
     def card(self) -> Card | None:
-        """The card played, if one is."""
+        """The card played; None for any other move."""
         return _CARDS.get(_CODE.unpack(self._code)[0])
 
     @property
     def amount(self) -> int | None:
-        """The amount of a bet."""
+        """The amount of a bet; None for any other move."""
         return _CODE.unpack(self._code)[1] if self.kind is Kind.BET else None
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The move as players of a language write it, such as `V♥` or `toep`. It can be typed back."""
-        from pytoep._text.spelling import written
+        from pytoep._text.spelling import spelling_of
 
         if card := self.card:
             return card.short(lang, symbols=symbols)
-        word = written(_catalogue(lang).TOEPEN_MOVES, self.kind)
+        word = spelling_of(catalogue(lang).TOEPEN_MOVES, self.kind)
         return word if self.amount is None else f"{word} {self.amount}"
 
     def __str__(self) -> str:

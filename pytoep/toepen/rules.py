@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from pytoep._base.engine import new_why
-from pytoep._base.rules import BaseRules, Options, made_once
+from pytoep._base.rules import BaseRules, Options, initialised_once
 from pytoep._util.checks import quote
 from pytoep.errors import RulesError
 from pytoep.toepen._engine import ENGINE
@@ -13,10 +13,15 @@ from pytoep.toepen._engine import ENGINE
 __all__ = ["Pot", "Rules"]
 
 
-@made_once
+@initialised_once
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Pot(Options):
-    """The money of pottoepen, in whole units."""
+    """The money of pottoepen, in whole units.
+
+    Each seat pays `ante` into the pot at the start, and `top_up` when the pot is below `floor`. A bet is at most the
+    pot, and at most `max_bet`. If all pass, the seat that takes the last trick pays `pass_penalty`. The game lasts
+    `rounds` rounds.
+    """
 
     ante: int = 1
     floor: int = 4
@@ -34,10 +39,13 @@ class Pot(Options):
             raise self._refusal(why)
 
 
-@made_once
+@initialised_once
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(BaseRules):
-    """A Toepen table's house rules: frozen, and checked when made."""
+    """A Toepen table's house rules: frozen, and checked when made.
+
+    Give the options by name. The manual's page on Toepen has a row for each. A wrong one raises `RulesError`.
+    """
 
     players: int = 4
     limit: int = 10

@@ -19,7 +19,7 @@ __all__ = ["State", "View"]
 _MOST_MONEY = 10**15
 
 
-class View(ToepenTable, BaseView[Rules, Move]):
+class View(ToepenTable, BaseView[Rules, Move, "State"]):
     """What one seat knows of a game of Toepen. Its JSON, pickle, events and errors are safe to send to that seat."""
 
     __slots__ = ()
@@ -34,7 +34,11 @@ class View(ToepenTable, BaseView[Rules, Move]):
 
 
 class State(ToepenTable, BaseState[Rules, Move, View]):
-    """A game of Toepen: the whole truth, for the host alone. `State(rules, seed)` shuffles and deals."""
+    """A game of Toepen, with every hand and all future deals. Give players a `view` instead.
+
+    `State(rules, seed)` shuffles and deals. Without `rules` it uses the standard ones, and without a `seed` the deals
+    cannot be guessed.
+    """
 
     __slots__ = ()
     _standard = Rules()
@@ -51,7 +55,7 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
         stock: Cards = "",
         seed: int | None = None,
     ) -> Self:
-        """The moment after a deal, or a `SetupError`.
+        """Makes the position just after a deal of `hands`, or raises `SetupError`.
 
         A seat that is out has the hand `""`. With a pot, `scores` are balances. The last seat deals unless `dealer`
         says otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath.

@@ -1,4 +1,4 @@
-"""What lies open on a Toepen table, to a state and a view alike."""
+"""The public information of a Toepen game, shared by its state and its view."""
 
 from enum import StrEnum, auto
 
@@ -14,7 +14,12 @@ __all__ = ["Phase"]
 
 
 class Phase(StrEnum):
-    """What the seat on turn is deciding. Each value is its name in lower case."""
+    """What the seat on turn is deciding. Each value is its name in lower case.
+
+    `SHOW`: showing four of a kind. `DECLARE`: whether to keep its hand. `CHECK`: whether to trust a claim of laundry.
+    `POVERTY`: whether to call or fold when a seat is nearly out. `BET`: a bet or a pass. `PLAY`: a card or a knock.
+    `ANSWER`: whether to call or fold after a knock. `OVER`: nothing, since the game has ended.
+    """
 
     SHOW = auto()
     DECLARE = auto()
@@ -38,7 +43,7 @@ class ToepenTable(Table[Rules, Move]):
     _engine = ENGINE
     _move_type = Move
 
-    # The core leaves a folded hand where it is, since what is known about it still binds a sampled world.
+    # The core keeps a folded hand, since sampling must respect what is known about it.
     def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
         return _cards(look.state.hands[seat]) if seat in self.live else ()
 
@@ -132,13 +137,11 @@ class ToepenTable(Table[Rules, Move]):
         return tuple(sorted({card for cards in self.played + self.shown for card in cards}))
 
     def read(self, text: str, lang: str = "en") -> Move:
-        """The move that a player's words mean here and now, be it legal or not. Raises `NotationError`.
+        """Reads a player's words as a move in this position, legal or not. Raises `NotationError`.
 
         The Dutch `kijken` calls after a knock and checks after a claim of laundry, and `pas` folds or passes.
         """
-        from pytoep.toepen._reading import read
-
-        return read(self, text, lang)
+        return Move._of(self._descriptor.parser.read(self, text, lang)._code)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that play this card: for a card with a suit, one or none."""

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, Generic
 
-from pytoep._base.engine import CData, Engine
+from pytoep._base.descriptor import AnyDescriptor
+from pytoep._base.engine import CData
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._base.table import Table
@@ -22,52 +23,23 @@ def illegal_action(rules: BaseRules, action: int, where: str = "now") -> Illegal
     return IllegalActionError(Reason.MALFORMED_MOVE, f"action {quote(action)} ({name}) is not legal {where}")
 
 
-def _toepen_name(engine: Engine, move: CData) -> str:
-    name = str(engine.module().Move._of(ffi.buffer(ffi.addressof(move))[:]))
-    return f"{name}/8" if move.amount else name
-
-
-_TOCK_NAMES = {
-    lib.PT_TOCK_ACTION_GIVE: "{rank}:give",
-    lib.PT_TOCK_ACTION_DISCARD: "{rank}:discard",
-    lib.PT_TOCK_ACTION_FOLD: "fold",
-    lib.PT_TOCK_ACTION_WILD: "{rank}:wild",
-    lib.PT_TOCK_ACTION_OUT: "{rank}:out",
-    lib.PT_TOCK_ACTION_STEP: "{rank}:{second}step {pawn}",
-    lib.PT_TOCK_ACTION_LEG: "{rank}:leg {steps} {pawn}",
-    lib.PT_TOCK_ACTION_SWAP: "{rank}:swap {pawn} with {other}",
-    lib.PT_TOCK_ACTION_PUSH: "{rank}:push {other}",
-}
-
-
-def _tock_name(engine: Engine, action: CData) -> str:
-    return _TOCK_NAMES[action.group].format(
-        rank=engine.cards[4 * action.rank].rank,
-        second="second " * action.second,
-        steps=action.steps,
-        pawn=f"pawn {action.pawn}{' past' * action.declines}",
-        other=f"pawn {action.other % 4} of seat +{action.other // 4}",
-    )
-
-
 @cache
-def _names(engine: Engine, count: int) -> tuple[str, ...]:
-    name = _tock_name if engine.name == "tock" else _toepen_name
-    return tuple(name(engine, engine.decode_action(action)) for action in range(count))
+def _names(game: AnyDescriptor, count: int) -> tuple[str, ...]:
+    return tuple(game.action_name(game.engine.decode_action(action)) for action in range(count))
 
 
 def action_names_of(rules: BaseRules) -> tuple[str, ...]:
-    return _names(rules._engine, rules._engine.action_count(rules._c))
+    return _names(rules._descriptor, rules._engine.action_count(rules._c))
 
 
 def spell(rules: BaseRules, state: CData, move: CData) -> tuple[int, ...]:
-    """The actions that enter a legal move or a draft of the core's."""
+    """The actions that enter a legal move, or the part of one entered so far."""
     actions = ffi.new("uint16_t[]", lib.PT_MAX_ENTRY)
     return tuple(ffi.unpack(actions, rules._engine.spell(rules._c, state, move, actions)))
 
 
 class Entry(Generic[M]):
-    """A move as far as some actions take it, each of them checked. `move` is None until it is complete."""
+    """A move being entered as a sequence of checked actions. `move` is None until it is complete."""
 
     __slots__ = ("_draft", "_rules", "move", "on_turn", "state")
 
@@ -77,7 +49,7 @@ class Entry(Generic[M]):
         engine = table._engine
         self._rules = table.rules
         self._draft = engine.new("move")
-        self.state = engine.new("state", table._state[0])  # the draft must keep to one position, whatever is played
+        self.state = engine.new("state", table._state[0])  # a copy, since the table may be played on meanwhile
         self.on_turn = not isinstance(table, BaseView) or table.seat == table.turn
         self.move: M | None = None
         for given in each(actions, "the actions entered"):
@@ -90,7 +62,7 @@ class Entry(Generic[M]):
                 self.move = table._move_type._of(ffi.buffer(self._draft)[:])
 
     def unfinished(self) -> CData:
-        """The core's draft."""
+        """The incomplete move, as the core's struct."""
         if self.move is not None:
             raise ValueError(f"the actions entered are the whole move {self.move}: play it first")
         return self._draft

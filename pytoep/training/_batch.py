@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from pytoep._base._loop import atomically
 from pytoep._base.engine import CData, fast_seed, new_generator
-from pytoep._base.rules import BaseRules, checked_rules, state_type
+from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
 from pytoep._util.checks import within
 from pytoep._util.jobs import thread_count
@@ -20,7 +20,7 @@ from pytoep._util.lazy import exported_from
 from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
 
 # Fewer games than this are stepped in less time than a thread takes to start.
-_LEAST_SHARE = 512
+_MIN_GAMES_PER_THREAD = 512
 
 
 @exported_from("pytoep")
@@ -73,10 +73,10 @@ class Batch:
 
     def _run(self, first: Callable[[], object], actions: CData) -> None:
         """Calls `first`, and then steps every game, or with NULL starts it again. Ctrl-C cannot stop it halfway."""
-        shares = max(1, min(self._threads, self._size // _LEAST_SHARE))
-        bounds = [self._size * share // shares for share in range(shares + 1)]
+        chunks = max(1, min(self._threads, self._size // _MIN_GAMES_PER_THREAD))
+        bounds = [self._size * chunk // chunks for chunk in range(chunks + 1)]
         run = partial(self._engine.batch_step_run, self._tables, self._c, actions, self._finals)
-        atomically(self._lock, first, tuple([partial(run, *share) for share in pairwise(bounds)]))
+        atomically(self._lock, first, tuple([partial(run, *chunk) for chunk in pairwise(bounds)]))
 
     @property
     def rules(self) -> BaseRules:
@@ -90,7 +90,7 @@ class Batch:
 
     @property
     def threads(self) -> int:
-        """The most threads that share a step, each with 512 games or more. It may be set."""
+        """The most threads that chunk a step, each with 512 games or more. It may be set."""
         return self._threads
 
     @threads.setter
@@ -122,7 +122,7 @@ class Batch:
 
     @property
     def final_turns(self) -> NDArray[np.int8]:
-        """Whose each final observation is: the seat on turn in a truncated game, the last mover in a terminated one."""
+        """The seat of each final observation: the one on turn if truncated, and the last mover if terminated."""
         return self._final_turns
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
@@ -153,7 +153,7 @@ class Batch:
         return actions
 
     def reset(self, seed: int | None = None) -> None:
-        """Starts every game again: with a seed as in a new batch, and without one on the next deals."""
+        """Restarts every game. With a seed they are those of a new batch, and without one they get new deals."""
         if seed is None:
             self._run(lambda: None, ffi.NULL)
         else:
@@ -169,10 +169,10 @@ class Batch:
         A move that is partly `entered` has not been played in it.
         """
         slot = self._slot(game)
-        return state_type(self._rules)._of(self._rules, ffi.addressof(slot, "game"))
+        return self._rules._descriptor.state_type._of(self._rules, ffi.addressof(slot, "game"))
 
     def entered(self, game: int) -> tuple[int, ...]:
-        """The actions taken so far of a Tock move that needs more."""
+        """The actions that one game has taken so far of an incomplete Tock move."""
         slot = self._slot(game)
         if not any(ffi.buffer(ffi.addressof(slot, "draft"))[:]):
             return ()

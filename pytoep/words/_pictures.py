@@ -1,6 +1,7 @@
-"""The few words that pictures have, each in the order of `LANGUAGES`. Those for a phase are under its name."""
+"""The words in pictures, each in the order of `LANGUAGES`. A phase's caption has the phase as its key."""
 
-from pytoep.words import LANGUAGES, _catalogue
+from pytoep.words import LANGUAGES
+from pytoep.words._catalogue import language_code
 
 _PHRASES = {
     "seat": ("Seat {}", "Speler {}", "Joueur {}"),
@@ -28,5 +29,5 @@ _PHRASES = {
 
 
 def phrases(lang: str) -> dict[str, str]:
-    column = LANGUAGES.index(_catalogue(lang).__name__.rpartition(".")[2])
+    column = LANGUAGES.index(language_code(lang))
     return {key: texts[column] for key, texts in _PHRASES.items()}

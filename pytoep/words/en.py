@@ -9,12 +9,12 @@ SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 RANKS = {"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight", "9": "nine"}
 RANKS |= {"10": "ten", "J": "jack", "Q": "queen", "K": "king", "A": "ace", "X": "joker"}
 
-# What may be typed beside the names and the notation, with commas between. The first of each is also what is written.
+# Spellings accepted besides the names and the notation, with commas between. Output uses the first of each.
 SHORT_RANKS = {"2": "2,deuce", "10": "10,T", "J": "J,knave"}
 SHORT_SUITS = {"c": "c,club", "d": "d,diamond", "h": "h,heart", "s": "s,spade"}
 SUIT_FIRST = True
 OF = "of"
-LEAD_INS = "i,ll,m,will,am,have,play,the"  # may open a card or a move, and add nothing to it
+LEAD_INS = "i,ll,m,will,am,have,play,the"  # filler words that may come before a card or a move
 ONE = "one"
 YES, NO = "yes,y,on,true", "no,n,off,false"
 TOEPEN_MOVES = {

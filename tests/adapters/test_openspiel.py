@@ -93,7 +93,7 @@ def test_chance_chooses_every_card_and_the_rest_is_the_game(game, preset):
         state.apply_action(rng.choice(state.legal_actions()))
     while state.move_number() < 400 and not state.is_terminal():
         plain, entered, chosen = state.node.state.copy(), [], Counter()
-        told = len(plain.events())
+        earlier = len(plain.events())
         while (move := spaces.to_move(plain, entered)) is None:
             entered.append(rng.choice(state.legal_actions()))
             state.apply_action(entered[-1])
@@ -103,7 +103,7 @@ def test_chance_chooses_every_card_and_the_rest_is_the_game(game, preset):
             card = rng.choice(state.legal_actions())
             chosen[plain._engine.cards[card]] += 1
             state.apply_action(card)
-        table, events = state.node.state, plain.events()[told:]
+        table, events = state.node.state, plain.events()[earlier:]
         taken = [card for event in events if event.kind in ("cards_dealt", "cards_drawn") for card in event.cards]
         assert chosen.total() == len(taken)
         assert not chosen - Counter(card for seat in range(4) for card in table.hand(seat))
@@ -304,8 +304,8 @@ def test_observers_and_the_learning_environment():
     assert seen.tensor.tolist() == state.observation_tensor(1) == spaces.observe(state.node.state.view(1)).tolist()
     assert seen.dict["stake"] == 2
     public = pyspiel.IIGObservationType(perfect_recall=True, private_info=pyspiel.PrivateInfoType.NONE)
-    told = observation.make_observation(game, public).string_from(state, 0)
-    assert told == "spectator\n0 is dealt ?\n1 is dealt ?\n0: knock"
+    text = observation.make_observation(game, public).string_from(state, 0)
+    assert text == "spectator\n0 is dealt ?\n1 is dealt ?\n0: knock"
     assert len(rl_environment.Environment(game).reset().observations["info_state"][0]) == 545
 
 
@@ -348,3 +348,8 @@ def test_bad_actions_change_nothing():
     assert (state.is_terminal(), state.returns()) == (True, [0, 0])
     with pytest.raises(IllegalMoveError, match="game is over"):
         state.apply_action(16)
+
+
+def test_a_list_parameter_has_the_limit_on_text():
+    with pytest.raises(RulesError, match="deals can have at most 1000 characters"):
+        pyspiel.load_game("pytoep_tock", {"deals": f"[5{' ' * 1000}]"})

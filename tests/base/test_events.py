@@ -224,7 +224,7 @@ def test_a_view_keeps_its_events_whatever_the_game_does_next(game):
     assert (view.to_json(), view.events()) == (text, events)
 
 
-def test_a_seven_is_told_leg_by_leg_with_its_captures():
+def test_a_seven_has_an_event_for_each_leg_and_capture():
     state = tock.State.setup(pawns=["12 69", "13 70", "", ""], hands=["7c", "2c", "", ""])
     state.play("7c:12-15,69-h2")
     assert [event.to_dict() for event in state.events()[-5:]] == [
@@ -236,7 +236,7 @@ def test_a_seven_is_told_leg_by_leg_with_its_captures():
     ]
 
 
-def test_a_knock_is_told_with_its_answers_and_their_cost():
+def test_a_knock_has_events_for_its_answers_and_their_cost():
     state = toepen.State.setup(toepen.Rules(players=2), hands=["As Kd 7c Ad", "Jh Kh Jd Ah"])
     state.play("As")
     state.play("knock", seat=0)

@@ -49,7 +49,7 @@ def check_every_step(make, change, describe, unit):
     assert step > 0
 
 
-def whole_story(state):
+def whole_history(state):
     """The save, and where undoing it all leads."""
     save, plies = state.to_json(), []
     assert pytoep.from_json(save) == state
@@ -73,7 +73,7 @@ def test_a_state_at_every_opcode(game, ply, undone, change):
     start = played(game.State(game.Rules() if game is tock else game.Rules(limit=100), seed=1), max_moves=ply)
     for _ in range(undone):
         start.undo()
-    check_every_step(start.copy, CHANGES[change], whole_story, "opcode")
+    check_every_step(start.copy, CHANGES[change], whole_history, "opcode")
 
 
 def arrays(batch):

@@ -4,27 +4,36 @@ import json
 import random
 import re
 from dataclasses import FrozenInstanceError, fields
+from itertools import count, takewhile
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import pytest
 
 from pytoep import PytoepError, RulesError, tock, toepen
+from pytoep._base.engine import c_text
 from pytoep.toepen import Pot
 from tests.games import GAMES, name_of, random_rules
 from tests.twins import TWINS
 
 DISTANCES = "must be up to two different distances, each from -13 to 18 but not 0"
-RANGES = [
-    (toepen.Rules, "players", 2, 8),
-    (toepen.Rules, "limit", 2, 100),
-    (tock.Rules, "gate", 0, 2),
-    (tock.Rules, "decks", 1, 2),
-    (tock.Rules, "jokers", 0, 6),
-    (tock.Rules, "seven_pawns", 1, 7),
-    *((Pot, name, 1, 10**9) for name in ("ante", "floor", "top_up", "max_bet")),
-    (Pot, "pass_penalty", 0, 10**9),
-    (Pot, "rounds", 1, 10**6),
+
+
+def table_of(game):
+    """The rows of the core's table of options, by name."""
+    return {c_text(row.name): row for row in takewhile(bool, map(game.Rules._engine.option, count()))}
+
+
+# Each option of the core's, with the class that has it in Python.
+OPTIONS = [
+    pytest.param(Pot if game is toepen and hasattr(Pot, name) else game.Rules, name, row, id=f"{name_of(game)}-{name}")
+    for game in (toepen, tock)
+    for name, row in table_of(game).items()
 ]
+
+
+def has_plain_range(kind, name, row):
+    return type(getattr(kind(), name)) is int and c_text(row.range) == f"must be from {row.low} to {row.high}"
 
 
 def complaint(make, *arguments, **options):
@@ -85,8 +94,29 @@ def test_an_unknown_name_suggests_the_nearest():
     assert complaint(toepen.Rules.preset, "xyz") == "there is no preset 'xyz': choose from standard, full, cafe, pot"
 
 
-@pytest.mark.parametrize("kind, name, low, high", RANGES)
-def test_a_value_out_of_range_names_the_range(kind, name, low, high):
+@pytest.mark.parametrize("game, kinds", [(toepen, [toepen.Rules, Pot]), (tock, [tock.Rules])])
+def test_python_has_just_the_cores_options(game, kinds):
+    assert sorted(field.name for kind in kinds for field in fields(kind)) == sorted(table_of(game))
+
+
+@pytest.mark.parametrize("kind, name, row", OPTIONS)
+def test_an_option_has_the_cores_type_and_default(kind, name, row):
+    declared, default = kind.__dataclass_fields__[name].type, getattr(kind(), name)
+    first, *items = row.standard
+    if words := c_text(row.words).split():
+        assert (get_origin(declared), get_args(declared), default) == (Literal, tuple(words), words[first])
+    elif row.most:
+        assert (declared, default) == (tuple[int, ...], tuple(items[:first]))
+    elif declared is int:
+        assert default == first
+    else:
+        assert declared in (bool, bool | None, Pot | None)
+        assert (row.low, row.high, bool(default)) == (0, 1, first)
+
+
+@pytest.mark.parametrize("kind, name, row", [option for option in OPTIONS if has_plain_range(*option.values)])
+def test_a_value_out_of_range_names_the_range(kind, name, row):
+    low, high = row.low, row.high
     assert [getattr(kind(**{name: value}), name) for value in (low, high)] == [low, high]
     for value in (low - 1, high + 1, 2**32 + low, -(2**64)):
         assert complaint(kind, **{name: value}) == f"{name} must be from {low} to {high}, not {value}"
@@ -136,8 +166,12 @@ def test_any_card_that_moves_one_step_allows_a_seven_of_one_leg():
 
 
 def test_a_pot_goes_only_with_players_and_dealer():
-    others = {"limit": 5, "base_stake": 2, "knocking": "off", "ends": "first_out", "jack_win": "bonus"}
-    others |= {field.name: not field.default for field in fields(toepen.Rules) if field.type is bool}
+    others = {}
+    for name, row in table_of(toepen).items():
+        if name not in ("players", "dealer", "pot") and not hasattr(Pot, name):
+            usual, words = getattr(toepen.Rules(), name), c_text(row.words).split()
+            number = row.standard[0] + 1 if row.standard[0] < row.high else row.low
+            others[name] = words[number] if words else type(usual)(number)
     assert set(others) | {"players", "dealer", "pot"} == set(toepen.Rules().to_dict())
     for name, value in others.items():
         assert complaint(toepen.Rules, pot=Pot(), **{name: value}).startswith(f"{name} and pot cannot go together")

@@ -199,3 +199,27 @@ def test_a_bot_keeps_its_class_attributes_and_slots(duplicate):
     twin = duplicate(bot)
     assert (repr(twin), twin.mood, twin.notes) == ("Careful(iterations=20)", "calm", ["calm"])
     assert twin.analyse(view) == bot.analyse(view)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TockWithGuests(tock.Rules):
+    guests: list = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToepenWithGuests(toepen.Rules):
+    guests: list = field(default_factory=list)
+
+
+@pytest.mark.parametrize("game, kind", [(tock, TockWithGuests), (toepen, ToepenWithGuests)])
+def test_a_picture_ignores_the_fields_that_rules_add(game, kind):
+    own, plain = game.State(kind(players=3, guests=["Ann"]), 1), game.State(game.Rules(players=3), 1)
+    assert (own.to_svg(), own.view(1).to_svg()) == (plain.to_svg(), plain.view(1).to_svg())
+
+
+@pytest.mark.parametrize("game, kind", [(tock, TockWithGuests), (toepen, ToepenWithGuests)])
+def test_openspiel_ignores_the_fields_that_rules_add(game, kind):
+    pytest.importorskip("pyspiel")
+    from pytoep.adapters.openspiel import load
+
+    assert load(kind(players=3, guests=["Ann"])).rules == game.Rules(players=3)

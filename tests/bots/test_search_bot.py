@@ -49,10 +49,10 @@ def test_threads_change_nothing(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_slices_change_nothing(game, monkeypatch):
+def test_the_size_of_a_jobs_calls_changes_nothing(game, monkeypatch):
     view, bot = opening(game), SearchBot(500, seed=1)
     whole = bot.analyse(view)
-    monkeypatch.setattr(_search, "_FIRST_SLICE", 1)
+    monkeypatch.setattr(_search, "_FIRST_BUDGET", 1)
     assert bot.analyse(view) == whole
 
 
@@ -96,7 +96,7 @@ def test_a_full_tree_stays_in_its_memory(game):
 @pytest.mark.parametrize("settings", [{"iterations": 10**9}, {"seconds": 1, "threads": 256}])
 @pytest.mark.parametrize("memory_mb", [1, 64])
 def test_trees_share_the_memory(game, settings, memory_mb):
-    trees = SearchBot(**settings, memory_mb=memory_mb)._plant(opening(game))
+    trees = SearchBot(**settings, memory_mb=memory_mb)._make_trees(opening(game))
     assert 0.99 * memory_mb < sum(len(tree.memory) for tree in trees) / 2**20 <= memory_mb
 
 

@@ -35,7 +35,7 @@ def test_the_timed_position_is_the_crowded_case():
 
 
 @pytest.mark.parametrize("name", ["generate, whole hand", "check a move", "copy a state", "copy and apply"])
-def test_a_drill_counts_each_of_the_52_moves_each_time(name):
+def test_a_microbench_counts_each_of_the_52_moves_each_time(name):
     assert tasks("tock", "standard")[name].run(3) == 3 * 52
 
 

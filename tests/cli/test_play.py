@@ -90,7 +90,7 @@ def test_a_seven_goes_whole_or_leg_by_leg(typed):
     assert resume(board(), *typed)[1][0] == (0, "7c:12-15,69-h2")
 
 
-def test_the_list_tells_lengths_and_captures():
+def test_the_list_shows_lengths_and_captures():
     out, _ = resume(board(hand="2s 7c"), "7c")
     assert "2♠:12-14 xB" in out
     assert re.search(r"12-13 \+1  .* 12-14 \+2 xB .* 12-19 \+7 xB .* 69-h2 \+4  ", out.replace("\n", "  "))

@@ -60,7 +60,7 @@ def test_a_reader_that_stops_early_is_no_error():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_replay_tells_every_card_played_once_and_in_order(game, tmp_path):
+def test_a_replay_narrates_every_card_played_once_and_in_order(game, tmp_path):
     state = played(game.State(seed=2), max_moves=60)
     (tmp_path / "save").write_text(state.to_json())
     out = run("replay", tmp_path / "save").out

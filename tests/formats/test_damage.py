@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import pytoep
 from pytoep import RecordError
-from tests.formats.test_records import NAMES, golden, sealed
+from tests.formats.test_records import NAMES, golden, with_checksum
 from tests.games import EFFORT, played
 
 TEXTS = [golden(name, kind) for name in NAMES for kind in ("save", "view")]
@@ -87,7 +87,7 @@ def test_any_edit_is_refused(edit):
 @settings(max_examples=700 * EFFORT)
 @given(edits())
 def test_an_edit_with_a_fresh_checksum_is_refused_or_is_a_sound_game(edit):
-    text = sealed(edit[1])
+    text = with_checksum(edit[1])
     try:
         loaded = pytoep.from_json(text)
     except RecordError:

@@ -1,6 +1,8 @@
 """What version 0.1.0 pickled still loads, and works."""
 
 import pickle
+import pickletools
+import re
 
 import pytest
 
@@ -8,6 +10,7 @@ import pytoep
 from pytoep import Card, Reason, bots, tock, toepen
 from tests.cases import DATA
 from tests.games import GAMES, name_of, played
+from tests.test_process import run
 
 
 def load(name):
@@ -121,3 +124,31 @@ def test_an_openspiel_game_and_state(game):
         old.apply_action(action)
         new.apply_action(action)
     assert (str(old), old.information_state_string(0)) == (str(new), new.information_state_string(0))
+
+
+@pytest.mark.parametrize(
+    "module, name, home",
+    [
+        ("_actions", "IllegalActionError", "errors"),
+        ("_arena", "arena", "matches"),
+        ("_arena.results", "Standing", "matches"),
+        ("_batch", "Batch", "training"),
+        ("_search", "perft", "search"),
+        ("adapters._tree", "Node", "adapters._tree"),
+    ],
+)
+def test_an_old_path_loads_in_a_process_that_has_imported_nothing(module, name, home):
+    old = f"cpytoep.{module}\n{name}\n.".encode()
+    code = f"import pickle; old = pickle.loads({old}); from pytoep.{home} import {name}; print(old is {name})"
+    assert run(code) == "True\n"
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in (DATA / "pickles").glob("*.pickle")))
+def test_a_new_pickle_names_only_public_modules(name):
+    for word, needed in ("openspiel", "pyspiel"), ("pettingzoo", "pettingzoo"):
+        if word in name:
+            pytest.importorskip(needed)
+    texts = [text for _, text, _ in pickletools.genops(pickle.dumps(load(name))) if isinstance(text, str)]
+    modules = [text for text in texts if re.fullmatch(r"pytoep[\w.]*", text)]
+    assert modules
+    assert [module for module in modules if "._" in module] == []

@@ -21,7 +21,7 @@ def through_javascript(text):
     return json.dumps(json.loads(text, parse_int=double))
 
 
-def sealed(fields):
+def with_checksum(fields):
     fields = {name: value for name, value in fields.items() if name != "checksum"}
     checksum = zlib.crc32(json.dumps(fields, sort_keys=True, separators=(",", ":")).encode())
     return json.dumps(fields | {"checksum": f"{checksum:08x}"})
@@ -30,7 +30,7 @@ def sealed(fields):
 def with_shuffles(shuffles):
     save = json.loads(toepen.State(seed=1).view(0).sample(1).to_json())
     save["generator"]["shuffles"] = shuffles
-    return sealed(save)
+    return with_checksum(save)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -57,7 +57,7 @@ def test_the_last_round_of_the_richest_game():
     view = json.loads(toepen.State(toepen.Rules(players=2, pot=toepen.Pot(rounds=10**6)), seed=1).view(0).to_json())
     debt, plies = 10**16 + 1, 2**60 + 1
     old = view | {"round": 10**6, "scores": [-debt, -debt], "pot": 2 * debt, "ply": plies}
-    view = pytoep.from_json(sealed(old))
+    view = pytoep.from_json(with_checksum(old))
     assert (view.scores, view.pot, view.ply) == ((-debt, -debt), 2 * debt, plies)
     assert pytoep.from_json(through_javascript(view.to_json())) == view
 
@@ -69,7 +69,7 @@ def test_the_last_round_of_the_richest_game():
 
     old = json.loads(state.to_json())
     old["start"] |= {"scores": [-debt, -debt], "pot": 2 * debt}
-    assert pytoep.from_json(sealed(old)) == state
+    assert pytoep.from_json(with_checksum(old)) == state
 
 
 def test_the_largest_seed():

@@ -22,7 +22,7 @@ def golden(name, kind="save"):
     return (GOLDEN / f"{name}.{kind}.json").read_text()
 
 
-def sealed(document):
+def with_checksum(document):
     """The text of an edited document, with the checksum that docs/formats.md describes."""
     content = {name: value for name, value in document.items() if name != "checksum"}
     checksum = zlib.crc32(json.dumps(content, sort_keys=True, separators=(",", ":")).encode())
@@ -106,7 +106,7 @@ def test_version_one_is_still_written(name):
         now, then = json.loads(text), json.loads(golden(name, kind))
         assert now["rules"] == state.rules.to_dict()
         now["rules"] = {option: now["rules"][option] for option in then["rules"]}
-        assert json.loads(sealed(now)) == then
+        assert json.loads(with_checksum(now)) == then
 
 
 def test_a_save_survives_a_changed_default(monkeypatch):
@@ -118,12 +118,12 @@ def test_a_save_survives_a_changed_default(monkeypatch):
 def test_a_save_from_before_an_option_existed_opens():
     save = json.loads(golden("toepen-knock"))
     del save["rules"]["jack_win"]
-    assert pytoep.from_json(sealed(save)) == pytoep.from_json(golden("toepen-knock"))
+    assert pytoep.from_json(with_checksum(save)) == pytoep.from_json(golden("toepen-knock"))
 
 
 def test_a_host_may_add_fields_of_its_own():
     save = json.loads(golden("tock-dog")) | {"names": ["Noor", "Zoë"]}
-    assert pytoep.from_json(sealed(save)) == pytoep.from_json(golden("tock-dog"))
+    assert pytoep.from_json(with_checksum(save)) == pytoep.from_json(golden("tock-dog"))
 
 
 def reversed_keys(value):

@@ -18,24 +18,24 @@ class First:
 
 
 class Unlucky(First):
-    """Does its deed when it is dealt two tens."""
+    """Fails in the way that `fault` names when it is dealt two tens."""
 
-    def __init__(self, deed="raise"):
-        self.deed = deed
+    def __init__(self, fault="raise"):
+        self.fault = fault
 
     def choose(self, view):
         if sum(card.rank == "10" for card in view.hand) < 2:
             return super().choose(view)
-        if self.deed == "raise":
+        if self.fault == "raise":
             raise Unpicklable("two", "tens")
-        if self.deed == "exit":
+        if self.fault == "exit":
             sys.exit(3)
-        if self.deed == "crash":
+        if self.fault == "crash":
             os._exit(3)
-        if self.deed == "hang":
+        if self.fault == "hang":
             os.write(1, b"%d\n" % os.getpid())
             time.sleep(600)
-        return self.deed
+        return self.fault
 
 
 class Unpicklable(Exception):

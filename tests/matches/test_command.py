@@ -35,7 +35,7 @@ def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
 
 def test_a_failing_bot_leaves_its_game_and_the_results_so_far(capsys, monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    assert arena("toepen tests.matches.bots.Unlucky:deed=raise tests.matches.bots.First --set limit=3 --seed 2") == 2
+    assert arena("toepen tests.matches.bots.Unlucky:fault=raise tests.matches.bots.First --set limit=3 --seed 2") == 2
     out, err = capsys.readouterr()
     (save,) = tmp_path.iterdir()
     assert "of 400 games" in out
@@ -67,7 +67,7 @@ def test_bad_arguments_get_one_line(words, complaint, capsys):
 def test_no_worker_outlives_the_command_though_its_bot_hangs(ending):
     start = "import pytoep.cli; exit(pytoep.cli.main())"
     words = (
-        "arena toepen tests.matches.bots.Unlucky:deed=hang tests.matches.bots.First --set limit=3 --seed 2 --workers 2"
+        "arena toepen tests.matches.bots.Unlucky:fault=hang tests.matches.bots.First --set limit=3 --seed 2 --workers 2"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [sys.executable, "-c", start, *words.split()]

@@ -146,7 +146,7 @@ def test_intervals_cover_the_true_rate_though_rotations_share_their_luck(luck):
 
 
 @pytest.mark.parametrize(
-    "deed, words",
+    "fault, words",
     [
         ("raise", "raised tests.matches.bots.Unpicklable: two tens"),
         ("exit", "raised SystemExit: 3"),
@@ -156,10 +156,10 @@ def test_intervals_cover_the_true_rate_though_rotations_share_their_luck(luck):
         (tock.Move("fold"), "which is refused"),
     ],
 )
-def test_a_failing_bot_is_reported_and_finished_games_are_kept(deed, words):
+def test_a_failing_bot_is_reported_and_finished_games_are_kept(fault, words):
     out = io.StringIO()
     with pytest.raises(pytoep.BotError) as caught:
-        match({"mine": Unlucky(deed), "other": First()}, 400, seed=2, out=out)
+        match({"mine": Unlucky(fault), "other": First()}, 400, seed=2, out=out)
     error = pickle.loads(pickle.dumps(caught.value))
     assert words in str(error) and f"mine in seat {error.seat}" in str(error) and str(error.seed) in str(error)
     state = pytoep.from_json(error.saved_game)

@@ -38,9 +38,9 @@ def test_the_callers_executor_gives_the_same_games_and_stays_open(make):
         assert executor.submit(abs, -1).result() == 1
 
 
-def failure(deed, error=pytoep.BotError, **options):
+def failure(fault, error=pytoep.BotError, **options):
     with pytest.raises(error) as caught:
-        match([Unlucky(deed), First()], 400, **options)
+        match([Unlucky(fault), First()], 400, **options)
     return caught.value
 
 

@@ -42,6 +42,11 @@ def point(element):
     return complex(*map(float, re.match(r"translate\((\S+) (\S+?)\)", element.get("transform")).groups()))
 
 
+def arrow_tips(last):
+    heads = [part.get("d") for part in last if part.get("d", "").endswith("Z") and part.get("stroke-width") == "1"]
+    return [complex(*map(float, head[1:].partition("L")[0].split())) for head in heads]
+
+
 def spot(place, seat):
     name = str(place).rstrip("*")
     return name, None if name.isdecimal() else str(seat)
@@ -144,12 +149,26 @@ def test_arrows_go_where_the_pawns_went(own, partners, move):
     where, (last,) = spots(picture), having(picture, "last-move")
     moved = [event for event in state.events() if isinstance(event, PawnMoved)][::-1]
     rings = [point(part) for part in last if part.find("*[@stroke-dasharray]") is not None]
-    heads = [part.get("d") for part in last if part.get("d", "").endswith("Z") and part.get("stroke-width") == "1"]
-    tips = [complex(*map(float, head[1:].partition("L")[0].split())) for head in heads]
     assert last.get("data-last-move") == move
     assert rings == [where[spot(event.origin, event.seat)] for event in moved]
-    for tip, event in zip(tips, moved, strict=True):
+    for tip, event in zip(arrow_tips(last), moved, strict=True):
         assert abs(tip - where[spot(event.path[-1], event.seat)]) == pytest.approx(16, abs=0.3)
+
+
+def test_each_arrow_of_a_seven_that_passes_to_the_partner_ends_in_its_owners_lane():
+    state = tock.State.setup(pawns=["70 h2 h3 h4", "", "32 h3 h4", ""], hands=["7c", "2d", "3d", "5d"])
+    state.play("7c:70-h1,32-h2")
+    for table in state, pytoep.from_json(state.view(1).to_json()):
+        picture = drawn(table)
+        where, (last,) = spots(picture), having(picture, "last-move")
+        for tip, seat, place in zip(arrow_tips(last), (2, 0), ("h2", "h1"), strict=True):
+            assert abs(tip - where[spot(tock.Place(place), seat)]) == pytest.approx(16, abs=0.3)
+
+
+def test_a_name_keeps_an_emoji_that_python_does_not_know():
+    name = "Ann\U0001faff"
+    assert not name.isprintable()
+    assert name in texts(drawn(toepen.State(seed=1), [name]))
 
 
 def test_every_last_move_can_be_drawn():
@@ -162,7 +181,7 @@ def test_every_last_move_can_be_drawn():
     assert kinds == {"out", "step", "seven", "swap"}
 
 
-def test_a_toepen_table_tells_the_round():
+def test_a_toepen_table_shows_the_round():
     hands = ["As Kd 7c Ad", "Jh Kh Jd Ah", "9c 9d Qd Qh", ""]
     state = toepen.State.setup(hands=hands, scores=[3, 5, 6, 10], dealer=2)
     for move in ["Kd", "knock", "call", "fold"]:

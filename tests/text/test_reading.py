@@ -211,7 +211,7 @@ def test_a_text_may_have_a_thousand_characters(error, start, parse):
         parse(start.ljust(1001))
 
 
-def test_a_long_name_is_told_the_limit():
+def test_the_error_for_a_long_name_gives_the_limit():
     for parse in (tock.Rules.preset, lambda name: tock.Rules.from_dict({name: 1})):
         with pytest.raises(RulesError, match="at most 1000 characters"):
             parse("x" * 1001)

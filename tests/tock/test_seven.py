@@ -126,3 +126,17 @@ def test_the_longest_lists_of_moves_are_not_cut_short():
     assert len(state.legal_moves()) == len(state.legal_moves(0)) == perft(state, 1) == len(expected)
     assert {outcome_of(state, move) for move in state.legal_moves()} == expected
     assert state.view(0).legal_moves() == state.legal_moves()
+
+
+def test_steps_left_counts_down_leg_by_leg():
+    state = table("5 20 70", "7h")
+    for seen in state, state.view(0):
+        assert [seen.steps_left(legs) for legs in ("", "5-6", "5-6,70-h2", "5-6,70-h2,20-23")] == [7, 6, 3, 0]
+    with pytest.raises(IllegalMoveError, match="there is no pawn on 9"):
+        state.steps_left("9-10")
+
+
+def test_steps_left_goes_on_with_the_partners_pawns():
+    state = table("70 h2 h3 h4 | | 31 h3 h4", "7h")
+    assert (state.played_seat("70-h1"), state.steps_left("70-h1")) == (2, 5)
+    assert state.steps_left("70-h1,31-h1") == 0

@@ -12,7 +12,7 @@ from pytoep import Card, IllegalMoveError, Reason, events, tock, toepen
 from pytoep.tock import Place
 from pytoep.tock import events as tock_events
 from pytoep.toepen import events as toepen_events
-from pytoep.words import LANGUAGES, en
+from pytoep.words import LANGUAGES, _catalogue, en
 from tests.games import PRESETS, played
 
 NAMES = ["Anna", "Bo", "Cas", "Eef"]
@@ -83,7 +83,7 @@ def test_a_translation_names_the_same_facts(lang, table):
 
 
 @pytest.mark.parametrize("game, preset", PRESETS)
-def test_real_games_are_told_without_a_hidden_card(game, preset):
+def test_real_games_are_described_without_a_hidden_card(game, preset):
     state = played(game.State(game.Rules.preset(preset), seed=3), max_moves=200)
     for lang in LANGUAGES:
         for event in state.view(None).events():
@@ -179,3 +179,8 @@ def test_a_wrong_language_or_names_are_refused():
 def test_no_language_loads_until_it_is_spoken():
     code = "import sys, pytoep.tock, pytoep.toepen; print([name for name in sys.modules if '.words.' in name])"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_language_has_its_own_catalogue(lang):
+    assert _catalogue.catalogue(lang).__name__ == f"pytoep.words.{lang}"

@@ -14,7 +14,7 @@ typedef struct {
     const pt_journal_table *table;
     Py_buffer journal;
     PyObject *pages; /* the last full page, or None */
-    PyObject *move_type, *list_type, *judge;
+    PyObject *move_type, *list_type, *checker;
 } Loop;
 
 /* The fields of a page in Python, which ../history.py describes. */
@@ -36,9 +36,9 @@ static const pt_journal_table *read_table(PyObject *buffer) {
 }
 
 static PyObject *loop_attach(Loop *self, PyObject *args) {
-    PyObject *table_buffer, *move_type, *list_type, *judge, *journal, *pages;
+    PyObject *table_buffer, *move_type, *list_type, *checker, *journal, *pages;
     if (self->table) return PyErr_Format(PyExc_TypeError, "a state cannot be started twice: make a new one");
-    if (!PyArg_ParseTuple(args, "(OOO)OOO", &table_buffer, &move_type, &list_type, &judge, &journal, &pages))
+    if (!PyArg_ParseTuple(args, "(OOO)OOO", &table_buffer, &move_type, &list_type, &checker, &journal, &pages))
         return NULL;
     const pt_journal_table *table = read_table(table_buffer);
     if (!table || PyObject_GetBuffer(journal, &self->journal, PyBUF_WRITABLE) < 0) return NULL;
@@ -46,7 +46,7 @@ static PyObject *loop_attach(Loop *self, PyObject *args) {
     self->pages = new_reference(pages);
     self->move_type = new_reference(move_type);
     self->list_type = new_reference(list_type);
-    self->judge = new_reference(judge);
+    self->checker = new_reference(checker);
     return new_reference(Py_None);
 }
 
@@ -55,7 +55,7 @@ static void loop_dealloc(Loop *self) {
     Py_DecRef(self->pages);
     Py_DecRef(self->move_type);
     Py_DecRef(self->list_type);
-    Py_DecRef(self->judge);
+    Py_DecRef(self->checker);
     free_object((PyObject *)self);
 }
 
@@ -158,7 +158,7 @@ static PyObject *loop_legal_moves(Loop *self, PyObject *args, PyObject *keywords
     if (count > capacity) return call_python(self, legal_moves_name, args, keywords);
     Moves fields;
     fields.move_type = self->move_type;
-    fields.judge = self->judge;
+    fields.checker = self->checker;
     fields.move_size = (Py_ssize_t)table->move_size;
     fields.count = count;
     fields.seat = PT_ON_TURN;

@@ -30,10 +30,10 @@ static inline void free_object(PyObject *self) {
 }
 
 /* An array of the core's moves, which makes a Move only of those that are asked for. It keeps the position that they
- * were listed in, as the bytes of the core's state, so that Python can judge other spellings later. */
+ * were listed in, as the bytes of the core's state, so that Python can check other spellings later. */
 typedef struct {
     PyObject ob_base;
-    PyObject *move_type, *codes, *judge, *position;
+    PyObject *move_type, *codes, *checker, *position;
     Py_ssize_t move_size, count;
     int seat;
 } Moves;

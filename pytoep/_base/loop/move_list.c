@@ -6,7 +6,7 @@ PyObject *make_moves(PyTypeObject *type, const Moves *fields) {
     if (!self) return NULL;
     self->move_type = new_reference(fields->move_type);
     self->codes = new_reference(fields->codes);
-    self->judge = new_reference(fields->judge);
+    self->checker = new_reference(fields->checker);
     self->position = new_reference(fields->position);
     self->move_size = fields->move_size;
     self->count = fields->count;
@@ -18,7 +18,7 @@ static PyObject *moves_new(PyTypeObject *type, PyObject *args, PyObject *keyword
     Moves fields;
     (void)keywords;
     if (!PyArg_ParseTuple(args, "O!nSOSi", &PyType_Type, &fields.move_type, &fields.move_size, &fields.codes,
-                          &fields.judge, &fields.position, &fields.seat))
+                          &fields.checker, &fields.position, &fields.seat))
         return NULL;
     if (fields.move_size < 1 || !PyObject_HasAttr(fields.move_type, code_name))
         return PyErr_Format(PyExc_TypeError, "a list of moves comes from legal_moves()");
@@ -29,14 +29,14 @@ static PyObject *moves_new(PyTypeObject *type, PyObject *args, PyObject *keyword
 static void moves_dealloc(Moves *self) {
     Py_DecRef(self->move_type);
     Py_DecRef(self->codes);
-    Py_DecRef(self->judge);
+    Py_DecRef(self->checker);
     Py_DecRef(self->position);
     free_object((PyObject *)self);
 }
 
 static PyObject *moves_origin(Moves *self, void *closure) {
     (void)closure;
-    return Py_BuildValue("OOOi", self->move_type, self->judge, self->position, self->seat);
+    return Py_BuildValue("OOOi", self->move_type, self->checker, self->position, self->seat);
 }
 
 static Py_ssize_t moves_length(Moves *self) { return self->count; }

@@ -1,17 +1,18 @@
-"""Tock's moves as players say and type them."""
+"""Parsing Tock's moves as players say and type them."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from pytoep import _checks
 from pytoep._text.spelling import folded, is_card, move_word, read_card, readings, unclear, words_for
+from pytoep._util import checks
 from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
 from pytoep.tock._engine import RANKS
 from pytoep.tock.moves import Kind, Move, _parse_move
 from pytoep.tock.table import TockTable
+from pytoep.words._catalogue import Catalogue
 
 _MOST_WORDS = 60  # seven legs, all in words, take fewer
 _TOKEN = re.compile(r"(?P<place>h[1-4]|[0-9]+)(?![a-z0-9])\*?|[a-z]+|<-?>|-*>|\S")
@@ -24,7 +25,7 @@ _STEPS = re.compile("P-P(,{0,2}P-P)*")
 _SWAP = re.compile("P=P|SP[-=,W]?P|P[-=,W]?PS|PSW?P")
 
 
-class _Said(NamedTuple):
+class _MoveParts(NamedTuple):
     """Both halves of a move in the notation. One that was left out is empty."""
 
     head: str
@@ -34,11 +35,11 @@ class _Said(NamedTuple):
         return f"{self.head}:{self.action}" if self.head else self.action
 
 
-def _links(words: Any, link: str) -> list[str]:
+def _links(words: Catalogue, link: str) -> list[str]:
     return folded(words.TOCK_LINKS[link]).split(",")
 
 
-def _action(words: Any, text: str) -> str | None:
+def _action(words: Catalogue, text: str) -> str | None:
     if word := move_word(words, words.TOCK_MOVES, text):
         return word
     marks = _SIGNS | {word: mark for link, mark in _MARKS.items() for word in _links(words, link)}
@@ -50,13 +51,13 @@ def _action(words: Any, text: str) -> str | None:
     return "=".join(places) if _SWAP.fullmatch(shape) else None
 
 
-def _head(words: Any, text: str) -> str | None:
+def _head(words: Catalogue, text: str) -> str | None:
     """A card, or a joker and what it acts as."""
     names = [text] if is_card(words, text) else re.split(f"/| (?:{'|'.join(_links(words, 'as'))}) ", text, maxsplit=1)
     return "/".join([read_card(words, name) for name in names]) if all(is_card(words, name) for name in names) else None
 
 
-def _halves(words: Any, text: str) -> Iterator[tuple[str, str]]:
+def _halves(words: Catalogue, text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut a text into a card and an action, whichever comes first."""
     if ":" in text:
         yield text.partition(":")[::2]
@@ -67,48 +68,48 @@ def _halves(words: Any, text: str) -> Iterator[tuple[str, str]]:
         yield " ".join(parts[cut + (parts[cut] in _links(words, "with")) :]), " ".join(parts[:cut])
 
 
-def _understand(words: Any, text: str) -> _Said | None:
+def _split_move(words: Catalogue, text: str) -> _MoveParts | None:
     typed = folded(text)
     if action := _action(words, typed):
-        return _Said("", action)
+        return _MoveParts("", action)
     if head := _head(words, typed):
-        return _Said(head, "")
+        return _MoveParts(head, "")
     actions = [(head, action) for head, rest in _halves(words, typed) if (action := _action(words, rest))]
-    found = {_Said(card, action) for head, action in actions if (card := _head(words, head))}
+    found = {_MoveParts(card, action) for head, action in actions if (card := _head(words, head))}
     if len(found) > 1:
         raise unclear(words, text, sorted(map(str, found)))
     return found.pop() if found else None
 
 
-def _refusal(words: Any, text: str, lang: str) -> NotationError:
+def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
     if lang == "en":
         try:
             _parse_move(text)
         except NotationError as error:
-            return NotationError(f"{_checks.quote(text)} is not a Tock move: {error}")
-    return NotationError(words.NOTATION["tock"].format(text=_checks.quote(text)))
+            return NotationError(f"{checks.quote(text)} is not a Tock move: {error}")
+    return NotationError(words.NOTATION["tock"].format(text=checks.quote(text)))
 
 
 def parse(text: str, lang: str) -> bytes:
     """The move that the words mean in any position."""
     words = words_for(text, lang)
-    if lang != "en" and ":" in text:  # a fault in the card is told as such, in the player's own spelling
+    if lang != "en" and ":" in text:  # report a wrong card as such, in the player's own spelling
         head = text.partition(":")[0]
         for name in head.split("/", 1) if "/" in head or len(head.split()) < 3 else ():
             read_card(words, name)
-    if said := _understand(words, text):
+    if said := _split_move(words, text):
         with suppress(NotationError):
             return _parse_move(str(said))
     raise _refusal(words, text, lang)
 
 
-def _ways(table: TockTable, card: Card, action: str) -> Iterator[Move]:
+def _candidates(table: TockTable, card: Card, action: str) -> Iterator[Move]:
     """The moves in which this card might do that."""
     for head in [str(card), *(f"X/{rank}" for rank in RANKS[:-1] if card.rank == "X")]:
-        yield _as_meant(table, Move(f"{head}:{action}"))
+        yield _jack_as_swap(table, Move(f"{head}:{action}"))
 
 
-def _as_meant(table: TockTable, move: Move) -> Move:
+def _jack_as_swap(table: TockTable, move: Move) -> Move:
     """A jack that takes no steps can only swap, so `12-40` is `12=40`."""
     is_jack = move.card is not None and (move.acts_as or move.card.rank) == "J"
     if is_jack and not table.rules.jack and len(move.legs) == 1 and move.legs[0].origin != move.legs[0].target:
@@ -116,7 +117,7 @@ def _as_meant(table: TockTable, move: Move) -> Move:
     return move
 
 
-def _fitting(table: TockTable, said: _Said) -> list[Move]:
+def _fitting(table: TockTable, said: _MoveParts) -> list[Move]:
     """The legal moves that fit, with one card of each rank."""
     name, _, acts_as = said.head.partition("/")
     if not said.action:
@@ -124,17 +125,19 @@ def _fitting(table: TockTable, said: _Said) -> list[Move]:
     if said.action == Kind.DISCARD and table.is_legal(Kind.FOLD):
         return [Move(Kind.FOLD)]
     cards = [Card(name)] if name else {move.card for move in table._moves_of(None) if move.card}
-    legal = [[move for move in _ways(table, card, said.action) if table.is_legal(move)] for card in cards]
-    return [move for moves in legal for move in (moves[:1] if said.action == Kind.OUT else moves)]  # X/A is as X/K
+    legal = [[move for move in _candidates(table, card, said.action) if table.is_legal(move)] for card in cards]
+    return [
+        move for moves in legal for move in (moves[:1] if said.action == Kind.OUT else moves)
+    ]  # X/A:out equals X/K:out
 
 
 def read(table: TockTable, text: str, lang: str) -> Move:
     """The move that the words mean at this table."""
-    words = words_for(_checks.text(text, "a move"), lang)
+    words = words_for(checks.text(text, "a move"), lang)
     try:
-        move = _as_meant(table, Move(text, lang))
+        move = _jack_as_swap(table, Move(text, lang))
     except NotationError as error:
-        said = _understand(words, text)
+        said = _split_move(words, text)
         if said is None or all(said):
             raise
         try:
@@ -144,7 +147,7 @@ def read(table: TockTable, text: str, lang: str) -> Move:
     else:
         refusal = table.why_illegal(move)
         needs_rank = refusal and refusal.reason is Reason.JOKER_NEEDS_RANK
-        moves = (needs_rank and _fitting(table, _Said(*str(move).split(":")))) or [move]
+        moves = (needs_rank and _fitting(table, _MoveParts(*str(move).split(":")))) or [move]
     if len(moves) != 1:
         raise unclear(words, text, sorted(move.short(lang, symbols=False) for move in moves))
     return moves[0]

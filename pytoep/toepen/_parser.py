@@ -1,13 +1,13 @@
-"""Toepen's moves as players say and type them."""
+"""Parsing Toepen's moves as players say and type them."""
 
 import re
-from typing import Any
 
-from pytoep import _checks
-from pytoep._text.spelling import folded, is_card, move_word, read_card, read_word, unclear, words_for, written
+from pytoep._text.spelling import folded, is_card, move_word, read_card, read_word, spelling_of, unclear, words_for
+from pytoep._util import checks
 from pytoep.errors import NotationError
 from pytoep.toepen.moves import _CODE, _CODES, _NUMBERS, _WORDS, Kind, Move
 from pytoep.toepen.table import Phase, ToepenTable
+from pytoep.words._catalogue import Catalogue
 
 _MONEY = re.compile(r"[€$£:]|(?<![a-z])euros?\b")
 _AMOUNT = re.compile(r"([a-z' ]*)([0-9]{1,10})([a-z ]*)")
@@ -17,8 +17,8 @@ def _bet(amount: int) -> bytes:
     return _CODE.pack(_NUMBERS[Kind.BET], amount)
 
 
-def _amount(words: Any, text: str, *, bare: bool = False) -> int | None:
-    """That of a bet, as in `bet three` or `ik zet €3 in`. With `bare`, the amount alone will do."""
+def _amount(words: Catalogue, text: str, *, bare: bool = False) -> int | None:
+    """The amount of a bet such as `bet three` or `ik zet €3 in`. With `bare`, the amount alone will do."""
     numbers = {folded(name): rank for rank, name in [("1", words.ONE), *words.RANKS.items()] if rank.isdecimal()}
     found = _AMOUNT.fullmatch(" ".join([numbers.get(part, part) for part in _MONEY.sub(" ", folded(text)).split()]))
     if not found or int(found[2]) >= 2**32:
@@ -28,14 +28,14 @@ def _amount(words: Any, text: str, *, bare: bool = False) -> int | None:
     return int(found[2]) if is_bet else None
 
 
-def _refusal(words: Any, text: str, lang: str) -> NotationError:
+def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
     senses = [word for phase in words.TOEPEN_PHASES.values() if (word := read_word(words, phase, text))]
     if len(senses) > 1:
-        return unclear(words, text, [written(words.TOEPEN_MOVES, word) for word in senses])
+        return unclear(words, text, [spelling_of(words.TOEPEN_MOVES, word) for word in senses])
     if lang == "en" and folded(text).startswith(Kind.BET):
-        return NotationError(f"{_checks.quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
-    moves = ", ".join(written(words.TOEPEN_MOVES, word) for word in _WORDS.values())
-    return NotationError(words.NOTATION["toepen"].format(text=_checks.quote(text), moves=f"{moves} 3"))
+        return NotationError(f"{checks.quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
+    moves = ", ".join(spelling_of(words.TOEPEN_MOVES, word) for word in _WORDS.values())
+    return NotationError(words.NOTATION["toepen"].format(text=checks.quote(text), moves=f"{moves} 3"))
 
 
 def parse(text: str, lang: str) -> bytes:
@@ -51,7 +51,7 @@ def parse(text: str, lang: str) -> bytes:
 
 def read(table: ToepenTable, text: str, lang: str) -> Move:
     """The move that the words mean at this table."""
-    words = words_for(_checks.text(text, "a move"), lang)
+    words = words_for(checks.text(text, "a move"), lang)
     phase = Phase.ANSWER if table.phase is Phase.POVERTY else table.phase
     if word := read_word(words, words.TOEPEN_PHASES.get(phase, {}), text):
         return Move._of(_bet(min(table.pot, 2**32 - 1))) if word == Kind.BET else Move(word)
