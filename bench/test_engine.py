@@ -68,7 +68,7 @@ def test_two_threads(game, compare):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_two_processes(game, compare):
-    """What the machine's second core is worth at the moment: processes share nothing."""
+    """The speed-up that a second core gives right now, measured with processes, which share nothing."""
     with ProcessPoolExecutor(2) as pool:
 
         def apart():

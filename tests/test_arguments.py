@@ -19,7 +19,7 @@ ODD = [None, True, False, -1, -(2**63) - 1, -(10**5000), *HUGE, 1.0, float("nan"
 ODD += [np.float32(1), np.True_, np.array([0, 1]), np.array(0.5), "", "0", "\ud800", "x" * 1000, b"0", object(), int]
 ODD += [[], [None], [[0]], [10**5000], [(0, 1, 2)], {}, {0: 0}, {0}, Card("X"), tock.Place(3), toepen.Pot()]
 ODD += [tock.Rules(), toepen.Rules(), tock.Move("fold"), toepen.Move("fold"), toepen.State(seed=1).view(None)]
-# Python's own words for a value that got further than it should.
+# Python's own error messages, which show that a bad value got past pytoep's checks.
 UNCLEAR = ["object is not", "object has no", "has no len", "unhashable", "truth value", "Exceeds the limit", "cdata"]
 UNCLEAR += ["not supported between", "unsupported operand", "only integer scalar", "interpreted as an integer"]
 # Left to Python: the truth of an array, the name of a huge number, a bad path. And many games would really be played.
@@ -57,7 +57,7 @@ def calls(game):
 
 
 def call(state, function, arguments):
-    """A move that this plays is taken back."""
+    """Undoes any move that the call plays."""
     bound = inspect.signature(function).bind_partial()
     bound.arguments.update(arguments)
     result = function(*bound.args, **bound.kwargs)

@@ -182,7 +182,7 @@ def check_resampling(state, seat, rng):
     for action in world.history():
         again.apply_action(action)
     assert everything(again) == everything(world)
-    # Neither has anything but the seat's knowledge in common with the other, so nothing else can have been used.
+    # The two states share only what the seat knows, so equal results show that nothing else was used.
     twins = [source.resample_from_infostate(seat, lambda: 0.5) for source in (state, world)]
     assert twins[0].history() == twins[1].history()
     return world

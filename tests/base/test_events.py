@@ -172,7 +172,7 @@ class TockClient(Client):
 
 
 def follow(game, rules, seed, max_moves):
-    """Checks a client's table after each move of a random game, and returns the kinds of event that it heard."""
+    """Checks a client's table after each move of a random game, and returns the kinds of event that it received."""
     seat = random.Random(seed).choice([None, *range(rules.players)])
     views = [state.view(seat) for state in random_game(game.State(rules, seed), seed, max_moves)]
     events, by_ply = json.loads(json.dumps([event.to_dict() for event in views[-1].events()])), defaultdict(list)

@@ -78,7 +78,7 @@ def first_pack(game, state):
 
 
 def seen_by(viewer, events):
-    """Worked out from the host's events, so it owes nothing to the blanking under test."""
+    """Worked out from the host's events, independently of the blanking under test."""
     seen = set()
     for event in events:
         if event["kind"] in FACE_UP or event.get("seat", -1) == viewer:

@@ -54,7 +54,7 @@ def test_a_view_and_a_search_bot_may_be_shared(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_state_that_threads_fight_over_stays_a_sound_position(game):
-    # The fight is over the end of a page of history, where a move changes the most.
+    # The threads race at the end of a page of history, where a move changes the most.
     state = played(game.State(seed=1), max_moves=32)
     reads = [state.key, state.copy, lambda: state.view(0).events(state.ply - 1), lambda: pytoep.perft(state, 2)]
 

@@ -65,7 +65,7 @@ def digests_on(target):
 
 
 def verdict(found, expected):
-    """Whether a target has passed, and the words for it."""
+    """Whether a target has passed, and the text to report."""
     if found is None:
         return True, "links"
     if found == expected:

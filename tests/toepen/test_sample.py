@@ -90,7 +90,7 @@ def assert_uniform(view, worlds, part=lambda world: world):
 
 
 def rigged_hands(rng, players, like):
-    """Hands that are each mostly of one suit or of one rank, which makes for voids or draws."""
+    """Hands that are each mostly of one suit or of one rank, which leads to voids or draws."""
     pack = sorted(rng.sample(PACK, 32), key=lambda card: card[-1] if like == "suit" else card[:-1])
     odd = pack[::4]
     pack[::4] = rng.sample(odd, len(odd))

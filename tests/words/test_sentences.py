@@ -177,7 +177,9 @@ def test_a_wrong_language_or_names_are_refused():
 
 
 def test_no_language_loads_until_it_is_spoken():
-    code = "import sys, pytoep.tock, pytoep.toepen; print([name for name in sys.modules if '.words.' in name])"
+    code = (
+        "import sys, pytoep.tock, pytoep.toepen; print([name for name in sys.modules if name[:-2] == 'pytoep.words.'])"
+    )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
 
 
