@@ -1,6 +1,7 @@
 """Sphinx's settings for `make docs`. The source folder is the repository, so links work there and on the site alike."""
 
 import re
+import runpy
 from pathlib import Path
 from typing import Any
 
@@ -80,9 +81,10 @@ def add_contents(app: Sphinx, page: str, source: list[str]) -> None:
 
 def check_public_names(app: Sphinx, env: BuildEnvironment) -> None:
     shown = env.domains.python_domain.objects
-    for line in (ROOT / "tests" / "data" / "public.txt").read_text().splitlines():
-        name = re.sub(r"\.\w+\.Card\.", ".Card.", line.partition("(")[0])  # its members are shown once
-        if name not in shown:
+    for line, _ in runpy.run_path(str(ROOT / "tests" / "test_public.py"))["surface"]():
+        name = line.partition("(")[0]
+        # What `pytoep` itself also exports is shown once, there.
+        if name not in shown and re.sub(r"\.[a-z]+\.", ".", name, count=1) not in shown:
             logging.getLogger(__name__).warning("the reference lacks %s", line)
 
 
