@@ -4,8 +4,6 @@ from functools import total_ordering
 
 from pytoep._text.notation import HasNotation
 from pytoep._util.checks import LONGEST_TEXT, text
-from pytoep.words._catalogue import catalogue
-from pytoep.words._sentences import card_name
 
 __all__ = ["Card"]
 
@@ -51,11 +49,15 @@ class Card(HasNotation):
 
     def describe(self, lang: str = "en") -> str:
         """The card's name: `queen of hearts`, `hartenvrouw` or `dame de cœur`."""
+        from pytoep.words._catalogue import catalogue
+        from pytoep.words._sentences import card_name
+
         return card_name(catalogue(lang), self._rank, self._suit)
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The card's short name: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. `Card` reads it back."""
         from pytoep._text.spelling import short_card
+        from pytoep.words._catalogue import catalogue
 
         return short_card(catalogue(lang), self._rank, self._suit, symbols)
 

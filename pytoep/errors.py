@@ -3,7 +3,6 @@
 from enum import StrEnum, auto
 
 from pytoep.words import Names
-from pytoep.words._sentences import describe_refusal
 
 __all__ = [
     "IllegalMoveError",
@@ -114,6 +113,8 @@ class IllegalMoveError(PytoepError, ValueError):
 
     def describe(self, lang: str = "en", names: Names | None = None) -> str:
         """The sentence in `en`, `nl` or `fr`. `names` are the players' by seat."""
+        from pytoep.words._sentences import describe_refusal
+
         return describe_refusal(self.reason, self.detail, lang, names)
 
     def __str__(self) -> str:
