@@ -104,7 +104,7 @@ def test_ctrl_c_at_any_line_loses_nothing_and_leaves_no_half_line(tmp_path):
     def interrupt(frame, event, argument):
         if event == "line" and next(lines) == stop:
             raise KeyboardInterrupt
-        return interrupt if frame.f_code.co_filename.endswith("_output.py") else None
+        return interrupt if frame.f_code.co_filename.endswith("output.py") else None
 
     for stop in count():
         (folder := tmp_path / str(stop)).mkdir()
