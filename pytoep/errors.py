@@ -70,6 +70,7 @@ class Reason(StrEnum):
     NEEDS_THREE_OF_A_KIND = auto()
     STOCK_TOO_SMALL = auto()
     BET_OUT_OF_RANGE = auto()
+    MUST_LOOK_OR_KNOCK = auto()
 
     # Tock
     MUST_GIVE = auto()
@@ -98,6 +99,10 @@ class Reason(StrEnum):
     NOT_SEVEN_STEPS = auto()
     SWAP_IN_LANE = auto()
     SWAP_OWN_PAWNS = auto()
+    OWN_PAWN_BLOCKS = auto()
+    MUST_BURN = auto()
+    CANNOT_BURN = auto()
+    NOTHING_TO_BURN = auto()
 
 
 class IllegalMoveError(PytoepError, ValueError):

@@ -4,7 +4,7 @@ docs/training.md has the layouts. A Tock seven, or the move of a wild joker, tak
 always those taken so far.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
@@ -25,25 +25,30 @@ VERSION: int = lib.PT_LAYOUT_VERSION
 
 
 def action_names(rules: BaseRules) -> tuple[str, ...]:
-    """A different name for each of the game's actions. They are the same under all house rules."""
+    """A different name for each of the game's actions. Rules that need more actions add them at the end."""
     return action_names_of(checked_rules(rules))
 
 
 def observation_size(rules: BaseRules) -> int:
-    """The number of bytes in one of the game's observations, which is the same under all house rules."""
-    return checked_rules(rules)._engine.size_of("observation")
+    """The number of bytes in one observation. Only rules that need more than the usual layout have a longer one."""
+    return int(checked_rules(rules)._engine.observation_size(rules._c))
 
 
-@cache
-def _layout(game: str) -> list[tuple[str, slice, tuple[int, ...]]]:
-    layout = []
-    for name, field in ffi.typeof(f"pt_{game}_observation").fields:
+def _parts(struct: Any) -> Iterator[tuple[str, slice, tuple[int, ...]]]:
+    """Each field's name, bytes and shape. A wide layout may begin with the usual one."""
+    for name, field in struct.fields:
         shape, kind = [], field.type
         while kind.kind == "array":
             shape.append(kind.length)
             kind = kind.item
-        layout.append((name, slice(field.offset, field.offset + ffi.sizeof(field.type)), tuple(shape)))
-    return layout
+        own = name, slice(field.offset, field.offset + ffi.sizeof(field.type)), tuple(shape)
+        yield from _parts(kind) if kind.kind == "struct" else [own]
+
+
+@cache
+def _layout(game: str, size: int) -> list[tuple[str, slice, tuple[int, ...]]]:
+    usual = ffi.typeof(f"pt_{game}_observation")
+    return list(_parts(usual if size == ffi.sizeof(usual) else ffi.typeof(f"pt_{game}_wide_observation")))
 
 
 def fields(rules: BaseRules, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
@@ -52,17 +57,16 @@ def fields(rules: BaseRules, observations: NDArray[Any]) -> dict[str, NDArray[An
     if array.shape[-1:] != (size,):
         raise ValueError(f"the last axis of observations must be {size} long, and their shape is {array.shape}")
     rows = array.shape[:-1]
-    return {name: array[..., span].reshape(rows + shape) for name, span, shape in _layout(rules._engine.name)}
+    return {name: array[..., span].reshape(rows + shape) for name, span, shape in _layout(rules._engine.name, size)}
 
 
 def observe(view: AnyView, entered: Iterable[int] = ()) -> NDArray[np.uint8]:
     """The observation of a seat's view: what it knows, as bytes, with the seats counted from its own."""
     if not isinstance(view, BaseView) or view.seat is None:
         raise TypeError("only a seat's view has an observation: pass state.view(seat)")
-    engine = view._engine
-    observation = engine.new("observation")
-    engine.observe(view.rules._c, view._c, Entry(view, entered).unfinished(), observation)
-    return np.frombuffer(ffi.buffer(observation), np.uint8).copy()
+    observation = np.empty(observation_size(view.rules), np.uint8)
+    view._engine.observe(view.rules._c, view._c, Entry(view, entered).unfinished(), ffi.from_buffer(observation))
+    return observation
 
 
 def mask(table: Table[Any, Any], entered: Iterable[int] = ()) -> NDArray[np.bool_]:

@@ -7,20 +7,21 @@ import pytest
 
 DATA = Path(__file__).parent / "data"
 GAMES = ("tock", "toepen")
-SETUP_FIELDS = ("pawns", "hands", "turn", "giving", "scores", "dealer", "stock")
+SETUP_FIELDS = ("pawns", "hands", "turn", "giving", "scores", "dealer", "blind", "stock")
 
 
 def load(game, kind):
-    """The cases of a game ("tock", "toepen") and a kind ("perft", "scenarios"), as dicts."""
+    """The cases of a game ("tock", "toepen") and a kind ("perft", "scenarios", "more-perft", ...), as dicts."""
     lines = (DATA / f"{game}-{kind}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 
-def params(kind):
-    """Both games' cases of a kind for `parametrize("game, case", ...)`, named by game and line number."""
+def params(*kinds):
+    """Both games' cases of some kinds for `parametrize("game, case", ...)`, named by file and line number."""
     return [
-        pytest.param(game, case, id=f"{game}-{line} {case.get('name', '')}".strip().replace(" ", "-"))
+        pytest.param(game, case, id=f"{game}-{kind}-{line} {case.get('name', '')}".strip().replace(" ", "-"))
         for game in GAMES
+        for kind in kinds
         for line, case in enumerate(load(game, kind), start=1)
     ]
 

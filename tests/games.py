@@ -41,14 +41,29 @@ def _distances(rng, usual):
     return rng.choice([*usual, unusual])
 
 
+def _tock_table(rng):
+    """The seats, the teams and the cards. The pack covers every deal even without its jokers."""
+    players = rng.choice([4, 4, 4, 2, 3, 5, 6, 6, 7, 8, 8])
+    teams = players in (4, 6, 8) and rng.random() < 0.8
+    decks, suits = rng.choice([(1, None), (2, None), (1, rng.randint(2, 8))])
+    largest_deal = min(6, 13 * (suits or 4 * decks) // players)
+    return {
+        "players": players,
+        "teams": teams,
+        "team_size": rng.choice([2, players // 2, players // 2]) if teams else 2,
+        "exchange": teams and rng.random() < 0.5,
+        "decks": decks,
+        "suits": suits,
+        "jokers": rng.choice([0, rng.randint(1, 6), 6]),
+        "deals": tuple(rng.randint(1, largest_deal) for _ in range(rng.randint(1, 8))),
+    }
+
+
 def _tock_options(rng):
     options = {
-        "players": rng.choice([4, 4, 2, 3, 6]),
+        **_tock_table(rng),
         "side": rng.choice([18, 16]),
         "gate": rng.choice([1, 0, 2]),
-        "decks": rng.choice([1, 2]),
-        "jokers": rng.choice([0, rng.randint(1, 6), 6]),
-        "deals": tuple(rng.randint(1, 6) for _ in range(rng.randint(1, 8))),
         "dealer_moves": rng.choice(["shuffle", "deal"]),
         "ace": _distances(rng, [(1,), (1, 11)]),
         "king": _distances(rng, [(13,), ()]),
@@ -59,12 +74,15 @@ def _tock_options(rng):
         "home_entry": rng.choice(["forced", "optional"]),
         "overshoot": rng.choice(["lap", "illegal"]),
         "stuck": rng.choice(["discard", "fold"]),
-        **_flags(rng, "king_sweeps seven_sweeps five_moves_any swap_own swap_guard guard_returns exchange"),
+        "burn_ranks": rng.choice([(), tuple(rank for rank in ("8", "10", "Q") if rng.random() < 0.7)]),
+        "burn": rng.choice(["instead", "also"]),
+        "own_pawns": rng.choice(["capture", "capture", "spare", "block"]),
+        "jack_swaps": rng.random() < 0.75,
+        **_flags(rng, "king_sweeps seven_sweeps five_moves_any swap_own swap_guard guard_returns idle_jack"),
     }
-    options["teams"] = options["players"] >= 4 and rng.random() < 0.8
-    options["exchange"] &= options["teams"]
     options["guard_returns"] &= options["gate"] > 0
-    if options["seven_pawns"] == 1 and not any(1 in options[card] for card in ("ace", "king", "jack", "four")):
+    could_freeze = options["seven_pawns"] == 1 or (options["overshoot"] == "illegal" and not options["jack_swaps"])
+    if could_freeze and not any(1 in options[card] for card in ("ace", "king", "jack", "four")):
         options["ace"] = (1,)
     return options
 
@@ -75,9 +93,23 @@ def _pot_options(rng):
     return options | {"pass_penalty": rng.choice([0, 2, 7, 10**9]), "rounds": rng.randint(1, 8)}
 
 
+def _toepen_pack(rng, players):
+    """Any pack and hand size that cover the deal, often with no card to spare."""
+    sizes = [(suits, ranks) for suits in range(1, 5) for ranks in range(2, 9) if suits * ranks >= players]
+    suits, ranks = rng.choice([(4, 8), rng.choice(sizes), rng.choice(sizes)])
+    most = min(8, suits * ranks // players)
+    return {"suits": suits, "ranks": ranks, "hand_size": rng.choice([most, rng.randint(1, most)])}
+
+
+def _whole_pack_options(rng):
+    options = _flags(rng, "four_of_a_kind toep_chance dirty_laundry final")
+    options["four_of_a_kind"] |= options["toep_chance"]
+    return options | {"jack_win": rng.choice(["off", "bonus", "double", "credit"])}
+
+
 def _toepen_options(rng):
     options = {"players": rng.randint(2, 8), "dealer": rng.choice(["winner", "rotate"])}
-    if rng.random() < 0.2:
+    if rng.random() < 0.15:
         return options | {"pot": _pot_options(rng)}
     limit = rng.choice([10, rng.randint(2, 6), rng.randint(2, 20), rng.randint(2, 100)])
     options |= {
@@ -85,10 +117,12 @@ def _toepen_options(rng):
         "base_stake": rng.choice([1 + limit // 25, 1 + limit // 25, rng.randint(1 + limit // 25, limit)]),
         "knocking": rng.choice(["any", "any", "turn", "off"]),
         "ends": rng.choice(["last_standing", "first_out"]),
-        "jack_win": rng.choice(["off", "bonus", "double"]),
-        **_flags(rng, "folded_cards_win four_of_a_kind toep_chance dirty_laundry poverty laundry_seven"),
+        "max_rounds": rng.choice([None, None, None, 1, rng.randint(2, 8), rng.choice([300, 10**6])]),
+        **_flags(rng, "folded_cards_win poverty poor_leads laundry_seven"),
+        **(_toepen_pack(rng, options["players"]) if rng.random() < 0.3 else _whole_pack_options(rng)),
     }
-    options["four_of_a_kind"] |= options["toep_chance"]
+    options["blind_knock"] = 0 if options["knocking"] == "off" else rng.choice([0, 0, 2, 3])
+    options["poor_leads"] &= options["poverty"]
     return options
 
 

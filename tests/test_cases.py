@@ -25,18 +25,18 @@ def assert_holds(state, field, expected):
         assert getattr(state, field) == (tuple(expected) if isinstance(expected, list) else expected)
 
 
-@pytest.mark.parametrize("game, case", cases.params("scenarios"))
+@pytest.mark.parametrize("game, case", cases.params("scenarios", "more-scenarios"))
 def test_scenario(game, case):
     state = set_up(game, case)
-    for entry in case["play"]:
+    for entry in case.get("play", []):
         state.play(*cases.move_and_seat(entry))
-    for entry in case["illegal"]:
+    for entry in case.get("illegal", []):
         assert not refusal(state, *cases.move_and_seat(entry)).startswith("unreadable")
     for field, expected in case["expect"].items():
         assert_holds(state, field, expected)
 
 
-@pytest.mark.parametrize("game, case", cases.params("perft"))
+@pytest.mark.parametrize("game, case", cases.params("perft", "more-perft"))
 def test_perft(game, case):
     state = set_up(game, case)
     assert [pytoep.perft(state, depth + 1) for depth in range(len(case["perft"]))] == case["perft"]

@@ -30,19 +30,19 @@ def assert_holds(state, field, expected):
         assert getattr(state, field) == (tuple(expected) if isinstance(expected, list) else expected)
 
 
-@pytest.mark.parametrize("game, case", cases.params("scenarios"))
+@pytest.mark.parametrize("game, case", cases.params("scenarios", "more-scenarios"))
 def test_scenario(game, case):
     state = set_up(game, case)
-    for entry in case["play"]:
+    for entry in case.get("play", []):
         state.play(*cases.move_and_seat(entry))
-    for entry in case["illegal"]:
+    for entry in case.get("illegal", []):
         with pytest.raises(ValueError, match="illegal move"):
             state.play(*cases.move_and_seat(entry))
     for field, expected in case["expect"].items():
         assert_holds(state, field, expected)
 
 
-@pytest.mark.parametrize("game, case", cases.params("perft"))
+@pytest.mark.parametrize("game, case", cases.params("perft", "more-perft"))
 def test_perft(game, case):
     state = set_up(game, case)
     for depth, count in enumerate(case["perft"], start=1):
@@ -52,10 +52,7 @@ def test_perft(game, case):
 
 
 def deal_at_random(state, rng):
-    if isinstance(state, toepen.State):
-        cards = list(toepen.PACK)
-    else:
-        cards = state.pack if state.shuffle_due else list(state.stock)
+    cards = state.pack if isinstance(state, toepen.State) or state.shuffle_due else list(state.stock)
     rng.shuffle(cards)
     hands = [" ".join(cards.pop() for _ in range(size)) for size in state.sizes_due]
     state.take_deal(hands, " ".join(cards))
@@ -110,3 +107,93 @@ def test_the_pot_is_topped_up_and_shared_from_seat_zero():
     for move in ["pass", "pass", "7c", "7d", "8c", "8d", "9c", "9d", "10c", "10d"]:
         state.play(move)
     assert (state.scores, state.pot, state.winners) == ((-1, 1), 0, (1,))
+
+
+def play(state, moves):
+    for move in moves.split():
+        state.play(move)
+    return state
+
+
+def test_a_fifth_suit_starts_a_second_pack():
+    pack = tock.State({"suits": 6, "jokers": 1}).pack
+    assert (pack[:5], pack[51:55], pack[-3:]) == (
+        ["Ac", "Ad", "Ah", "As", "2c"],
+        ["Ks", "Ac", "Ad", "2c"],
+        ["Kc", "Kd", "X"],
+    )
+
+
+def test_a_gift_goes_to_the_next_partner_clockwise():
+    hands = ["2c", "3c", "4c", "5c", "6c", "7c"]
+    state = tock.State.setup({"players": 6, "team_size": 3}, pawns=[""] * 6, hands=hands, giving=True)
+    play(state, " ".join(f"{card}:give" for card in hands))
+    assert state.teams == ((0, 2, 4), (1, 3, 5))
+    assert [state.hand(seat)[0] for seat in state.seats] == ["6c", "7c", "2c", "3c", "4c", "5c"]
+
+
+def test_a_winning_move_burns_nobody():
+    options = {"players": 2, "burn_ranks": ["10"], "burn": "also"}
+    state = tock.State.setup(options, pawns=["62 h2 h3 h4", ""], hands=["10c", "2c"])
+    assert not state.legal_moves()["10c:62-h1"].burns
+    assert play(state, "10c:62-h1").payoffs == (1, -1)
+
+
+BLIND = {"players": 3, "blind_knock": 3}
+HANDS = ["10c 10d 10h Js", "9c 9d 8c 8d", "7c 7d Ac Ad"]
+
+
+def test_the_first_blind_knock_ends_the_asking():
+    state = toepen.State(BLIND)
+    assert (state.phase, state.legal_moves(), state.legal_moves(1)) == ("blind", ["look", "knock"], [])
+    play(state, "look knock").take_deal(HANDS)
+    assert (state.phase, state.turn, state.stake, state.knocker) == ("answer", 2, 3, 1)
+    play(state, "fold call knock fold")
+    assert (state.scores, state.round, state.phase, state.turn) == ((0, 3, 1), 2, "blind", 1)
+
+
+@pytest.mark.parametrize("poverty, asked", [(False, [2, 0]), (True, [])])
+def test_who_is_asked_when_a_seat_is_poor(poverty, asked):
+    state = toepen.State.setup(BLIND | {"poverty": poverty}, hands=HANDS, scores=[0, 8, 0], blind=0)
+    play(state, "fold fold")
+    for seat in asked:
+        state.play("look", seat)
+    assert state.awaiting_deal
+
+
+def test_four_of_a_kind_makes_a_blind_knock_lapse():
+    hands = ["10c 10d 10h 10s", *HANDS[1:]]
+    state = toepen.State.setup(BLIND | {"four_of_a_kind": True, "base_stake": 2}, hands=hands, blind=1)
+    assert (state.phase, state.stake, state.knocker) == ("show", 2, None)
+    assert play(state, "show").scores == (0, 3, 3)
+
+
+def test_a_draw_costs_nothing_more_to_a_seat_that_folded_to_a_blind_knock():
+    options = BLIND | {"four_of_a_kind": True, "toep_chance": True}
+    state = toepen.State.setup(options, hands=HANDS, blind=1, stock="10s")
+    assert play(state, "fold call draw").scores == (0, 3, 1)
+
+
+def test_a_check_that_leaves_one_live_seat_ends_the_round():
+    state = toepen.State.setup(BLIND | {"dirty_laundry": True}, hands=HANDS, scores=[9, 0, 0], blind=1)
+    play(state, "fold call laundry check")
+    assert (state.scores, state.round, state.dealer) == ((10, 0, 1), 2, 1)
+
+
+def test_the_last_round_is_played_out_after_a_check():
+    state = toepen.State.setup({"players": 3, "dirty_laundry": True, "max_rounds": 1}, hands=HANDS)
+    assert play(state, "laundry check").phase == "declare"
+
+
+def test_the_game_ends_after_its_rounds_and_pays_the_differences():
+    state = play(toepen.State.setup({"players": 3, "max_rounds": 2}, hands=HANDS), "knock fold fold")
+    assert state.payoffs == (0, 0, 0)
+    state.take_deal(HANDS)
+    play(state, "knock fold fold")
+    assert (state.scores, state.winners, state.payoffs) == ((1, 1, 2), (0, 1), (1, 1, -2))
+
+
+def test_a_jacks_credit_stops_at_minus_the_limit():
+    hands = ["10h 9h 8h Jh", "7c 8c 9c 10c"]
+    state = toepen.State.setup({"players": 2, "jack_win": "credit"}, hands=hands, scores=[-10, 0])
+    assert play(state, "10h 7c 9h 8c 8h 9c Jh 10c").scores == (-10, 1)

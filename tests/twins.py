@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from pytoep import perft, tock, toepen
 from tests import reference
 from tests.games import EFFORT, random_move
+from tests.reference.toepen_rules import PACK
 
-TOEPEN_WORDS = ("knock", "call", "fold", "show", "keep", "draw", "laundry", "trust", "check", "pass")
+TOEPEN_WORDS = ("knock", "call", "fold", "show", "keep", "draw", "laundry", "trust", "check", "pass", "look")
 
 
 def for_random(examples):
@@ -34,22 +35,23 @@ def board_of(state):
 
 
 def outcome_of(state, move):
-    """The rank that a Tock move spends and the board that it leaves, as the reference writes them."""
+    """The rank that a Tock move spends, the board that it leaves and whether it burns, as in the reference."""
     after, card = state.copy(), tock.Move(move).card
     after.play(move)
-    return card and card.rank, board_of(after)
+    return card and card.rank, board_of(after), after.phase == "burn"
 
 
 class Twins:
     """One game in both implementations. The core shuffles, and the model is handed the same cards."""
 
-    members = ("turn", "ply", "dealer", "scores", "is_over", "winners", "teams")
+    members = ("turn", "ply", "dealer", "scores", "is_over", "winners", "payoffs", "teams")
 
     def __init__(self, rules, seed=0, setup=None):
         self.origin = f"{rules!r}, seed={seed}, setup={setup}"
         if setup is None:
             self.core, self.model = self.game.State(rules, seed), self.models.State(rules.to_dict())
-            self._deal()
+            if self.model.awaiting_deal:
+                self._deal()
         else:
             self.core = self.game.State.setup(rules, **setup, seed=seed)
             assert stock_of(self.core)[: len(setup.get("stock", "").split())] == setup.get("stock", "").split()
@@ -87,12 +89,36 @@ class Twins:
             assert [texts(self.core.hand(seat)) for seat in self.model.seats] == [
                 self.model.hand(seat) for seat in self.model.seats
             ], self._where()
-            assert stock_of(self.core) == self.model.stock, self._where()
+            self._compare_stocks()
+
+    def _compare_stocks(self):
+        assert stock_of(self.core) == self.model.stock, self._where()
+
+    def _assert_dealt_from(self, stock):
+        """The cards came off `stock` one at a time, from the dealer's left."""
+        sizes = self.model.sizes_due
+        seats, top = [seat for seat in self.model.left_of(self.model.dealer) if sizes[seat]], stock[: sum(sizes)]
+        for first, seat in enumerate(seats):
+            assert texts(self.core.hand(seat)) == texts(top[first :: len(seats)]), self._where()
+        assert stock_of(self.core) == stock[len(top) :], self._where()
 
 
 class ToepenTwins(Twins):
     game, models = toepen, reference.toepen
     members = (*Twins.members, "round", "pot", "in_game")
+    undealt = None  # the core's stock while it asks for a blind knock, which the model is not shown
+
+    def _deal(self):
+        if self.undealt:
+            self._assert_dealt_from(self.undealt)
+        super()._deal()
+
+    def _compare_stocks(self):
+        self.undealt = stock_of(self.core) if self.model.phase == "blind" else None
+        if self.undealt is None:
+            super()._compare_stocks()
+        else:
+            assert texts(self.undealt) == texts(self.model.pack), self._where()
 
     def compare_tables(self):
         super().compare_tables()
@@ -112,7 +138,7 @@ class ToepenTwins(Twins):
         for seat in model.seats:
             assert texts(core.legal_moves(seat)) == texts(model.legal_moves(seat)), f"{seat}: {self._where()}"
         for seat in (core.turn or 0, rng.choice(model.seats)):
-            tries = [*model.hand(seat), rng.choice(reference.toepen.PACK), *TOEPEN_WORDS, *self._bets(rng)]
+            tries = [*model.hand(seat), rng.choice(PACK), *TOEPEN_WORDS, *self._bets(rng)]
             for text in rng.sample(tries, 6):
                 assert core.is_legal(text, seat) == model.is_legal(text, seat), f"{text}@{seat}: {self._where()}"
 
@@ -129,13 +155,8 @@ class TockTwins(Twins):
     members = (*Twins.members, "deal", "phase")
 
     def _deal(self):
-        """Without a shuffle, the cards come off the old stock one at a time."""
-        model = self.model
-        if not model.shuffle_due:
-            top = model.stock[: sum(model.sizes_due)]
-            for first, seat in enumerate(model.left_of(model.dealer)):
-                assert texts(self.core.hand(seat)) == texts(top[first :: len(model.seats)])
-            assert stock_of(self.core) == model.stock[len(top) :]
+        if not self.model.shuffle_due:
+            self._assert_dealt_from(self.model.stock)
         super()._deal()
 
     def compare_tables(self):
@@ -191,7 +212,8 @@ class TockTwins(Twins):
             legs[0] = rng.choice([legs[0], legs[0], self._any_leg(rng, range(1, 7))])
             return f"{head}:{','.join(legs)}"
         if rng.random() < 0.3:
-            return rng.choice(["fold", f"{name}:{action or 'out'}", f"{name}:out", f"{card}:give", f"{card}:discard"])
+            plain = ["fold", f"{name}:out", f"{name}:burn", f"{card}:give", f"{card}:discard"]
+            return rng.choice([*plain, f"{name}:{action or 'out'}"])
         places = sorted({str(pawn.place) for pawn in self.model.board} | {"0", "1"})
         if rank == "J" and rng.random() < 0.7:
             return f"{name}:{'='.join(rng.sample(places, 2))}"

@@ -24,6 +24,6 @@ typedef struct {
     bool branches_on_opponents; /* whether they have few enough moves to give each a node */
 
     /* Optional: the memory that a view holds, and the memory after a move. */
-    PublicMemory (*recall)(const View *view);
+    PublicMemory (*recall)(const Rules *rules, const View *view);
     PublicMemory (*remember)(PublicMemory memory, const Move *move);
 } Evaluator;

@@ -186,14 +186,14 @@ void GAME(search_run)(pt_search *head, uint64_t iterations) {
     }
 }
 
-static PublicMemory recall(const Evaluator *evaluator, const View *view) {
-    return evaluator->recall ? evaluator->recall(view) : (PublicMemory){0};
+static PublicMemory recall(const Evaluator *evaluator, const Rules *rules, const View *view) {
+    return evaluator->recall ? evaluator->recall(rules, view) : (PublicMemory){0};
 }
 
 /* False if a seat that is not on turn waits. */
 static bool policy_move(const Evaluator *evaluator, const Rules *rules, const View *view, Random random, Move *move) {
     State state;
-    PublicMemory memory = recall(evaluator, view);
+    PublicMemory memory = recall(evaluator, rules, view);
     GAME(view_state)(rules, view, &state);
     if (view->seat != state.turn)
         return GAME(moves)(rules, &state, view->seat, move, 1) && evaluator->interjects &&
@@ -256,7 +256,7 @@ pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t see
     search->rules = rules;
     search->view = view;
     search->evaluator = &HEURISTIC;
-    search->memory = recall(search->evaluator, view);
+    search->memory = recall(search->evaluator, rules, view);
     search->nodes = (Node *)(head.tallies + count);
     search->random = random_stream(seed, number);
     search->weight = 0;

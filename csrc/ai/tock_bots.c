@@ -9,6 +9,7 @@ enum { OPPONENT_CANDIDATES = 12 }; /* moves weighed for an opponent: a seven or 
  * take a pawn home or back to its gate. */
 static const float CARD_VALUES[PT_TOCK_RANKS] = {30, 4, 0, 9, 1, -2, 20, -6, -10, -7, 15, -2, 22, 37};
 static const float WAY_HOME = 28, WAY_BACK = 27;
+static const float BURN_VALUE = 12;           /* a guess: about what one card moves */
 static const float CHANCE_PER_STEP = 0.0003f; /* turns a move's value into its prior */
 /* For choosing a gift: see `usefulness`. */
 static const float OUT_USE = 52, OUT_STUCK = 67, STEP_USE = 1.5f, SPECIAL_USE = 0.86f, OWN_USE = 1.5f;
@@ -40,10 +41,12 @@ PT_INLINE float follow_up(const Rules *rules, const Board *board, int turn, uint
 PT_INLINE float play_value(const Rules *rules, const State *state, const Move *move) {
     Board board = state->board;
     Hand hand = state->hands[state->turn];
-    move_pawns(rules, &board, state->turn, move, NULL);
+    if (move->kind != PT_TOCK_BURN) move_pawns(rules, &board, state->turn, move, NULL);
     if (has_won(rules, &board, state->turn)) return 1e4f;
     remove_card(&hand, move->card);
-    return lead_of(rules, &board, state->turn) + follow_up(rules, &board, state->turn, ranks_in(&hand));
+    bool burns = move->kind == PT_TOCK_BURN || also_burns(rules, state, move->rank, &board);
+    return BURN_VALUE * burns + lead_of(rules, &board, state->turn) +
+           follow_up(rules, &board, state->turn, ranks_in(&hand));
 }
 
 /* Roughly what one card could do for a seat now, leaving other pawns aside. */
@@ -70,7 +73,7 @@ static float gift_value(const Rules *rules, const State *state, int card) {
 
 PT_INLINE float move_value(const Rules *rules, const State *state, const Move *move) {
     if (move->kind == PT_TOCK_GIVE) return gift_value(rules, state, move->card);
-    if (move->kind == PT_TOCK_FOLD) return 0;
+    if (move->kind == PT_TOCK_FOLD) return -2 * CARD_VALUES[JACK]; /* worse than discarding an idle jack */
     return (move->kind == PT_TOCK_DISCARD ? 0 : play_value(rules, state, move)) - CARD_VALUES[rank_of(move->card)];
 }
 

@@ -42,11 +42,13 @@ static float card_likelihood(const Rules *rules, const State *past, PublicMemory
 static float play_likelihood(const Rules *rules, const View *view, const State *world) {
     const uint8_t (*cards)[PT_TOEPEN_MAX_HAND] = view->seen.played;
     State past = *world;
-    PublicMemory played = 0;
+    PublicMemory played = ~rules->pack_set;
+    unsigned poor = rules->options.poor_leads ? poor_seats(rules, world) & world->live : 0;
+    int leader = poor ? next_seat(poor, world->dealer) : world->dealer + 1;
     float weight = 1;
     for (int seat = 0; seat < rules->options.players; seat++) past.hands[seat] |= played_by(view, seat);
     clear_trick(&past);
-    for (int trick = past.tricks = 0, leader = world->dealer + 1; trick <= world->tricks; trick++, leader = past.turn) {
+    for (int trick = past.tricks = 0; trick <= world->tricks; trick++, leader = past.turn) {
         past.live = world->live;
         for (int seat = 0; seat < rules->options.players; seat++)
             past.live |= (uint8_t)((cards[seat][trick] != PT_NO_CARD) << seat);
@@ -65,9 +67,10 @@ static float play_likelihood(const Rules *rules, const View *view, const State *
 
 static float world_weight(const Rules *rules, const View *view, PublicMemory played, const State *world) {
     if (world->phase == PT_TOEPEN_PHASE_CHECK) return is_laundry(rules, world->hands[world->due]) ? TRUE_LAUNDRY : 1;
-    float weight = played ? play_likelihood(rules, view, world) : 1;
+    float weight = played & rules->pack_set ? play_likelihood(rules, view, world) : 1;
     for (unsigned rivals = world->live & ~bit(view->seat); rivals; rivals &= rivals - 1) {
         int seat = lowest(rivals);
+        if (seat == world->knocker && is_blind(world)) continue;
         bool bold = seat == world->knocker || world->bets[seat] > highest_bet(rules, world) / 2;
         if (!bold && (world->knocker == PT_NOBODY || has(world->waiting, seat))) continue;
         float chance = clamp(round_chance(world, played, seat), 0, 0.7f);

@@ -36,6 +36,11 @@ PT_INLINE float unbeaten(uint32_t unseen, int card, float safe) {
     return powers[0][higher & 1] * powers[1][(higher >> 1) & 1] * powers[2][higher >> 2];
 }
 
+/* With the open one, for a live seat. */
+PT_INLINE int tricks_left(const State *state, int seat) {
+    return count_bits(state->hands[seat]) + has(state->in_trick, seat);
+}
+
 /* The card to beat in the open trick: if a fold has left none, the lowest of the suit led. */
 PT_INLINE int card_to_beat(const State *state) {
     if (!state->in_trick) return PT_NO_CARD;
@@ -46,7 +51,7 @@ PT_INLINE int card_to_beat(const State *state) {
 PT_INLINE HandStrength hand_strength(const State *state, uint32_t played, int seat) {
     HandStrength hand = {0, {0}, {0}, 0, 0, ~(played | state->hands[seat]), card_to_beat(state)};
     unsigned rivals = state->live & ~bit(seat);
-    int size = PT_TOEPEN_HAND - state->tricks, others = count_bits(rivals);
+    int size = tricks_left(state, seat), others = count_bits(rivals);
     float unseen = (float)max_int(count_bits(hand.unseen), 1);
     float safe = clamp(1 - (float)(size * others) / (unseen + (float)count_bits(rivals & state->in_trick)), 0.05f, 1);
     hand.share = 1 / (float)(others + 1);
@@ -68,7 +73,8 @@ PT_INLINE float hand_chance(const HandStrength *hand, int spent, float lead) {
     float a = hand->strengths[first], b = hand->strengths[second], c = hand->strengths[2 + (spent < 3)];
     bool suited = left > 1 && suit_of(hand->cards[first]) == suit_of(hand->cards[second]);
     const float features[FEATURES] = {1, hand->share, a, a * hand->share, b, a * b, c, suited * a};
-    const float (*weights)[FEATURES] = FEATURE_WEIGHTS[left - 1];
+    const float (*weights)[FEATURES] = FEATURE_WEIGHTS[min_int(left, PT_TOEPEN_HAND) - 1];
+    if (left >= PT_TOEPEN_HAND) lead = 0; /* the lead was not fitted for a full hand, and counts for little so early */
     float chance = 0;
     for (int i = 0; i < FEATURES; i++) chance += features[i] * (weights[0][i] + lead * (weights[1][i] - weights[0][i]));
     return chance;
@@ -105,9 +111,9 @@ PT_INLINE CardChoice best_card(const State *state, const HandStrength *hand, int
 /* A live seat's chance of taking the last trick, if nobody folds. */
 static inline float round_chance(const State *state, uint32_t played, int seat) {
     HandStrength hand = hand_strength(state, played, seat);
-    int due = state->phase == PT_TOEPEN_PHASE_PLAY     ? state->turn
-              : state->phase == PT_TOEPEN_PHASE_ANSWER ? state->due
-                                                       : next_seat(state->live, state->dealer);
+    int due = state->phase == PT_TOEPEN_PHASE_PLAY                         ? state->turn
+              : state->phase == PT_TOEPEN_PHASE_ANSWER && !is_blind(state) ? state->due
+                                                                           : next_seat(state->live, state->dealer);
     if (has(state->in_trick, seat))
         return hand_chance(&hand, PT_TOEPEN_MAX_HAND, trick_chance(&hand, state->trick[seat], hand.to_beat));
     if (state->in_trick || due == seat) return best_card(state, &hand, seat, 1).chance;
@@ -116,8 +122,9 @@ static inline float round_chance(const State *state, uint32_t played, int seat) 
 
 /* A lead in points counts for less the longer the game has to go, as common_random adds up with the root of the time.
  */
-static inline float chance_on_points(const Rules *rules, const int64_t *scores, int seat) {
-    int players = rules->options.players, limit = rules->options.limit, most = 0, second = 0, least = limit;
+static inline float chance_on_points(const Rules *rules, const int64_t *scores, uint32_t round, int seat) {
+    int players = rules->options.players, limit = rules->options.limit, most = 0, second = 0,
+        least = limit - rules->lowest_score;
     float strengths[PT_MAX_SEATS];
     unsigned alive = 0;
     for (int other = 0; other < players; other++) {
@@ -128,6 +135,7 @@ static inline float chance_on_points(const Rules *rules, const int64_t *scores, 
     if (!has(alive, seat)) return 0;
     float base = (float)rules->options.base_stake;
     float to_go = (float)max_int(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
+    if (rules->last_round) to_go = clamp(base * (float)(rules->last_round - round), 0, to_go);
     float scale = LIVES_WEIGHT / square_root(base * (to_go + base));
     for (int other = 0; other < players; other++) strengths[other] = -scale * (float)scores[other];
     return softmax(strengths, alive, seat);
@@ -144,7 +152,8 @@ static inline float chance_on_money(const Rules *rules, const State *state, int 
 
 static inline float evaluate(const Rules *rules, const State *state, int seat) {
     if (is_over(state)) return has(state->winners, seat) / (float)count_bits(state->winners);
-    return rules->options.pot ? chance_on_money(rules, state, seat) : chance_on_points(rules, state->scores, seat);
+    return rules->options.pot ? chance_on_money(rules, state, seat)
+                              : chance_on_points(rules, state->scores, state->round, seat);
 }
 
 #endif

@@ -10,7 +10,7 @@ static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[
 static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
 static const float INTERJECT_ABOVE = 0.95f, BET_ABOVE = 0.38f, SMALL_BET_ABOVE = 0.28f, CHECKS = 0.04f;
 
-typedef uint32_t PublicMemory; /* the cards played this round */
+typedef uint32_t PublicMemory; /* the cards that nobody can hold: played this round, or not in the pack */
 
 PT_INLINE uint32_t played_by(const View *view, int seat) {
     uint32_t cards = 0;
@@ -19,8 +19,8 @@ PT_INLINE uint32_t played_by(const View *view, int seat) {
     return cards;
 }
 
-static inline PublicMemory initial_memory(const View *view) {
-    PublicMemory played = 0;
+static inline PublicMemory initial_memory(const Rules *rules, const View *view) {
+    PublicMemory played = ~rules->pack_set;
     for (int seat = 0; seat < PT_MAX_SEATS; seat++) played |= played_by(view, seat);
     return played;
 }
@@ -34,12 +34,15 @@ PT_INLINE Move say(int what) {
     return move;
 }
 
+/* The trick's place in the tables above, which are for the last four. */
+PT_INLINE int stage(const State *state, int seat) { return max_int(PT_TOEPEN_HAND - tricks_left(state, seat), 0); }
+
 /* A knock is in vain if every rival is out anyway when it loses. */
 static inline float knock_threshold(const Rules *rules, const State *state, int seat) {
     bool in_vain = true;
     for (unsigned rivals = state->live & ~bit(seat); rivals; rivals &= rivals - 1)
         in_vain &= plays_for_life(rules, state, lowest(rivals));
-    return KNOCK_ABOVE[state->tricks] + HEADS_UP * (count_bits(state->live) == 2) + IN_VAIN * in_vain +
+    return KNOCK_ABOVE[stage(state, seat)] + HEADS_UP * (count_bits(state->live) == 2) + IN_VAIN * in_vain +
            RAISED * (state->knocker != PT_NOBODY);
 }
 
@@ -64,7 +67,7 @@ static inline float chance_after(const Rules *rules, const State *state, int poi
     for (int seat = 0; seat < PT_MAX_SEATS; seat++)
         scores[seat] = state->scores[seat] + has(state->live & ~bit(winner), seat) * state->stake;
     scores[state->turn] = state->scores[state->turn] + points;
-    return chance_on_points(rules, scores, state->turn);
+    return chance_on_points(rules, scores, state->round, state->turn);
 }
 
 /* Calls if the odds are good enough, counted in chances of winning the game. */
@@ -73,7 +76,8 @@ static inline Move call_or_fold(const Rules *rules, const State *state, PublicMe
     if (!may_fold(rules, state, seat)) return say(PT_TOEPEN_CALL);
     float chance = round_chance(state, played, seat);
     if (!state->hands[seat] && chance == 0) return say(PT_TOEPEN_FOLD);
-    if (state->knocker != PT_NOBODY) chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[state->tricks];
+    if (state->knocker != PT_NOBODY && !is_blind(state))
+        chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[stage(state, seat)];
     chance += bias + BENEFIT_OF_DOUBT - YET_TO_ANSWER * (float)(count_bits(state->waiting) - 1);
     float calling =
         chance * chance_after(rules, state, 0, seat) + (1 - chance) * chance_after(rules, state, state->stake, rival);
@@ -103,6 +107,15 @@ static inline Move trust_or_check(const State *state, Random *random) {
     return say(checks ? PT_TOEPEN_CHECK : PT_TOEPEN_TRUST);
 }
 
+/* Knocks blind only when that stake would put every rival out, and not this seat. */
+static inline Move knock_blind_or_look(const Rules *rules, const State *state) {
+    int last_safe = rules->options.limit - 1 - rules->options.blind_knock * rules->options.base_stake;
+    unsigned safe = 0;
+    for (int seat = 0; seat < rules->options.players; seat++)
+        safe |= (unsigned)(state->scores[seat] <= last_safe) << seat;
+    return say(safe == bit(state->turn) ? PT_TOEPEN_KNOCK : PT_TOEPEN_LOOK);
+}
+
 /* `bias` is added to the seat's chance of the round. */
 static inline Move biased_move(const Rules *rules, const State *state, PublicMemory played, float bias,
                                Random *random) {
@@ -111,6 +124,7 @@ static inline Move biased_move(const Rules *rules, const State *state, PublicMem
     case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);
     case PT_TOEPEN_PHASE_DECLARE: return declaration(rules, state);
     case PT_TOEPEN_PHASE_CHECK: return trust_or_check(state, random);
+    case PT_TOEPEN_PHASE_BLIND: return knock_blind_or_look(rules, state);
     case PT_TOEPEN_PHASE_BET: return bet_or_pass(rules, state, bias);
     default: return call_or_fold(rules, state, played, bias);
     }

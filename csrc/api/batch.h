@@ -11,7 +11,7 @@ enum {
 };
 
 /* An action is a card or a pt_toepen_word, and from PT_TOEPEN_BET up one to eight eighths of the highest bet. */
-enum { PT_TOEPEN_ACTIONS = 50, PT_TOEPEN_MAX_ACTIONS = 50 };
+enum { PT_TOEPEN_ACTIONS = 50, PT_TOEPEN_MAX_ACTIONS = 51 /* with a blind knock */ };
 
 /* The first action of each group. `pawn` numbers the played seat's four, and `other` all pawns from that seat's on. */
 enum {
@@ -25,7 +25,11 @@ enum {
     PT_TOCK_ACTION_SWAP = 233, /* + 4 * other + pawn */
     PT_TOCK_ACTION_PUSH = 329, /* + other */
     PT_TOCK_ACTIONS = 353,
-    PT_TOCK_MAX_ACTIONS = 353
+    /* Only rules with a burn move, or with more than six seats, have these. */
+    PT_TOCK_ACTION_BURN = 353,     /* + 0, 1, 2 for 8, 10, Q */
+    PT_TOCK_ACTION_FAR_SWAP = 356, /* + 4 * (other - 24) + pawn; decoded as a swap */
+    PT_TOCK_ACTION_FAR_PUSH = 388, /* + other - 24; decoded as a push */
+    PT_TOCK_MAX_ACTIONS = 396
 };
 
 /* What one of Tock's actions stands for. A field that its group does not have is 0. */
@@ -35,7 +39,7 @@ typedef struct {
     bool second, declines;
 } pt_tock_action;
 
-/* In both observations, seats count clockwise from the viewer's. */
+/* In all observations, seats count clockwise from the viewer's. Their sizes are fixed by PT_LAYOUT_VERSION. */
 typedef struct {
     uint8_t hand[32], put_away[32], trick[32], shown[32], played[8][32];
     uint8_t led[4], voids[8][4], phase[8];
@@ -44,12 +48,27 @@ typedef struct {
     uint8_t stake, tricks, stock_size, pot, rounds_left;
 } pt_toepen_observation;
 
+/* For rules with a blind knock or the jack's credit. */
+typedef struct {
+    pt_toepen_observation usual;
+    uint8_t credits[8], blind[2];
+} pt_toepen_wide_observation;
+
 typedef struct {
     uint8_t hand[14], given[14], received[14], seen[14], lacks[6][14];
     uint8_t track[108], squares[6][4], to_gate[6][4], lane[6][4], moved[6][4];
     uint8_t guards[6], turn[6], dealer[6], hand_sizes[6];
     uint8_t giving, wild, steps_left, stock_size, cycle;
 } pt_tock_observation;
+
+/* For rules with burning, or with more than six seats. */
+typedef struct {
+    uint8_t hand[14], given[14], received[14], seen[14], lacks[PT_TOCK_SEATS][14];
+    uint8_t track[PT_TOCK_MAX_TRACK], squares[PT_TOCK_SEATS][4], to_gate[PT_TOCK_SEATS][4], lane[PT_TOCK_SEATS][4],
+        moved[PT_TOCK_SEATS][4];
+    uint8_t guards[PT_TOCK_SEATS], turn[PT_TOCK_SEATS], dealer[PT_TOCK_SEATS], hand_sizes[PT_TOCK_SEATS];
+    uint8_t giving, wild, steps_left, stock_size, cycle, burning;
+} pt_tock_wide_observation;
 
 /* One place in a batch, where game follows game. */
 typedef struct {
@@ -68,8 +87,8 @@ typedef struct {
 typedef struct {
     uint32_t size;
     uint64_t max_moves;
-    void *slots, *observations; /* of the game's own types */
-    uint8_t *masks;
+    void *slots, *observations; /* the game's slots; rows of `observation_size` bytes */
+    uint8_t *masks;             /* rows of `action_count` bytes */
     int8_t *turns;
     double *rewards;
     bool *terminated, *truncated;

@@ -67,7 +67,13 @@ typedef enum {
     PT_TOO_MANY_LEGS,
     PT_NOT_SEVEN_STEPS,
     PT_SWAP_IN_LANE,
-    PT_SWAP_OWN_PAWNS
+    PT_SWAP_OWN_PAWNS,
+    PT_OWN_PAWN_BLOCKS,
+    PT_MUST_BURN,
+    PT_CANNOT_BURN,
+    PT_NOTHING_TO_BURN,
+    /* In Toepen again. */
+    PT_MUST_LOOK_OR_KNOCK
 } pt_status;
 
 /* The cause of a refusal. It never holds a card that the refused seat cannot see. */
@@ -88,6 +94,8 @@ typedef struct {
     uint32_t offset;      /* in the game's options */
     int32_t low, high;    /* of the value, or of each item of a list */
     int32_t step;         /* between values, if more than 1 */
+    bool optional;        /* whether 0 is allowed too, for none or off */
+    bool is_set;          /* whether the value has a bit for each of the words */
     int32_t fewest, most; /* items of a list, none of which is 0; both 0 if it is no list */
     bool distinct;        /* whether those items must differ */
     int32_t standard[9];  /* the default: a value, or a list's length and items */
@@ -123,7 +131,9 @@ typedef enum {
     PT_EVENT_CARDS_DISCARDED, /* seat, cards */
     PT_EVENT_PAWN_MOVED,      /* seat's pawn number `detail`; the path starts with where it stood */
     PT_EVENT_PAWN_CAPTURED,   /* seat's pawn number `detail`, on a place, by a pawn of `other` */
-    PT_EVENT_PAWNS_SWAPPED    /* seat's pawn `detail` and `other`'s pawn `amount`; their new places */
+    PT_EVENT_PAWNS_SWAPPED,   /* seat's pawn `detail` and `other`'s pawn `amount`; their new places */
+    PT_EVENT_BURN_DEMANDED,   /* seat makes `other` burn a card */
+    PT_EVENT_CARD_BURNED      /* seat, cards */
 } pt_event_type;
 
 typedef struct {

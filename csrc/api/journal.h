@@ -56,8 +56,8 @@ int pt_toepen_journal_play(void *journal, const void *move, int seat);
 bool pt_toepen_journal_undo(pt_toepen_journal *journal);
 /* As pt_toepen_moves, for the seat on turn. */
 uint32_t pt_toepen_journal_list(const void *journal, void *moves, uint32_t capacity);
-/* Plays a page's moves on `game` from number `index`, until one takes cards from the stock. Returns the number of that
- * move, whose events are in the log; or else the page's count. */
+/* Plays a page's moves on `game` from number `index`, until one starts a deal or takes cards from the stock. Returns
+ * the number of that move, whose events are in the log; or else the page's count. */
 uint32_t pt_toepen_page_next_cards(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_page *page,
                                    uint32_t index, pt_log *log);
 

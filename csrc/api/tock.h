@@ -29,6 +29,9 @@ enum { PT_TOCK_JOKER_RUN, PT_TOCK_JOKER_WILD };
 enum { PT_TOCK_ENTRY_FORCED, PT_TOCK_ENTRY_OPTIONAL };
 enum { PT_TOCK_OVERSHOOT_LAP, PT_TOCK_OVERSHOOT_ILLEGAL };
 enum { PT_TOCK_STUCK_DISCARD, PT_TOCK_STUCK_FOLD };
+enum { PT_TOCK_BURNS_8 = 1, PT_TOCK_BURNS_10 = 2, PT_TOCK_BURNS_Q = 4 };
+enum { PT_TOCK_BURN_INSTEAD, PT_TOCK_BURN_ALSO };
+enum { PT_TOCK_OWN_CAPTURE, PT_TOCK_OWN_SPARE, PT_TOCK_OWN_BLOCK };
 
 typedef struct {
     int32_t count, items[8];
@@ -37,13 +40,14 @@ typedef struct {
 /* The house rules. Fill them with pt_tock_standard, and then change some. */
 typedef struct {
 #include "tock_options.inc"
+    int32_t has_defaults; /* set by pt_tock_standard */
 } pt_tock_options;
 
 /* What a place is to one seat. */
 typedef struct {
     uint8_t to_gate; /* steps to the seat's gate; 0 in the lane */
-    uint8_t depth;   /* 0 on the track, 1..4 in the lane, 5 in base */
     uint8_t lap;     /* the most steps along the track that `overshoot` allows */
+    uint8_t depth;   /* 0 on the track, 1..4 in the lane, 5 in base */
     uint8_t lane;    /* the bit of the lane square that a pawn here fills; in base, the bit after those */
 } pt_tock_square;
 
@@ -51,16 +55,22 @@ typedef struct {
 typedef struct {
     pt_tock_options options;
     uint8_t track, cards, starts[PT_TOCK_SEATS];
-    uint8_t partners[PT_TOCK_SEATS]; /* without teams a seat is its own partner */
-    uint8_t team_count, team_numbers[PT_TOCK_SEATS];
-    uint8_t step_kinds;                 /* how many of the move generator's sets of steps these rules can fill */
-    bool walks_sevens;                  /* list sevens by trying every order of legs, instead of counting them */
+    /* The next partner clockwise, who gets a seat's gift, and the one before. Without teams a seat is its own. */
+    uint8_t partners[PT_TOCK_SEATS], givers[PT_TOCK_SEATS];
+    uint8_t team_count, team_numbers[PT_TOCK_SEATS],
+        team_seats[PT_TOCK_SEATS]; /* by seat: its team, and that as a set */
+    uint8_t step_kinds;            /* how many of the move generator's sets of steps these rules can fill */
+    bool walks_sevens;             /* list sevens by trying every order of legs, instead of counting them */
+    bool counts_wild; /* count a wild joker's moves where the board allows, instead of listing and comparing them */
     int8_t distances[PT_TOCK_RANKS][2]; /* each rank's plain moves, or 0 */
     /* The ranks that have each power: see tock/powers.h. */
     uint64_t out_ranks, sweeping_ranks, splitting_ranks, swapping_ranks, pushing_ranks, drawing_ranks, wild_ranks;
+    uint64_t burning_ranks, also_burning_ranks, idling_ranks;
     /* The ranks whose first or second plain move is at most so long. */
     uint64_t ahead[2][PT_TOCK_MAX_FORWARD + PT_TOCK_PAWNS + 1], behind[2][PT_TOCK_MAX_BACK + 1];
     uint8_t pack[PT_TOCK_MAX_CARDS], copies[PT_TOCK_JOKER + 1]; /* the cards in order, and how many there are of each */
+    uint16_t room[1 << PT_TOCK_PAWNS]
+                 [PT_TOCK_BASE + 1]; /* by filled lane squares and place: the free ones in a row ahead */
     pt_tock_square squares[PT_TOCK_SEATS][2 * PT_TOCK_GUARD];
     uint8_t clear[1 << PT_TOCK_SEATS][PT_TOCK_BASE + 1]
                  [2]; /* by set of guards and square: free steps forward and back */
@@ -72,7 +82,8 @@ typedef enum {
     PT_TOCK_SWAP, /* of the two ends of its one leg */
     PT_TOCK_GIVE,
     PT_TOCK_DISCARD,
-    PT_TOCK_FOLD /* has no card */
+    PT_TOCK_FOLD, /* has no card */
+    PT_TOCK_BURN  /* makes the next seat burn a card, which that seat does with a discard */
 } pt_tock_kind;
 
 typedef struct {
@@ -89,6 +100,7 @@ typedef struct {
 typedef enum {
     PT_TOCK_PHASE_PLAY,
     PT_TOCK_PHASE_GIVE,
+    PT_TOCK_PHASE_BURN,
     PT_TOCK_PHASE_OVER,
     PT_TOCK_PHASE_DEAL /* between deals: a game never rests here */
 } pt_tock_phase;
@@ -111,6 +123,7 @@ typedef struct {
     uint8_t phase, cycle;         /* `cycle` is this deal's place in the option `deals` */
     int8_t turn, dealer;
     uint8_t winners;
+    uint8_t hidden_hands;                         /* in the state of a view: the other seats that hold cards */
     uint8_t stock_size, stock[PT_TOCK_MAX_CARDS]; /* the top card is the last */
 } pt_tock_state;
 

@@ -3,7 +3,7 @@
  * This table is the only place that declares them. It makes the fields of pt_tock_options, their defaults and their
  * range checks; generic/options.inc explains the ranges. Add new rows at the end, with a default that plays as before.
  */
-PT_OPTION(int32_t, players, TABLE_SIZES, 4)
+PT_OPTION(int32_t, players, FROM_TO(2, 8), 4)
 PT_OPTION(int32_t, teams, FLAG, true)
 PT_OPTION(int32_t, side, EITHER(16, 18), 18)
 PT_OPTION(int32_t, gate, FROM_TO(0, 2), 1)
@@ -27,3 +27,10 @@ PT_OPTION(pt_tock_numbers, ace, DISTANCES, 1, 1)
 PT_OPTION(pt_tock_numbers, king, DISTANCES, 1, 13)
 PT_OPTION(pt_tock_numbers, jack, DISTANCES, 0)
 PT_OPTION(pt_tock_numbers, four, DISTANCES, 1, -4)
+PT_OPTION(int32_t, team_size, FROM_TO(2, 4), 2)
+PT_OPTION(int32_t, suits, NONE_OR(2, 8), 0)
+PT_OPTION(int32_t, burn_ranks, SET_OF(3, "8 10 Q"), 0)
+PT_OPTION(int32_t, burn, WORDS(2, "instead also"), PT_TOCK_BURN_INSTEAD)
+PT_OPTION(int32_t, own_pawns, WORDS(3, "capture spare block"), PT_TOCK_OWN_CAPTURE)
+PT_OPTION(int32_t, jack_swaps, FLAG, true)
+PT_OPTION(int32_t, idle_jack, FLAG, false)

@@ -14,16 +14,21 @@ enum {
 enum { PT_TOEPEN_KNOCKING_ANY, PT_TOEPEN_KNOCKING_TURN, PT_TOEPEN_KNOCKING_OFF };
 enum { PT_TOEPEN_DEALER_WINNER, PT_TOEPEN_DEALER_ROTATE };
 enum { PT_TOEPEN_ENDS_LAST_STANDING, PT_TOEPEN_ENDS_FIRST_OUT };
-enum { PT_TOEPEN_JACK_OFF, PT_TOEPEN_JACK_BONUS, PT_TOEPEN_JACK_DOUBLE };
+enum { PT_TOEPEN_JACK_OFF, PT_TOEPEN_JACK_BONUS, PT_TOEPEN_JACK_DOUBLE, PT_TOEPEN_JACK_CREDIT };
 
 /* The house rules. Fill them with pt_toepen_standard, and then change some. */
 typedef struct {
 #include "toepen_options.inc"
+    int32_t has_defaults; /* set by pt_toepen_standard */
 } pt_toepen_options;
 
-/* Options that have been checked. */
+/* Options that have been checked, and what follows from them. */
 typedef struct {
     pt_toepen_options options;
+    uint32_t pack_set;                    /* the cards in use */
+    uint8_t cards, pack[PT_TOEPEN_CARDS]; /* how many they are, and the same cards in order */
+    uint32_t last_round;                  /* 0 if the number of rounds is open */
+    int32_t lowest_score;                 /* without a pot */
 } pt_toepen_rules;
 
 /* The moves that are not cards. */
@@ -39,6 +44,7 @@ typedef enum {
     PT_TOEPEN_CHECK,
     PT_TOEPEN_PASS,
     PT_TOEPEN_BET,
+    PT_TOEPEN_LOOK = 50,    /* the numbers between are the listed bets' actions */
     PT_TOEPEN_ANY_SUIT = 64 /* plus a rank: the one such card that the seat can mean */
 } pt_toepen_word;
 
@@ -55,6 +61,7 @@ typedef enum {
     PT_TOEPEN_PHASE_DECLARE,
     PT_TOEPEN_PHASE_CHECK,
     PT_TOEPEN_PHASE_BET,
+    PT_TOEPEN_PHASE_BLIND, /* before the cards are dealt */
     PT_TOEPEN_PHASE_OVER,
     PT_TOEPEN_PHASE_DEAL /* between rounds: a game never rests here */
 } pt_toepen_phase;
@@ -82,14 +89,15 @@ typedef struct {
     uint32_t hands[PT_MAX_SEATS], bets[PT_MAX_SEATS], round;
     uint8_t stock[PT_TOEPEN_CARDS], stock_size; /* the top card is the last */
     uint8_t trick[PT_MAX_SEATS];                /* by seat */
-    uint8_t phase, stake, tricks;               /* `tricks` counts those taken this round */
+    uint16_t stake;
+    uint8_t phase, tricks; /* `tricks` counts those taken this round */
     int8_t turn, dealer, knocker;
     int8_t leader; /* who led the open trick */
     int8_t due;    /* who waits on the answers: the seat due to play, or the claimant of laundry */
     uint8_t in_game, live, winners;
     uint8_t in_trick;   /* seats that have played to the open trick */
-    uint8_t waiting;    /* seats yet to answer, check or bet */
-    uint8_t undeclared; /* seats yet to declare */
+    uint8_t waiting;    /* seats yet to answer, check, bet or look */
+    uint8_t undeclared; /* seats yet to declare; while a knock is answered, some only if it was blind */
     uint8_t poor;       /* seats that were poor at the deal, until poverty is called */
 } pt_toepen_state;
 
@@ -125,6 +133,8 @@ typedef struct {
     uint8_t hands[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND], hand_sizes[PT_MAX_SEATS];
     uint8_t stock[PT_TOEPEN_CARDS], stock_size; /* the top cards, top first; the rest are shuffled beneath */
     int8_t dealer;
+    uint8_t has_blind; /* 1 if the seat `blind` has knocked blind */
+    int8_t blind;
 } pt_toepen_setup;
 
 /* A row of the table of options, or NULL past the last. */

@@ -82,10 +82,14 @@ PT_INLINE int lowest(uint64_t set) {
 
 /* The member with `n` lower ones. */
 PT_INLINE int nth_bit(uint64_t set, uint32_t n) {
+#if PT_BUILTINS && defined(__BMI2__) && defined(__x86_64__)
+    return lowest(__builtin_ia32_pdep_di(bit64((int)n), set));
+#else
     /* The first few without a branch: in a playout `n` is small and random. */
     for (uint32_t i = 0; i < 4; i++) set &= set - (n > i);
     for (; n > 4; n--) set &= set - 1;
     return lowest(set);
+#endif
 }
 
 static_assert(PT_MAX_SEATS == 8, "a set of seats is one byte, and next_seat wraps round with a mask");

@@ -30,7 +30,7 @@ static inline void apply(const Rules *rules, State *state, int seat, const Move 
 static inline void init_state(const Rules *rules, State *state);
 /* Readies the stock for the next deal, and returns how many of its top cards must then be drawn at random from it. */
 static inline uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log);
-/* Deals from the top of the stock. */
+/* Starts that deal, from the top of the stock. A game may leave the cards for a later move to deal. */
 static inline void deal(const Rules *rules, State *state, pt_log *log);
 
 /* Is 0 until the game is over, and adds up to 0 over the seats. */

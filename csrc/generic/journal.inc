@@ -62,9 +62,11 @@ const pt_journal_table *GAME(journal_table)(void) {
 uint32_t GAME(page_next_cards)(const Rules *rules, Game *game, const GAME(page) * page, uint32_t index, pt_log *log) {
     for (; index < page->count; index++) {
         if (GAME(play)(rules, game, page->seats[index], &page->moves[index], log, NULL) != PT_OK) continue;
-        for (uint32_t i = 0; i < log->count; i++)
-            if (log->events[i].type == PT_EVENT_CARDS_DEALT || log->events[i].type == PT_EVENT_CARDS_DRAWN)
+        for (uint32_t i = 0; i < log->count; i++) {
+            int type = log->events[i].type;
+            if (type == PT_EVENT_DEAL_STARTED || type == PT_EVENT_CARDS_DEALT || type == PT_EVENT_CARDS_DRAWN)
                 return index;
+        }
     }
     return page->count;
 }

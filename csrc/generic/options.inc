@@ -9,6 +9,10 @@ typedef GAME(options) Options;
 /* The ranges that a row can have. Each fills in part of a pt_option. */
 #define FROM_TO(least, greatest) .low = least, .high = greatest, .range = "must be from " #least " to " #greatest
 #define EITHER(a, b) .low = a, .high = b, .step = b - a, .range = "must be " #a " or " #b
+#define NONE_OR(least, greatest) FROM_TO(least, greatest), .optional = true
+#define OFF_OR(a, b) .low = a, .high = b, .step = b - a, .optional = true, .range = "must be 0, " #a " or " #b
+#define SET_OF(count, names)                                                                                           \
+    .high = (1 << count) - 1, .words = names, .is_set = true, .range = "must have a bit for any of: " names
 #define FLAG FROM_TO(0, 1)
 #define WORDS(count, names) .high = count - 1, .words = names, .range = "must be the number of one of: " names
 
@@ -31,6 +35,7 @@ static void set_default(Options *options, const pt_option *option) {
 void GAME(standard)(Options *options) {
     memset(options, 0, sizeof *options);
     for (int i = 0; i < OPTION_COUNT; i++) set_default(options, &OPTIONS[i]);
+    options->has_defaults = true;
 }
 
 /* A list's length for index 0, and its items from index 1. */
@@ -40,13 +45,23 @@ static int32_t value_of(const Options *options, const pt_option *option, int ind
     return value;
 }
 
+/* A program that fills the struct without `standard` leaves 0 in the options that it does not know. Those from offset
+ * `first` on then take their defaults. */
+static Options with_later_defaults(const Options *given, size_t first) {
+    Options options = *given;
+    for (const pt_option *option = OPTIONS; !given->has_defaults && option < OPTIONS + OPTION_COUNT; option++)
+        if (option->offset >= first && !value_of(given, option, 0)) set_default(&options, option);
+    options.has_defaults = true;
+    return options;
+}
+
 static bool is_in_range(const pt_option *option, int32_t value) {
     return value >= option->low && value <= option->high && (value - option->low) % max_int(option->step, 1) == 0;
 }
 
 static bool is_valid(const Options *options, const pt_option *option) {
     int32_t first = value_of(options, option, 0);
-    if (!option->most) return is_in_range(option, first);
+    if (!option->most) return is_in_range(option, first) || (option->optional && !first);
     if (first < option->fewest || first > option->most) return false;
     for (int i = 1; i <= first; i++) {
         int32_t item = value_of(options, option, i);

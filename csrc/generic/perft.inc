@@ -6,7 +6,9 @@ typedef struct {
     MoveGen gen;
 } Frame;
 
+#ifndef PT_V3
 size_t GAME(perft_bytes)(uint32_t depth) { return depth * sizeof(Frame); }
+#endif
 
 /* Counts a new frame's moves. At the last ply they are leaves; otherwise the frame is pushed on the stack. */
 PT_INLINE void visit(const Rules *rules, Frame *frame, pt_perft *job) {
@@ -32,7 +34,7 @@ PT_INLINE bool next_line(const Rules *rules, Frame *frames, pt_perft *job) {
     return true;
 }
 
-bool GAME(perft_run)(const Rules *rules, const State *root, pt_perft *job, void *work, uint64_t budget) {
+static bool perft_run(const Rules *rules, const State *root, pt_perft *job, void *work, uint64_t budget) {
     Frame *frames = (Frame *)work;
     pt_perft walk = *job;
     bool at_root = !walk.level;
@@ -42,3 +44,6 @@ bool GAME(perft_run)(const Rules *rules, const State *root, pt_perft *job, void 
     *job = walk;
     return !walk.level;
 }
+
+DISPATCHED(bool, perft_run, (const Rules *rules, const State *root, pt_perft *job, void *work, uint64_t budget),
+           (rules, root, job, work, budget))

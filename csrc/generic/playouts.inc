@@ -15,7 +15,7 @@ PT_INLINE void move_at_random(const Rules *rules, State *state, MoveGen *gen, Ra
 }
 
 /* Plays until the game ends or `most` moves are made, and returns how many were. */
-PT_PER_CPU static uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
+static uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
     /* Local copies cannot be aliased, so the compiler need not reload them. */
     State state = *work;
     Random random = *generator;
@@ -41,7 +41,7 @@ static void count_result(pt_playouts *job, const State *state) {
     job->next++;
 }
 
-bool GAME(playouts_run)(const Rules *rules, const State *root, pt_playouts *job, State *work, uint64_t budget) {
+static bool playouts_run(const Rules *rules, const State *root, pt_playouts *job, State *work, uint64_t budget) {
     while (job->next < job->end && budget) {
         if (!job->played) {
             *work = *root;
@@ -56,3 +56,6 @@ bool GAME(playouts_run)(const Rules *rules, const State *root, pt_playouts *job,
     }
     return job->next >= job->end;
 }
+
+DISPATCHED(bool, playouts_run, (const Rules *rules, const State *root, pt_playouts *job, State *work, uint64_t budget),
+           (rules, root, job, work, budget))

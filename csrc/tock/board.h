@@ -106,9 +106,16 @@ PT_INLINE bool is_home(const Board *board, int seat) {
     return (packed_places(board, seat) & ~(EACH_PLACE * (PAWNS - 1))) == EACH_PLACE * LANE;
 }
 
-/* The seat whose pawns `seat` plays. */
+/* The seat whose pawns `seat` plays: the first of its team, clockwise from itself, that is not home. If all are, the
+ * last. */
 PT_INLINE int played_seat(const Rules *rules, const Board *board, int seat) {
-    return is_home(board, seat) ? rules->partners[seat] : seat;
+    int played = seat;
+    while (is_home(board, played) && rules->partners[played] != seat) played = rules->partners[played];
+    return played;
+}
+
+PT_INLINE bool has_won(const Rules *rules, const Board *board, int seat) {
+    return is_home(board, seat) && is_home(board, played_seat(rules, board, seat));
 }
 
 PT_INLINE void land_in_half(Board *board, int first, uint16_t pawn, uint16_t place, uint16_t hit) {

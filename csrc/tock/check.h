@@ -63,16 +63,15 @@ static pt_status check_seven(const Rules *rules, const State *state, Move *move,
 }
 
 static pt_status check_stuck(const Rules *rules, const State *state, const Move *move, pt_why *why) {
-    if (movable_ranks(rules, &state->board, state->turn, ranks_in(&state->hands[state->turn])))
-        return refuse(why, PT_MUST_MOVE);
-    if (move->kind == stuck_kind(rules)) return PT_OK;
-    return refuse(why, move->kind == PT_TOCK_DISCARD ? PT_MUST_FOLD : PT_MUST_DISCARD);
+    if (movable_ranks(rules, state, ranks_in(&state->hands[state->turn]))) return refuse(why, PT_MUST_MOVE);
+    if (move->kind == PT_TOCK_FOLD) return folds_when_stuck(rules) ? PT_OK : refuse(why, PT_MUST_DISCARD);
+    return discardable_ranks(rules, state, rank_bit(move->rank)) ? PT_OK : refuse(why, PT_MUST_FOLD);
 }
 
 static bool is_well_formed(const Move *move) {
     bool is_card =
         move->card <= PT_TOCK_JOKER || (move->card >= PT_TOCK_ANY_SUIT && move->card < PT_TOCK_ANY_SUIT + JOKER);
-    if (!is_card || move->rank > JOKER || move->kind > PT_TOCK_FOLD) return false;
+    if (!is_card || move->rank > JOKER || move->kind > PT_TOCK_BURN) return false;
     if (move->kind == PT_TOCK_STEP) return move->leg_count <= STEPS;
     if (move->kind == PT_TOCK_SWAP) return move->leg_count == 1 && move->legs[0].from != move->legs[0].to;
     return !move->leg_count;
@@ -84,12 +83,13 @@ static pt_status check_card(const Rules *rules, const State *state, int seat, Mo
     bool giving = state->phase == PT_TOCK_PHASE_GIVE;
     if (!is_well_formed(move)) return refuse(why, PT_MALFORMED_MOVE);
     if (seat != state->turn) return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);
+    if (state->phase == PT_TOCK_PHASE_BURN && move->kind != PT_TOCK_DISCARD) return refuse(why, PT_MUST_BURN);
     if (giving != (move->kind == PT_TOCK_GIVE)) return refuse(why, giving ? PT_MUST_GIVE : PT_NOT_GIVING);
     if (move->kind == PT_TOCK_FOLD) return PT_OK;
     if (move->card >= PT_TOCK_ANY_SUIT && has_rank(ranks_in(hand), move->card - PT_TOCK_ANY_SUIT))
         move->card = (uint8_t)first_of_rank(hand, move->card - PT_TOCK_ANY_SUIT);
     if (move->card >= PT_TOCK_ANY_SUIT || !has(hand->held, move->card)) return refuse(why, PT_CARD_NOT_HELD);
-    if (is_wild(rules, move->card) && move->kind < PT_TOCK_GIVE)
+    if (is_wild(rules, move->card) && uses_power(move))
         return move->rank == JOKER ? refuse(why, PT_JOKER_NEEDS_RANK) : PT_OK;
     return move->rank == rank_of(move->card) ? PT_OK : refuse(why, PT_NOT_WILD);
 }
@@ -100,7 +100,9 @@ static bool is_seven(const Rules *rules, const Move *move) {
 
 static pt_status check_move(const Rules *rules, const State *state, int seat, Move *move, pt_why *why) {
     TRY(check_card(rules, state, seat, move, why));
-    if (move->kind == PT_TOCK_GIVE) return PT_OK;
+    if (state->phase != PT_TOCK_PHASE_PLAY) return PT_OK;
+    if (move->kind == PT_TOCK_BURN)
+        return burning_ranks(rules, state, rank_bit(move->rank)) ? PT_OK : why_not_burn(rules, move->rank, why);
     if (move->kind > PT_TOCK_GIVE) return check_stuck(rules, state, move, why);
     if (move->kind == PT_TOCK_STEP && !move->leg_count) return refuse(why, PT_MALFORMED_MOVE);
     if (is_seven(rules, move)) return check_seven(rules, state, move, why);
@@ -120,7 +122,8 @@ static bool has_same_outcome(const Rules *rules, const State *state, const Move 
     Board after_a = state->board, after_b = state->board;
     move_pawns(rules, &after_a, state->turn, a, NULL);
     move_pawns(rules, &after_b, state->turn, b, NULL);
-    return is_same_board(rules, &after_a, &after_b);
+    return is_same_board(rules, &after_a, &after_b) &&
+           also_burns(rules, state, a->rank, &after_a) == also_burns(rules, state, b->rank, &after_b);
 }
 
 static Move listed_spelling(const Rules *rules, const State *state, const Move *move) {

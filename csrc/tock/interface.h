@@ -10,13 +10,6 @@ PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOCK_PHAS
 PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOCK_PHASE_DEAL; }
 PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOCK_PHASE_OVER; }
 
-PT_INLINE int left_of(const Rules *rules, int seat) { return seat + 1 == rules->options.players ? 0 : seat + 1; }
-PT_INLINE unsigned team_of(const Rules *rules, int seat) { return bit(seat) | bit(rules->partners[seat]); }
-
-PT_INLINE bool has_won(const Rules *rules, const Board *board, int seat) {
-    return is_home(board, seat) && is_home(board, rules->partners[seat]);
-}
-
 PT_INLINE void pass_turn(const Rules *rules, State *state, int seat) {
     for (int tries = rules->options.players; tries; tries--) {
         seat = left_of(rules, seat);
@@ -27,41 +20,54 @@ PT_INLINE void pass_turn(const Rules *rules, State *state, int seat) {
     state->phase = PT_TOCK_PHASE_DEAL;
 }
 
-PT_INLINE void log_gift(const Rules *rules, pt_log *log, pt_event_type type, int seat, int card) {
-    /* The partner does not see a gift until it arrives: it has its own still to choose. */
-    log_card(log, type, seat, card, type == PT_EVENT_CARD_GIVEN ? bit(seat) : team_of(rules, seat));
-    if (log) last_event(log)->other = (int8_t)rules->partners[seat];
+/* The partner does not see a gift until it arrives: it has its own still to choose. */
+PT_INLINE void log_gift(pt_log *log, pt_event_type type, int seat, int partner, int card) {
+    log_card(log, type, seat, card, type == PT_EVENT_CARD_GIVEN ? bit(seat) : bit(seat) | bit(partner));
+    if (log) last_event(log)->other = (int8_t)partner;
 }
 
 PT_INLINE void give(const Rules *rules, State *state, int seat, int card, pt_log *log) {
     remove_card(&state->hands[seat], card);
     state->gifts[seat] = (uint8_t)card;
-    log_gift(rules, log, PT_EVENT_CARD_GIVEN, seat, card);
+    log_gift(log, PT_EVENT_CARD_GIVEN, seat, rules->partners[seat], card);
     state->turn = (int8_t)left_of(rules, seat);
     if (seat != state->dealer) return;
     for (int taker = 0; taker < rules->options.players; taker++) {
-        int gift = state->gifts[rules->partners[taker]];
+        int gift = state->gifts[rules->givers[taker]];
         add_card(&state->hands[taker], gift);
-        log_gift(rules, log, PT_EVENT_CARD_RECEIVED, taker, gift);
+        log_gift(log, PT_EVENT_CARD_RECEIVED, taker, rules->givers[taker], gift);
     }
     memset(state->gifts, PT_NO_CARD, sizeof state->gifts);
     state->phase = PT_TOCK_PHASE_PLAY;
 }
 
-PT_INLINE void play_card(const Rules *rules, State *state, int seat, const Move *move, pt_log *log) {
+PT_INLINE void spend_card(State *state, int seat, const Move *move, pt_log *log) {
     remove_card(&state->hands[seat], move->card);
     log_card(log, PT_EVENT_CARD_PLAYED, seat, move->card, PUBLIC);
     if (log) last_event(log)->detail = move->rank;
+}
+
+PT_INLINE void demand_burn(const Rules *rules, State *state, int seat, pt_log *log) {
+    state->phase = PT_TOCK_PHASE_BURN;
+    state->turn = (int8_t)left_of(rules, seat);
+    log_event(log, PT_EVENT_BURN_DEMANDED, seat, 0, 0);
+    if (log) last_event(log)->other = state->turn;
+}
+
+PT_INLINE void play_card(const Rules *rules, State *state, int seat, const Move *move, pt_log *log) {
+    spend_card(state, seat, move, log);
     move_pawns(rules, &state->board, seat, move, log);
     if (has_won(rules, &state->board, seat)) {
         state->phase = PT_TOCK_PHASE_OVER;
         state->turn = PT_NOBODY;
-        state->winners = (uint8_t)team_of(rules, seat);
+        state->winners = rules->team_seats[seat];
         log_event(log, PT_EVENT_GAME_WON, PT_NOBODY, state->winners, 0);
     } else if (has_rank(rules->drawing_ranks, move->rank) && state->stock_size) {
         int card = state->stock[--state->stock_size];
         add_card(&state->hands[seat], card);
         log_card(log, PT_EVENT_CARDS_DRAWN, seat, card, bit(seat));
+    } else if (also_burns(rules, state, move->rank, &state->board)) {
+        demand_burn(rules, state, seat, log);
     } else {
         pass_turn(rules, state, seat);
     }
@@ -75,12 +81,17 @@ PT_INLINE void apply(const Rules *rules, State *state, int seat, const Move *mov
         give(rules, state, seat, move->card, log);
     } else if (move->kind == PT_TOCK_DISCARD) {
         remove_card(hand, move->card);
-        log_card(log, PT_EVENT_CARDS_DISCARDED, seat, move->card, PUBLIC);
+        log_card(log, state->phase == PT_TOCK_PHASE_BURN ? PT_EVENT_CARD_BURNED : PT_EVENT_CARDS_DISCARDED, seat,
+                 move->card, PUBLIC);
+        state->phase = PT_TOCK_PHASE_PLAY;
         pass_turn(rules, state, seat);
-    } else {
+    } else if (move->kind == PT_TOCK_FOLD) {
         log_hand(log, PT_EVENT_CARDS_DISCARDED, seat, hand, PUBLIC);
         hand->held = hand->twins = 0;
         pass_turn(rules, state, seat);
+    } else {
+        spend_card(state, seat, move, log);
+        demand_burn(rules, state, seat, log);
     }
 }
 

@@ -38,6 +38,14 @@ PT_INLINE void take_leg(const Rules *rules, Seven *seven, NextLeg leg) {
     seven->left -= leg.steps;
 }
 
+static inline int drop_blocked_legs(const Rules *rules, const Board *board, NextLeg *legs, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (own_pawn_in_way(rules, board, legs[i].pawn, legs[i].to, rules->options.seven_sweeps) == NO_PAWN)
+            legs[kept++] = legs[i];
+    return kept;
+}
+
 /* Lists the legs that some of a seat's pawns can take. */
 PT_INLINE int list_legs(const Rules *rules, const Seven *seven, int seat, unsigned pawns, NextLeg *legs) {
     unsigned lane = lane_of(rules, &seven->board, seat);
@@ -52,7 +60,7 @@ PT_INLINE int list_legs(const Rules *rules, const Seven *seven, int seat, unsign
             }
         }
     }
-    return count;
+    return rules->options.own_pawns ? drop_blocked_legs(rules, &seven->board, legs, count) : count;
 }
 
 /* The played pawns that may still have a leg. */
@@ -87,7 +95,7 @@ static inline Seven replay_legs(const Rules *rules, const Board *board, int turn
     return seven;
 }
 
-/* The usual way to complete a seven, found without trying any leg. */
+/* The usual way to complete a seven, found without trying any leg. It overlooks `own_pawns`. */
 PT_INLINE bool one_pawn_completes(const Rules *rules, const Seven *seven, int turn) {
     int seat = played_seat(rules, &seven->board, turn), most = 0;
     unsigned lane = lane_of(rules, &seven->board, seat), pawns = free_pawns(rules, seven, seat);
@@ -109,7 +117,7 @@ static inline bool can_complete_after(const Rules *rules, const Seven *seven, in
 
 static inline bool can_complete(const Rules *rules, const Seven *seven, int turn) {
     NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
-    if (one_pawn_completes(rules, seven, turn)) return true;
+    if (!rules->options.own_pawns && one_pawn_completes(rules, seven, turn)) return true;
     for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++)
         if (can_complete_after(rules, seven, turn, legs[i])) return true;
     return false;

@@ -14,7 +14,6 @@ typedef struct {
     uint32_t step_counts[STEP_KINDS];
     Leg own_swaps[2];
     uint32_t own_swap_count, swap_count;
-    Sevens sevens;
 } Outcomes;
 
 /* A pawn that lands on another of its seat just leaves its own square empty, whichever of a rank's two distances it
@@ -62,6 +61,7 @@ PT_INLINE uint32_t count_swaps(const Rules *rules, const Board *board, Outcomes 
     return (uint32_t)(count_bits(swappers) * count_bits(all->choices.swapped ^ own)) + all->own_swap_count;
 }
 
+/* All but the sevens. */
 PT_INLINE uint32_t count_outcomes(const Rules *rules, const Board *board, int turn, uint64_t ranks, Outcomes *all) {
     Choices *choices = &all->choices;
     find_choices(rules, board, turn, ranks, choices);
@@ -69,8 +69,7 @@ PT_INLINE uint32_t count_outcomes(const Rules *rules, const Board *board, int tu
     all->swap_count = 0;
     if (choices->swappers) count += all->swap_count = count_swaps(rules, board, all);
     if (choices->pushed) count += (uint32_t)count_bits(choices->pushed);
-    if (!(ranks & rules->splitting_ranks)) return count;
-    return count + count_sevens(rules, board, turn, choices->seat, choices->reaches, &all->sevens);
+    return count;
 }
 
 PT_INLINE Leg nth_swap(const Board *board, const Outcomes *all, uint32_t index) {
@@ -81,19 +80,13 @@ PT_INLINE Leg nth_swap(const Board *board, const Outcomes *all, uint32_t index) 
     return pair_of(board, nth_bit(swappers, index % count), nth_bit(others, index / count));
 }
 
-/* True if `index` falls in a group of `count`; if not, it moves on to the next group. */
-PT_INLINE bool among(uint32_t *index, uint32_t count) {
-    if (*index < count) return true;
-    *index -= count;
-    return false;
-}
-
 PT_INLINE void set_move(Move *move, pt_tock_kind kind, int rank, Leg leg) {
     move->kind = (uint8_t)kind, move->rank = (uint8_t)rank, move->leg_count = 1, move->legs[0] = leg;
 }
 
 /* Fills in a zeroed move, all but its card. The sevens come last. */
-PT_INLINE void nth_outcome(const Rules *rules, const Board *board, const Outcomes *all, uint32_t index, Move *move) {
+PT_INLINE void nth_outcome(const Rules *rules, const Board *board, const Outcomes *all, const Sevens *sevens,
+                           uint32_t index, Move *move) {
     const Choices *choices = &all->choices;
     int kind = 0;
     while (kind < rules->step_kinds && !among(&index, all->step_counts[kind])) kind++;
@@ -110,7 +103,7 @@ PT_INLINE void nth_outcome(const Rules *rules, const Board *board, const Outcome
         set_move(move, PT_TOCK_STEP, lowest_rank(rules->pushing_ranks), leg);
     } else {
         move->rank = (uint8_t)lowest_rank(rules->splitting_ranks);
-        nth_seven(rules, board->pawns + PAWNS * choices->seat, choices->reaches, &all->sevens, index, move);
+        nth_seven(rules, board->pawns + PAWNS * choices->seat, choices->reaches, sevens, index, move);
     }
 }
 

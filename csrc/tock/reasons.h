@@ -29,11 +29,19 @@ static pt_status find_guard(const Rules *rules, const Board *board, int square, 
                                 : refuse_at(why, PT_GUARD_BLOCKS, along_track(rules, square, way * (clear + 1)));
 }
 
+/* Names a pawn that `own_pawns` protects from this leg, if there is one. */
+static pt_status find_own_pawn(const Rules *rules, const Board *board, int pawn, int rank, int to, pt_why *why) {
+    int other = own_pawn_in_way(rules, board, pawn, to, has_rank(rules->sweeping_ranks, rank));
+    return other == NO_PAWN ? PT_OK : refuse_at(why, PT_OWN_PAWN_BLOCKS, square_of(board->pawns[other]));
+}
+
 /* For a played pawn, and a length that its card allows. */
-static pt_status why_not_way(const Rules *rules, const Board *board, int pawn, int steps, int to, pt_why *why) {
+static pt_status why_not_way(const Rules *rules, const Board *board, int pawn, int rank, int steps, int to,
+                             pt_why *why) {
     int place = board->pawns[pawn];
     Reach range = reach_of(rules, board, pawn);
     TRY(find_guard(rules, board, square_of(place), in_lane(to) ? range.to_gate : steps, why));
+    TRY(find_own_pawn(rules, board, pawn, rank, to, why));
     if (in_lane(to)) return refuse_at(why, PT_LANE_BLOCKED, to - (steps - range.fits) + 1);
     if (!fits(range, steps)) return refuse(why, PT_CANNOT_PASS_GATE);
     return refuse_at(why, PT_MUST_GO_HOME, destination(rules, range, place, steps, false));
@@ -43,8 +51,9 @@ static pt_status why_not_push(const Rules *rules, const Board *board, int pawn, 
     Leg leg = move->legs[0];
     if (!has_rank(rules->pushing_ranks, move->rank)) return refuse_at(why, PT_NOT_YOUR_PAWN, leg.from);
     if (board->pawns[pawn] & GUARD) return refuse_at(why, PT_GUARD_PROTECTED, leg.from);
-    if (leg.to == leg_of_push(rules, board, pawn).to)
-        TRY(find_guard(rules, board, leg.from, push_distance(rules), why));
+    if (leg.to != leg_of_push(rules, board, pawn).to) return refuse_at(why, PT_WRONG_DISTANCE, leg.from);
+    TRY(find_guard(rules, board, leg.from, push_distance(rules), why));
+    TRY(find_own_pawn(rules, board, pawn, move->rank, leg.to, why));
     return refuse_at(why, PT_WRONG_DISTANCE, leg.from);
 }
 
@@ -57,7 +66,7 @@ static pt_status why_not_step(const Rules *rules, const Board *board, int seat, 
     if (owner_of(pawn) != seat) return why_not_push(rules, board, pawn, move, why);
     TRY(measure_leg(rules, board, pawn, leg.to, &steps, why));
     if (!steps || (steps != distances[0] && steps != distances[1])) return refuse_at(why, PT_WRONG_DISTANCE, leg.from);
-    return why_not_way(rules, board, pawn, steps, leg.to, why);
+    return why_not_way(rules, board, pawn, move->rank, steps, leg.to, why);
 }
 
 /* `seven` has taken the move's legs up to the illegal one. */
@@ -71,20 +80,21 @@ static pt_status why_not_leg(const Rules *rules, const Seven *seven, int turn, c
     TRY(measure_leg(rules, &seven->board, pawn, leg.to, &steps, why));
     if (steps < 1) return refuse_at(why, PT_WRONG_DISTANCE, leg.from);
     if (steps > seven->left) return refuse_naming(why, PT_NOT_SEVEN_STEPS, "number", STEPS - seven->left + steps);
-    return why_not_way(rules, &seven->board, pawn, steps, leg.to, why);
+    return why_not_way(rules, &seven->board, pawn, move->rank, steps, leg.to, why);
 }
 
 static pt_status why_not_out(const Rules *rules, const Board *board, int seat, int rank, pt_why *why) {
     if (!has_rank(rules->out_ranks, rank)) return refuse(why, PT_CANNOT_COME_OUT);
     if (own_pawn_on(board, seat, BASE) == NO_PAWN) return refuse(why, PT_BASE_EMPTY);
-    return refuse_at(why, PT_GUARD_BLOCKS, rules->starts[seat]);
+    return refuse_at(why, has(board->guards, seat) ? PT_GUARD_BLOCKS : PT_OWN_PAWN_BLOCKS, rules->starts[seat]);
 }
 
 static pt_status why_not_swap(const Rules *rules, const Board *board, const Choices *choices, const Move *move,
                               pt_why *why) {
     const int places[2] = {move->legs[0].from, move->legs[0].to};
     int pawn = 0;
-    if (!has_rank(rules->swapping_ranks, move->rank)) return refuse(why, PT_CANNOT_SWAP);
+    if (!has_rank(rules->swapping_ranks, move->rank))
+        return refuse(why, rules->swapping_ranks ? PT_CANNOT_SWAP : PT_NOT_IN_RULES);
     for (int i = 0; i < 2; i++) {
         if (in_lane(places[i])) return refuse(why, PT_SWAP_IN_LANE);
         TRY(find_pawn(rules, board, choices->seat, places[i], &pawn, why));
@@ -92,4 +102,9 @@ static pt_status why_not_swap(const Rules *rules, const Board *board, const Choi
     }
     return owner_of(pawn) == choices->seat ? refuse(why, PT_SWAP_OWN_PAWNS)
                                            : refuse_at(why, PT_NOT_YOUR_PAWN, places[0]);
+}
+
+static pt_status why_not_burn(const Rules *rules, int rank, pt_why *why) {
+    if (!rules->burning_ranks) return refuse(why, PT_NOT_IN_RULES);
+    return refuse(why, has_rank(rules->burning_ranks, rank) ? PT_NOTHING_TO_BURN : PT_CANNOT_BURN);
 }

@@ -5,7 +5,7 @@
  *
  * One corner is not exact. A seat that discards and then draws for a joker has slots that differ, and each such hand
  * takes many times more tries. If the tries run out, the worlds from then on still fit, but are not equally likely.
- * Without such hands the chance of that is below 1 in 10**12 for any view.
+ * Without such hands the chance of that is below 1 in 10**12 for any view of up to six seats.
  */
 #ifndef PT_TOCK_SAMPLE_H
 #define PT_TOCK_SAMPLE_H
@@ -43,7 +43,7 @@ static inline bool place_gift(Sampler *sampler, int seat, int gift) {
 
 static inline bool read_slots(const Rules *rules, const pt_tock_view *view, Sampler *sampler) {
     for (int seat = 0; seat < rules->options.players; seat++) {
-        int gift = view->seen.gave[rules->partners[seat]];
+        int gift = view->seen.gave[rules->givers[seat]];
         if (sees(view->seat, seat)) continue;
         sampler->slots[seat].count = view->hand_sizes[seat];
         memcpy(sampler->slots[seat].lacks, view->seen.lacks[seat], sizeof view->seen.lacks[seat]);
@@ -86,6 +86,7 @@ static inline bool prepare_sampler(const Rules *rules, const pt_tock_view *view,
     uint8_t split[PT_TOCK_MAX_CARDS];
     memset(sampler, 0, sizeof *sampler);
     pt_tock_view_state(rules, view, &sampler->known);
+    sampler->known.hidden_hands = 0;
     if (!read_slots(rules, view, sampler)) return false;
     list_unseen(rules, view, &sampler->known, &sampler->piles);
     lay_out_piles(sampler);

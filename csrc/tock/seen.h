@@ -24,12 +24,12 @@ static inline void record_card(const Rules *rules, pt_tock_seen *seen, int seat,
     for (; slot < PT_TOCK_HAND - 1; slot++) lacks[slot] = lacks[slot + 1];
     lacks[slot] = 0;
     seen->face_up[card]++;
-    if (seen->gave[rules->partners[seat]] == card) seen->gave[rules->partners[seat]] = PT_NO_CARD;
+    if (seen->gave[rules->givers[seat]] == card) seen->gave[rules->givers[seat]] = PT_NO_CARD;
 }
 
 static inline void record_stuck(const Rules *rules, pt_tock_seen *seen, const State *before, int seat) {
     uint16_t ruled_out = 0;
-    for (uint64_t ranks = movable_ranks(rules, &before->board, seat, ALL_RANKS); ranks; ranks &= ranks - 1)
+    for (uint64_t ranks = movable_ranks(rules, before, ALL_RANKS); ranks; ranks &= ranks - 1)
         ruled_out |= (uint16_t)bit(lowest_rank(ranks));
     for (int slot = hand_size(&before->hands[seat]) - 2; slot >= 0; slot--) seen->lacks[seat][slot] |= ruled_out;
 }
@@ -43,7 +43,10 @@ static inline void record_move(const Rules *rules, Game *game, const State *befo
         for (int i = list_cards(before->hands[seat], cards) - 1; i >= 0; i--) record_card(rules, seen, seat, cards[i]);
     } else if (move->kind == PT_TOCK_DISCARD) {
         record_card(rules, seen, seat, move->card);
-        if (game->state.hands[seat].held) record_stuck(rules, seen, before, seat);
+        if (before->phase == PT_TOCK_PHASE_PLAY && game->state.hands[seat].held)
+            record_stuck(rules, seen, before, seat);
+    } else if (move->kind == PT_TOCK_BURN) {
+        record_card(rules, seen, seat, move->card);
     } else {
         record_card(rules, seen, seat, move->card);
         seen->last_seat = (int8_t)seat;

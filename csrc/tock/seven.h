@@ -29,15 +29,23 @@ typedef struct {
 
 typedef struct {
     uint32_t count, prefix_count;
-    int flip;             /* independent leg i is that of pawn i ^ flip, which is 0 or 3 */
-    uint64_t filter[16];  /* a Bloom filter of the prefixes, which spares most searches for a duplicate */
-    Ways ways[PAWNS];     /* of each pawn; 1 if it is coupled or cannot move */
-    Ways rest[PAWNS + 1]; /* of that pawn and the later ones together */
+    int flip;            /* independent leg i is that of pawn i ^ flip, which is 0 or 3 */
+    uint64_t filter[16]; /* a Bloom filter of the prefixes, which spares most searches for a duplicate */
+    Ways ways[PAWNS];    /* of each pawn; 1 if it is coupled or cannot move */
+    /* By row and pawn: the ways of that pawn and the later ones together. Where `seven_pawns` can bind, `leg_cost` is 1
+     * and a row's number is the most legs allowed, from `first_row` down. Otherwise both are 0, and one row serves. */
+    Ways rest[PAWNS][PAWNS + 1];
+    int first_row, leg_cost;
     Prefix prefixes[MOST_PREFIXES];
 } Sevens;
 
 PT_INLINE uint32_t ways_to_take(Ways ways, int steps) { return (uint32_t)(ways >> (8 * steps)) & 0xff; }
 PT_INLINE Ways one_way_up_to(int steps) { return 0x0101010101010101u >> (8 * (STEPS - min_int(steps, STEPS))); }
+
+/* The ways in which the independent pawns can take `left` steps after so many legs. */
+PT_INLINE uint32_t splits_after(const Sevens *sevens, int legs, int left) {
+    return ways_to_take(sevens->rest[sevens->first_row - sevens->leg_cost * legs][0], left);
+}
 
 PT_INLINE Ways ways_of(const Rules *rules, Reach reach) {
     Ways ways = one_way_up_to(farthest(reach));
@@ -62,15 +70,15 @@ PT_INLINE unsigned homing_pawns(const Rules *rules, int seat, const uint16_t *pl
     return homing;
 }
 
-/* Finds the pawns with another of their seat at most seven squares behind them, and those others. */
-PT_INLINE unsigned chased_pawns(const Rules *rules, const uint16_t *places, unsigned *chasing) {
+/* Finds the pawns with another of their seat at most `range` squares behind them, and those others. */
+PT_INLINE unsigned chased_pawns(const Rules *rules, const uint16_t *places, int range, unsigned *chasing) {
     unsigned chased = *chasing = 0, running = 0;
     for (int i = 0; i < PAWNS; i++) running |= (unsigned)on_track(places[i]) << i;
     for (; several(running); running &= running - 1) {
         int first = lowest(running);
         for (unsigned others = running & (running - 1); others; others &= others - 1) {
             int second = lowest(others), gap = distance(rules, square_of(places[first]), square_of(places[second]));
-            unsigned ahead = gap <= STEPS, behind = rules->track - gap <= STEPS;
+            unsigned ahead = gap <= range, behind = rules->track - gap <= range;
             chased |= ahead << second | behind << first;
             *chasing |= ahead << first | behind << second;
         }
@@ -82,7 +90,7 @@ PT_INLINE unsigned chased_pawns(const Rules *rules, const uint16_t *places, unsi
  * unless the lane decides between two pawns, or one can jump another that then becomes a guard. */
 static inline uint32_t leg_order(const Rules *rules, const Board *board, int seat) {
     const uint16_t *places = board->pawns + PAWNS * seat;
-    unsigned chasing, chased = chased_pawns(rules, places, &chasing), homing = homing_pawns(rules, seat, places);
+    unsigned chasing, chased = chased_pawns(rules, places, STEPS, &chasing), homing = homing_pawns(rules, seat, places);
     unsigned jumping = rules->options.guard_returns && !rules->options.seven_sweeps ? chased | chasing : 0;
     /* The track is a ring, so "front" is counted from a pawn that has none close behind it. */
     int rear = chasing ? square_of(places[lowest(chasing & ~chased)]) : 0, progress[PAWNS];
@@ -97,27 +105,34 @@ static inline uint32_t leg_order(const Rules *rules, const Board *board, int sea
     return followers;
 }
 
-PT_INLINE bool is_new_prefix(Sevens *sevens, uint64_t found, int left) {
+/* The prefix with this outcome and these steps left, or NULL. The filter then expects it to be added. */
+PT_INLINE Prefix *find_prefix(Sevens *sevens, uint64_t found, int left) {
     int hash = (int)(((found + (unsigned)left) * 0x9e3779b97f4a7c15u) >> 54);
     if (has(sevens->filter[hash / 64], hash % 64))
-        for (uint32_t i = 0; i < sevens->prefix_count; i++)
-            if (sevens->prefixes[i].outcome == found && sevens->prefixes[i].left == left) return false;
+        for (Prefix *prefix = sevens->prefixes; prefix < sevens->prefixes + sevens->prefix_count; prefix++)
+            if (prefix->outcome == found && prefix->left == left) return prefix;
     sevens->filter[hash / 64] |= bit64(hash % 64);
-    return true;
+    return NULL;
 }
 
-/* Keeps these legs if the independent pawns can take the steps left, and their outcome is new. */
+/* Keeps these legs if the independent pawns can take the steps left, and their outcome is new. Of two prefixes with one
+ * outcome, the one with fewer legs may allow more splits. */
 PT_INLINE void add_prefix(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
-    uint32_t splits = ways_to_take(sevens->rest[0], seven->left);
+    uint32_t splits = splits_after(sevens, seven->move.leg_count, seven->left), replaced = 0;
     if (!splits) return;
     uint64_t found = outcome(rules, &seven->board, turn);
-    if (!is_new_prefix(sevens, found, seven->left)) return;
-    /* Should a new rule break the bound above, moves go missing but no memory is overwritten. */
-    PT_ASSERT(sevens->prefix_count < MOST_PREFIXES);
-    if (sevens->prefix_count == MOST_PREFIXES) return;
-    Prefix *prefix = &sevens->prefixes[sevens->prefix_count++];
+    Prefix *prefix = find_prefix(sevens, found, seven->left);
+    if (prefix) {
+        replaced = splits_after(sevens, prefix->move.leg_count, prefix->left);
+        if (splits <= replaced) return;
+    } else {
+        /* Should a new rule break the bound above, moves go missing but no memory is overwritten. */
+        PT_ASSERT(sevens->prefix_count < MOST_PREFIXES);
+        if (sevens->prefix_count == MOST_PREFIXES) return;
+        prefix = &sevens->prefixes[sevens->prefix_count++];
+    }
     prefix->outcome = found, prefix->move = seven->move, prefix->left = (uint8_t)seven->left;
-    sevens->count += splits;
+    sevens->count += splits - replaced;
 }
 
 /* The plain way: every legal leg in every order. */
@@ -141,7 +156,8 @@ static inline void walk_coupled(const Rules *rules, const Seven *seven, int turn
         int pawn = legs[i].pawn, left = seven->left - legs[i].steps;
         unsigned after = ((followers >> (PAWNS * (pawn % PAWNS)) & 0xf) << (PAWNS * seat)) & ~seven->spent & ~bit(pawn);
         bool goes_on = left && !last_allowed;
-        if (!(goes_on && (after || in_lane(legs[i].to))) && !ways_to_take(sevens->rest[0], left)) continue;
+        if (!(goes_on && (after || in_lane(legs[i].to))) && !splits_after(sevens, seven->move.leg_count + 1, left))
+            continue;
         Seven next = *seven;
         take_leg(rules, &next, legs[i]);
         add_prefix(rules, &next, turn, sevens);
@@ -156,7 +172,7 @@ static inline void walk_coupled(const Rules *rules, const Seven *seven, int turn
 /* Whether a lone pair of close pawns can count as independent. If the front one moves first and neither then stops the
  * other, each split is legal; and the board tells the split, even when the rear pawn has swept up the front one. */
 PT_INLINE bool is_independent_pair(const Rules *rules, int front_place, Reach rear) {
-    if (!rules->options.seven_sweeps || rules->options.guard_returns) return false;
+    if (!rules->options.seven_sweeps || rules->options.guard_returns || rules->options.own_pawns) return false;
     bool forced = rules->options.home_entry == PT_TOCK_ENTRY_FORCED;
     return !(front_place & GUARD) || (forced ? farthest(rear) : rear.lap) >= STEPS - 1;
 }
@@ -170,8 +186,9 @@ PT_INLINE unsigned coupled_pawns(const Rules *rules, const Board *board, int sea
     unsigned homing = homing_pawns(rules, seat, places) & movers;
     bool may_finish = (homing | settled) == 0xf;
     sevens->flip = 0;
-    if (may_finish || rules->walks_sevens || count_bits(movers) > rules->options.seven_pawns) return movers;
-    unsigned chasing, chased = chased_pawns(rules, places, &chasing);
+    sevens->leg_cost = count_bits(movers) > rules->options.seven_pawns;
+    if (may_finish || rules->walks_sevens) return movers;
+    unsigned chasing, chased = chased_pawns(rules, places, STEPS, &chasing);
     if (several(homing)) return homing | chased | chasing;
     if (!chased) return 0;
     if (several(chased) || several(chasing) ||
@@ -181,17 +198,26 @@ PT_INLINE unsigned coupled_pawns(const Rules *rules, const Board *board, int sea
     return 0;
 }
 
+PT_INLINE void multiply_ways(const Rules *rules, Sevens *sevens) {
+    sevens->first_row = sevens->leg_cost * rules->options.seven_pawns;
+    sevens->rest[0][PAWNS] = 1;
+    for (int i = PAWNS - 1; i >= 0; i--)
+        sevens->rest[0][i] = sevens->leg_cost ? 1 : sevens->ways[i] * sevens->rest[0][i + 1];
+    for (int row = 1; row <= sevens->first_row; row++) {
+        Ways *rest = sevens->rest[row], *fewer = sevens->rest[row - 1];
+        rest[PAWNS] = 1;
+        for (int i = PAWNS - 1; i >= 0; i--) rest[i] = rest[i + 1] + (sevens->ways[i] - 1) * fewer[i + 1];
+    }
+}
+
 /* `seat` is the one played, `reaches` are its pawns'. Returns the number of sevens. */
 PT_INLINE uint32_t count_sevens(const Rules *rules, const Board *board, int turn, int seat, const Reach *reaches,
                                 Sevens *sevens) {
     unsigned coupled = coupled_pawns(rules, board, seat, reaches, sevens);
-    sevens->rest[PAWNS] = 1;
-    for (int i = PAWNS - 1; i >= 0; i--) {
-        sevens->ways[i] = has(coupled, i) ? 1 : ways_of(rules, reaches[i ^ sevens->flip]);
-        sevens->rest[i] = sevens->ways[i] * sevens->rest[i + 1];
-    }
+    for (int i = 0; i < PAWNS; i++) sevens->ways[i] = has(coupled, i) ? 1 : ways_of(rules, reaches[i ^ sevens->flip]);
+    multiply_ways(rules, sevens);
     sevens->count = sevens->prefix_count = 0;
-    if (!coupled) return sevens->count = ways_to_take(sevens->rest[0], STEPS);
+    if (!coupled) return sevens->count = splits_after(sevens, 0, STEPS);
     Seven seven = new_seven(board, ~(coupled << (PAWNS * seat)) & pawns_of(seat));
     memset(sevens->filter, 0, sizeof sevens->filter);
     if (rules->walks_sevens) {
@@ -203,32 +229,32 @@ PT_INLINE uint32_t count_sevens(const Rules *rules, const Board *board, int turn
     return sevens->count;
 }
 
+/* True if `index` falls in a group of `count`; if not, it moves on to the next group. */
+PT_INLINE bool among(uint32_t *index, uint32_t count) {
+    if (*index < count) return true;
+    *index -= count;
+    return false;
+}
+
 /* Writes the legs of one seven into a move that has none. */
 PT_INLINE void nth_seven(const Rules *rules, const uint16_t *places, const Reach *reaches, const Sevens *sevens,
                          uint32_t index, Move *move) {
     int left = STEPS;
     for (const Prefix *prefix = sevens->prefixes; prefix < sevens->prefixes + sevens->prefix_count; prefix++) {
+        if (!among(&index, splits_after(sevens, prefix->move.leg_count, prefix->left))) continue;
         left = prefix->left;
-        if (index < ways_to_take(sevens->rest[0], left)) {
-            move->leg_count = prefix->move.leg_count;
-            memcpy(move->legs, prefix->move.legs, sizeof move->legs);
-            break;
-        }
-        index -= ways_to_take(sevens->rest[0], left);
+        move->leg_count = prefix->move.leg_count;
+        memcpy(move->legs, prefix->move.legs, sizeof move->legs);
+        break;
     }
-    for (int i = 0; left; i++) {
-        int steps = 0;
-        uint32_t others, ways;
-        for (;; steps++, index -= ways) {
-            others = ways_to_take(sevens->rest[i + 1], left - steps);
-            ways = others * ways_to_take(sevens->ways[i], steps);
-            if (index < ways) break;
-        }
-        bool declines = index >= others;
-        if (declines) index -= others;
-        int pawn = i ^ sevens->flip;
-        if (steps) add_leg(move, places[pawn], destination(rules, reaches[pawn], places[pawn], steps, declines));
+    for (int i = 0, row = sevens->first_row - sevens->leg_cost * move->leg_count; left; i++) {
+        if (among(&index, ways_to_take(sevens->rest[row][i + 1], left))) continue; /* this pawn stays */
+        Ways others = sevens->rest[row -= sevens->leg_cost][i + 1];
+        int steps = 1, pawn = i ^ sevens->flip;
+        while (!among(&index, ways_to_take(others, left - steps) * ways_to_take(sevens->ways[i], steps))) steps++;
         left -= steps;
+        bool declines = !among(&index, ways_to_take(others, left));
+        add_leg(move, places[pawn], destination(rules, reaches[pawn], places[pawn], steps, declines));
     }
 }
 

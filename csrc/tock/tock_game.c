@@ -4,6 +4,7 @@
 
 #include "../generic/game.inc"
 #include "../generic/journal.inc"
+#include "../generic/microbench.inc"
 
 /* Lays the cards that the setup does not name beneath those that it does. */
 static void fill_stock(const Rules *rules, const pt_tock_setup *setup, View *view, pt_generator *generator) {

@@ -3,7 +3,6 @@
 #include "powers.h"
 
 #define OPTIONS_TABLE "../api/tock_options.inc"
-#define TABLE_SIZES .low = 2, .high = 6, .range = "must be 2, 3, 4 or 6"
 #define HAND_SIZES                                                                                                     \
     .fewest = 1, .most = 8, .low = 1, .high = PT_TOCK_HAND, .range = "must be 1 to 8 sizes, each from 1 to 6"
 #define DISTANCES                                                                                                      \
@@ -24,29 +23,56 @@ static bool has_one_step_card(const Options *options) {
     return false;
 }
 
-static pt_status check_together(const Options *options, pt_why *why) {
-    if (options->players == 5) return bad_rules(why, "players", "must be 2, 3, 4 or 6");
-    if (options->teams && options->players < 4)
-        return bad_rules(why, NULL, "teams needs players to be 4 or 6: with fewer, set teams and exchange to false");
+static int suit_count(const Options *options) { return options->suits ? options->suits : 4 * options->decks; }
+
+static pt_status check_teams(const Options *options, pt_why *why) {
+    if (options->teams && (options->players < 4 || options->players % 2))
+        return bad_rules(why, NULL, "teams needs players to be 4, 6 or 8: otherwise set teams and exchange to false");
     if (options->exchange && !options->teams) return bad_rules(why, NULL, "exchange needs teams");
+    if (options->team_size > 2 && 2 * options->team_size != options->players)
+        return bad_rules(why, NULL, "team_size=3 needs players=6, and team_size=4 needs players=8");
+    if (options->team_size > 2 && !options->teams) return bad_rules(why, NULL, "team_size above 2 needs teams");
+    return PT_OK;
+}
+
+static pt_status check_pack(const Options *options, pt_why *why) {
+    if (options->suits && options->decks != 1) return bad_rules(why, NULL, "suits needs decks=1");
+    for (int i = 0; i < options->deals.count; i++)
+        if (options->deals.items[i] * options->players > JOKER * suit_count(options) + options->jokers)
+            return bad_rules(why, NULL,
+                             "the pack is too small for the largest of deals: deal fewer cards, or have fewer players "
+                             "or more suits");
+    return PT_OK;
+}
+
+/* Refuses rules under which a game could come to a stop. */
+static pt_status check_progress(const Options *options, pt_why *why) {
     if (options->guard_returns && !options->gate)
         return bad_rules(why, NULL,
                          "guard_returns and gate=0 cannot go together: no pawn could stop on its gate and go in");
-    if (options->seven_pawns == 1 && !has_one_step_card(options))
+    if (has_one_step_card(options)) return PT_OK;
+    if (options->seven_pawns == 1)
         return bad_rules(why, NULL,
                          "seven_pawns=1 needs an ace, king, jack or four that moves 1, or no lane could fill");
+    if (!options->jack_swaps && options->overshoot == PT_TOCK_OVERSHOOT_ILLEGAL)
+        return bad_rules(why, NULL,
+                         "jack_swaps=False with overshoot='illegal' needs an ace, king, jack or four that moves 1, or "
+                         "a game could freeze");
     return PT_OK;
 }
 
 static void seat_teams(Rules *rules) {
     const Options *options = &rules->options;
-    int players = options->players;
-    rules->track = (uint8_t)(options->side * (players == 6 ? 6 : 4));
-    rules->team_count = (uint8_t)(options->teams ? players / 2 : players);
+    int players = options->players, teams = options->teams ? players / options->team_size : players;
+    rules->track = (uint8_t)(options->side * max_int(players, 4));
+    rules->team_count = (uint8_t)teams;
     for (int seat = 0; seat < players; seat++) {
-        rules->team_numbers[seat] = (uint8_t)(seat % rules->team_count);
         rules->starts[seat] = (uint8_t)(options->side * (players == 2 ? 2 * seat : seat));
-        rules->partners[seat] = (uint8_t)((seat + rules->team_count) % players);
+        rules->partners[seat] = (uint8_t)((seat + teams) % players);
+        rules->givers[rules->partners[seat]] = (uint8_t)seat;
+        rules->team_numbers[seat] = (uint8_t)(seat % teams);
+        for (int member = seat % teams; member < players; member += teams)
+            rules->team_seats[seat] |= (uint8_t)bit(member);
     }
 }
 
@@ -55,10 +81,11 @@ static void add_to_pack(Rules *rules, int card) {
     rules->copies[card]++;
 }
 
-/* Seeded deals depend on this order. */
+/* The first four suits, then any others as a second pack, and then the jokers. Seeded deals depend on this order. */
 static void sort_pack(Rules *rules) {
-    for (int deck = 0; deck < rules->options.decks; deck++)
-        for (int card = 0; card < PT_TOCK_JOKER; card++) add_to_pack(rules, card);
+    for (int suits = suit_count(&rules->options); suits > 0; suits -= 4)
+        for (int card = 0; card < PT_TOCK_JOKER; card++)
+            if (card % 4 < suits) add_to_pack(rules, card);
     for (int joker = 0; joker < rules->options.jokers; joker++) add_to_pack(rules, PT_TOCK_JOKER);
 }
 
@@ -81,6 +108,12 @@ static void map_squares(Rules *rules, int seat) {
     squares[BASE].lane = IN_BASE;
 }
 
+static void measure_room(Rules *rules) {
+    for (unsigned lane = 0; lane <= FULL_LANE; lane++)
+        for (int place = 0; place < BASE; place++)
+            rules->room[lane][place] = (uint16_t)lowest((lane | bit(PAWNS)) >> rules->squares[0][place].depth);
+}
+
 static void measure_clear_ways(Rules *rules, unsigned guards) {
     for (int square = 0; square < rules->track; square++) {
         int ahead = PT_TOCK_MAX_FORWARD, behind = PT_TOCK_MAX_BACK;
@@ -96,15 +129,19 @@ static void measure_clear_ways(Rules *rules, unsigned guards) {
 }
 
 pt_status pt_tock_make_rules(Rules *rules, const Options *options, pt_why *why) {
-    Options kept = *options; /* Copy first: options may point into rules. */
+    Options kept =
+        with_later_defaults(options, offsetof(Options, team_size)); /* a copy: options may point into rules */
     TRY(check_ranges(&kept, why));
-    TRY(check_together(&kept, why));
+    TRY(check_teams(&kept, why));
+    TRY(check_pack(&kept, why));
+    TRY(check_progress(&kept, why));
     memset(rules, 0, sizeof *rules);
     rules->options = kept;
     seat_teams(rules);
     sort_pack(rules);
     index_powers(rules);
     for (int seat = 0; seat < kept.players; seat++) map_squares(rules, seat);
+    measure_room(rules);
     for (unsigned guards = 0; guards <= all_seats(kept.players); guards++) measure_clear_ways(rules, guards);
     return PT_OK;
 }

@@ -1,7 +1,6 @@
-/* Perft, playouts and microbenchmarks for Tock. */
-#define PT_HOT
+/* Perft and playouts for Tock. */
+#include "../common/dispatch.h"
 #include "interface.h"
 
-#include "../generic/microbench.inc"
 #include "../generic/perft.inc"
 #include "../generic/playouts.inc"

@@ -45,6 +45,7 @@ void pt_tock_view_state(const Rules *rules, const View *view, State *state) {
     for (int seat = 0; seat < rules->options.players; seat++) {
         for (int i = 0; sees(view->seat, seat) && i < view->hand_sizes[seat]; i++)
             add_card(&state->hands[seat], view->hands[seat][i]);
+        if (!sees(view->seat, seat) && view->hand_sizes[seat]) state->hidden_hands |= (uint8_t)bit(seat);
         if (view->phase == PT_TOCK_PHASE_GIVE) state->gifts[seat] = view->seen.gave[seat];
     }
     memcpy(state->stock, view->stock, sizeof state->stock);
@@ -66,7 +67,7 @@ int pt_tock_last_move_owner(const Rules *rules, const View *view, int leg) {
     for (int i = move->leg_count - 1; i >= max_int(leg, 0); i--) {
         int from = move->legs[i].from;
         if (!on_track(from) || !in_lane(move->legs[i].to)) continue;
-        for (unsigned team = team_of(rules, mover); team; team &= team - 1)
+        for (unsigned team = rules->team_seats[mover]; team; team &= team - 1)
             if (rules->squares[lowest(team)][from].to_gate < rules->squares[owner][from].to_gate) owner = lowest(team);
     }
     return owner;
@@ -99,7 +100,7 @@ static pt_status verify_board(const Rules *rules, const View *view, pt_why *why)
     for (int seat = 0; seat < rules->options.players; seat++) winners |= has_won(rules, &board, seat) * bit(seat);
     REQUIRE(!winners || view->phase == PT_TOCK_PHASE_OVER, "the game is already won by seat {}", lowest(winners));
     REQUIRE(view->winners == winners && (winners || view->phase != PT_TOCK_PHASE_OVER) &&
-                (!winners || winners == team_of(rules, lowest(winners))),
+                (!winners || winners == rules->team_seats[lowest(winners)]),
             "the winners do not agree with the board", 0);
     return PT_OK;
 }
@@ -114,6 +115,7 @@ static pt_status verify_turn(const Rules *rules, const View *view, pt_why *why) 
     REQUIRE(view->dealer >= 0 && view->dealer < players, "there is no seat {} to deal", view->dealer);
     REQUIRE(over || view->hand_sizes[view->turn], "seat {} is on turn but holds no cards", view->turn);
     REQUIRE(view->phase != PT_TOCK_PHASE_GIVE || rules->options.exchange, "these rules have no exchange", 0);
+    REQUIRE(view->phase != PT_TOCK_PHASE_BURN || rules->options.burn_ranks, "these rules have no burning", 0);
     REQUIRE(view->seen.deal >= 1, "there is no deal {}", view->seen.deal);
     return PT_OK;
 }

@@ -5,8 +5,9 @@
 static pt_status check_knock(const Rules *rules, const State *state, int seat, pt_why *why) {
     if (!has_knocks(rules)) return refuse(why, PT_NOT_IN_RULES);
     if (!has(state->live, seat)) return refuse(why, PT_NOT_LIVE);
-    if (state->phase != PT_TOEPEN_PHASE_PLAY) return refuse(why, PT_CANNOT_KNOCK_NOW);
-    if (seat != state->turn && rules->options.knocking == PT_TOEPEN_KNOCKING_TURN)
+    bool blind = state->phase == PT_TOEPEN_PHASE_BLIND;
+    if (state->phase != PT_TOEPEN_PHASE_PLAY && !blind) return refuse(why, PT_CANNOT_KNOCK_NOW);
+    if (seat != state->turn && (blind || rules->options.knocking == PT_TOEPEN_KNOCKING_TURN))
         return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);
     if (may_knock(rules, state, seat)) return PT_OK;
     return refuse(why, seat == state->knocker ? PT_KNOCKED_LAST : PT_PLAYING_FOR_LIFE);
@@ -41,6 +42,7 @@ static pt_status why_not_said(const Rules *rules, const State *state, uint32_t w
     case PT_TOEPEN_PHASE_SHOW: return PT_MUST_SHOW;
     case PT_TOEPEN_PHASE_DECLARE: return why_not_declared(rules, state, word);
     case PT_TOEPEN_PHASE_CHECK: return PT_MUST_TRUST_OR_CHECK;
+    case PT_TOEPEN_PHASE_BLIND: return PT_MUST_LOOK_OR_KNOCK;
     case PT_TOEPEN_PHASE_BET: return PT_MUST_BET_OR_PASS;
     default: return word == PT_TOEPEN_FOLD ? PT_MUST_CALL : PT_MUST_ANSWER;
     }
@@ -49,7 +51,7 @@ static pt_status why_not_said(const Rules *rules, const State *state, uint32_t w
 static pt_status check_move(const Rules *rules, const State *state, int seat, Move *move, pt_why *why) {
     uint32_t what = move->what;
     bool is_card = what < PT_TOEPEN_CARDS || (what >= PT_TOEPEN_ANY_SUIT && what - PT_TOEPEN_ANY_SUIT < RANKS);
-    if ((!is_card && what > PT_TOEPEN_BET) || (move->amount && what != PT_TOEPEN_BET))
+    if ((!is_card && what > PT_TOEPEN_BET && what != PT_TOEPEN_LOOK) || (move->amount && what != PT_TOEPEN_BET))
         return refuse(why, PT_MALFORMED_MOVE);
     if (what == PT_TOEPEN_KNOCK) return check_knock(rules, state, seat, why);
     if (seat != state->turn) return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);

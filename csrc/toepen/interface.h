@@ -1,4 +1,4 @@
-/* Toepen's side of the game interface: applying a move, and dealing. */
+/* Toepen's side of the game interface: applying a move, and the payoffs. */
 #ifndef PT_TOEPEN_INTERFACE_H
 #define PT_TOEPEN_INTERFACE_H
 
@@ -15,6 +15,8 @@ static inline void apply_opening(const Rules *rules, State *state, int seat, Mov
     case PT_TOEPEN_PHASE_SHOW: win_with_four(rules, state, seat, log); break;
     case PT_TOEPEN_PHASE_DECLARE: declare(rules, state, seat, move.what, log); break;
     case PT_TOEPEN_PHASE_CHECK: judge_laundry(rules, state, seat, move.what == PT_TOEPEN_CHECK, log); break;
+    case PT_TOEPEN_PHASE_BLIND: knock_or_look(rules, state, seat, move.what == PT_TOEPEN_KNOCK, log); break;
+    case PT_TOEPEN_PHASE_ANSWER: answer_blind(rules, state, seat, move.what == PT_TOEPEN_FOLD, log); break;
     default: place_bet(state, seat, move.amount);
     }
 }
@@ -33,7 +35,7 @@ PT_INLINE void apply(const Rules *rules, State *state, int seat, const Move *mov
             knock(rules, state, seat, log);
         else
             play_card(rules, state, seat, (int)move->what, log);
-    } else if (is_answering(state)) {
+    } else if (is_answering(state) && !is_blind(state)) {
         answer(rules, state, seat, move->what == PT_TOEPEN_FOLD, log);
     } else {
         apply_opening(rules, state, seat, *move, log);
@@ -46,34 +48,13 @@ static inline void init_state(const Rules *rules, State *state) {
     if (rules->options.pot) all_pay_pot(rules, state, rules->options.ante, PT_TOEPEN_CAUSE_ANTE, NULL);
 }
 
-PT_INLINE uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log) {
-    if (rules->options.pot) top_up_pot(rules, state, log);
-    for (int card = 0; card < PT_TOEPEN_CARDS; card++) state->stock[card] = (uint8_t)card;
-    state->stock_size = PT_TOEPEN_CARDS;
-    state->round += state->round < UINT32_MAX;
-    bool draws = rules->options.toep_chance | rules->options.dirty_laundry;
-    return (uint32_t)(draws ? PT_TOEPEN_CARDS : PT_TOEPEN_HAND * count_bits(state->in_game));
-}
-
-/* One card at a time from the dealer's left, so a seat's cards lie `seats` apart. */
-PT_INLINE void deal(const Rules *rules, State *state, pt_log *log) {
-    int seats = count_bits(state->in_game), seat = state->dealer;
-    log_event(log, PT_EVENT_DEAL_STARTED, state->dealer, 0, state->round);
-    memset(state->hands, 0, sizeof state->hands);
-    for (int top = state->stock_size - 1; top >= state->stock_size - seats; top--) {
-        uint32_t hand = 0;
-        for (int i = 0; i < PT_TOEPEN_HAND; i++) hand |= bit(state->stock[top - i * seats]);
-        seat = next_seat(state->in_game, seat);
-        state->hands[seat] = hand;
-        log_cards(log, PT_EVENT_CARDS_DEALT, seat, hand, bit(seat));
-    }
-    state->stock_size = (uint8_t)(state->stock_size - PT_TOEPEN_HAND * seats);
-    open_round(rules, state, log);
-}
-
 static inline int64_t payoff(const Rules *rules, const State *state, int seat) {
     if (!is_over(state)) return 0;
-    return rules->options.pot ? state->scores[seat] : pt_payoff(rules->options.players, state->winners, seat);
+    if (rules->options.pot) return state->scores[seat];
+    if (!rules->options.max_rounds) return pt_payoff(rules->options.players, state->winners, seat);
+    int64_t lead = 0;
+    for (int other = 0; other < rules->options.players; other++) lead += state->scores[other] - state->scores[seat];
+    return lead;
 }
 
 #include "../generic/interface.inc"

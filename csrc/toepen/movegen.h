@@ -2,11 +2,13 @@
 #ifndef PT_TOEPEN_MOVEGEN_H
 #define PT_TOEPEN_MOVEGEN_H
 
-#include "opening.h"
+#include "deal.h"
 
 enum { LISTED_BETS = 8 };
 
 static_assert(PT_TOEPEN_MAX_MOVES > (int)LISTED_BETS && PT_TOEPEN_MAX_MOVES > PT_TOEPEN_MAX_HAND, "every list fits");
+
+static_assert(PT_TOEPEN_BET + LISTED_BETS <= PT_TOEPEN_LOOK, "each listed bet has a bit of its own");
 
 /* A bit for each card or word that may be played, and from PT_TOEPEN_BET up one for each listed bet. */
 typedef uint64_t MoveGen;
@@ -20,6 +22,7 @@ PT_INLINE MoveGen word_if(bool allowed, pt_toepen_word word) { return (MoveGen)a
 static inline MoveGen opening_moves(const Rules *rules, const State *state) {
     switch (state->phase) {
     case PT_TOEPEN_PHASE_SHOW: return bit64(PT_TOEPEN_SHOW);
+    case PT_TOEPEN_PHASE_BLIND: return bit64(PT_TOEPEN_KNOCK) | bit64(PT_TOEPEN_LOOK);
     case PT_TOEPEN_PHASE_CHECK: return bit64(PT_TOEPEN_TRUST) | bit64(PT_TOEPEN_CHECK);
     case PT_TOEPEN_PHASE_DECLARE:
         return bit64(PT_TOEPEN_KEEP) | word_if(stock_allows_laundry(rules, state), PT_TOEPEN_LAUNDRY) |
@@ -54,7 +57,7 @@ static inline uint32_t listed_bet(const Rules *rules, const State *state, uint32
 PT_INLINE void nth_move(const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move) {
     move->what = is_answering(state) ? PT_TOEPEN_CALL + index : (uint32_t)nth_bit(*gen, index);
     move->amount = 0;
-    if (move->what < PT_TOEPEN_BET) return;
+    if (move->what < PT_TOEPEN_BET || move->what == PT_TOEPEN_LOOK) return;
     move->amount = listed_bet(rules, state, move->what - PT_TOEPEN_BET + 1);
     move->what = PT_TOEPEN_BET;
 }

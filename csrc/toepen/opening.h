@@ -1,4 +1,4 @@
-/* From the deal to the first lead: four of a kind, declarations, poverty and bets. */
+/* From the deal to the first lead: four of a kind, a blind knock's answers, declarations, poverty and bets. */
 #ifndef PT_TOEPEN_OPENING_H
 #define PT_TOEPEN_OPENING_H
 
@@ -24,6 +24,7 @@ static inline void end_declarations(const Rules *rules, State *state, pt_log *lo
     state->undeclared = state->poor = 0;
     await_lead(state);
     if (!poor || !others) return;
+    if (rules->options.poor_leads) state->turn = (int8_t)next_seat(poor, state->dealer);
     raise_stake(rules, state);
     log_event(log, PT_EVENT_POVERTY_CALLED, PT_NOBODY, poor, state->stake);
     ask(state, PT_TOEPEN_PHASE_POVERTY, others, state->dealer);
@@ -31,7 +32,9 @@ static inline void end_declarations(const Rules *rules, State *state, pt_log *lo
 
 static inline void next_declaration(const Rules *rules, State *state, pt_log *log) {
     state->undeclared &= state->live;
-    if (state->undeclared && (stock_allows_draw(rules, state) || stock_allows_laundry(rules, state))) {
+    if (!several(state->live)) {
+        win_unopposed(rules, state, log);
+    } else if (state->undeclared && (stock_allows_draw(rules, state) || stock_allows_laundry(rules, state))) {
         state->phase = PT_TOEPEN_PHASE_DECLARE;
         state->turn = (int8_t)next_seat(state->undeclared, state->dealer);
     } else {
@@ -104,32 +107,58 @@ static inline int best_four_of_a_kind(const Rules *rules, const State *state) {
     return holder;
 }
 
-static inline void open_with_extras(const Rules *rules, State *state, pt_log *log) {
+/* The seats that losing the base stake would put out. */
+static inline unsigned poor_seats(const Rules *rules, const State *state) {
+    unsigned poor = 0;
+    for (int seat = 0; seat < rules->options.players; seat++)
+        poor |= (unsigned)(state->scores[seat] + rules->options.base_stake >= rules->options.limit) << seat;
+    return poor & state->in_game;
+}
+
+/* Whether a round that is dealt at these scores is the final. */
+PT_INLINE bool is_final(const Rules *rules, const State *state) {
+    return rules->options.final && count_bits(state->in_game) * PT_TOEPEN_MAX_HAND <= PT_TOEPEN_CARDS &&
+           poor_seats(rules, state) == state->in_game;
+}
+
+static inline void raise_blind(const Rules *rules, State *state, int seat, pt_log *log) {
+    state->stake = (uint16_t)(rules->options.blind_knock * rules->options.base_stake);
+    state->knocker = (int8_t)seat;
+    log_event(log, PT_EVENT_KNOCKED, seat, 0, state->stake);
+    ask(state, PT_TOEPEN_PHASE_ANSWER, state->live & ~bit(seat), seat);
+}
+
+static inline void answer_blind(const Rules *rules, State *state, int seat, bool folds, pt_log *log) {
+    bool last = take_answer(rules, state, seat, folds, log);
+    state->undeclared &= state->live;
+    if (last) next_declaration(rules, state, log);
+}
+
+static inline void open_with_extras(const Rules *rules, State *state, int blind_knocker, pt_log *log) {
     int holder = rules->options.four_of_a_kind ? best_four_of_a_kind(rules, state) : PT_NOBODY;
     if (holder != PT_NOBODY) {
         state->phase = PT_TOEPEN_PHASE_SHOW;
         state->turn = (int8_t)holder;
         return;
     }
-    for (int seat = 0; rules->options.poverty && seat < rules->options.players; seat++)
-        if (has(state->live, seat) && plays_for_life(rules, state, seat)) state->poor |= (uint8_t)bit(seat);
+    if (rules->options.poverty) state->poor = (uint8_t)poor_seats(rules, state);
     state->undeclared = state->live;
-    next_declaration(rules, state, log);
+    if (blind_knocker != PT_NOBODY)
+        raise_blind(rules, state, blind_knocker, log);
+    else
+        next_declaration(rules, state, log);
 }
 
 /* Starts the round whose hands have just been dealt. */
-PT_INLINE void open_round(const Rules *rules, State *state, pt_log *log) {
+PT_INLINE void open_round(const Rules *rules, State *state, int blind_knocker, pt_log *log) {
     const pt_toepen_options *options = &rules->options;
-    clear_trick(state);
-    state->live = state->in_game;
-    state->stake = (uint8_t)options->base_stake;
-    state->tricks = state->waiting = state->undeclared = state->poor = 0;
-    state->knocker = state->due = PT_NOBODY;
+    bool has_extras =
+        (options->four_of_a_kind | options->dirty_laundry | options->poverty) || blind_knocker != PT_NOBODY;
     if (options->pot) {
         memset(state->bets, 0, sizeof state->bets);
         ask(state, PT_TOEPEN_PHASE_BET, state->live, state->dealer);
-    } else if (options->four_of_a_kind | options->dirty_laundry | options->poverty) {
-        open_with_extras(rules, state, log);
+    } else if (has_extras && !is_final(rules, state)) {
+        open_with_extras(rules, state, blind_knocker, log);
     } else {
         await_lead(state);
     }

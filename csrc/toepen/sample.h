@@ -17,7 +17,7 @@
 
 enum {
     SUIT_COUNTS = 9 * 9 * 9 * 9,
-    MOST_SHAPES = 6 * 32 * SUITS + 2 * 10, /* the stock allows six draws; three cards of three suits have ten */
+    MOST_SHAPES = 6 * 32 * SUITS + 2 * 10, /* six draws, and two hands with a void; larger hands have voids alone */
     MOST_TRIES = 1 << 18
 };
 
@@ -57,8 +57,15 @@ PT_INLINE uint64_t *ways_from(Sampler *sampler, SuitCounts left) {
 
 PT_INLINE uint32_t hands_of_shape(const Shape *shape, SuitCounts left) {
     /* With n cards to spare, the ways to choose k. */
-    static const uint8_t choices[9][4] = {{1, 1, 1, 1},   {1, 2, 3, 4},   {1, 3, 6, 10}, {1, 4, 10, 20}, {1, 5, 15, 35},
-                                          {1, 6, 21, 56}, {1, 7, 28, 84}, {1, 8, 36, 0}, {1, 9, 0, 0}};
+    static const uint8_t choices[RANKS + 1][RANKS + 1] = {{1, 1, 1, 1, 1, 1, 1, 1, 1},
+                                                          {1, 2, 3, 4, 5, 6, 7, 8},
+                                                          {1, 3, 6, 10, 15, 21, 28},
+                                                          {1, 4, 10, 20, 35, 56},
+                                                          {1, 5, 15, 35, 70},
+                                                          {1, 6, 21, 56},
+                                                          {1, 7, 28},
+                                                          {1, 8},
+                                                          {1}};
     SuitCounts spare = left - shape->all;
     uint32_t hands = 1;
     if (spare & 0x80808080u) return 0;
@@ -109,7 +116,7 @@ static inline void bind_hand(Sampler *sampler, int seat, int of_a_kind) {
 static inline void read_seat(const pt_toepen_view *view, int seat, Sampler *sampler) {
     const pt_toepen_seen *seen = &view->seen;
     uint32_t *hand = &sampler->known.hands[seat], *away = &sampler->seen.put_away[seat], shown = seen->shown[seat];
-    for (int i = 0; i < PT_TOEPEN_HAND && seen->played[seat][i] != PT_NO_CARD; i++)
+    for (int i = 0; i < PT_TOEPEN_MAX_HAND && seen->played[seat][i] != PT_NO_CARD; i++)
         sampler->played[seat] |= bit(seen->played[seat][i]);
     *(seen->put_away_sizes[seat] == PT_TOEPEN_HAND ? away : hand) |= shown & ~sampler->played[seat];
     sampler->hidden[seat] = *hand ? 0 : view->hand_sizes[seat];
@@ -123,7 +130,7 @@ static inline bool read_view(const Rules *rules, const pt_toepen_view *view, Sam
     memset(sampler, 0, offsetof(Sampler, shapes));
     sampler->known = view->state;
     sampler->seen = view->seen;
-    sampler->unseen = UINT32_MAX;
+    sampler->unseen = rules->pack_set;
     sampler->shower = view->state.phase == PT_TOEPEN_PHASE_SHOW ? view->state.turn : PT_NOBODY;
     for (int seat = 0; seat < players; seat++) {
         if (view->seen.declared[seat] == PT_TOEPEN_DRAW && !rules->options.toep_chance) return false;

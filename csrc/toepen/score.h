@@ -80,16 +80,20 @@ static inline void end_game(const Rules *rules, State *state, pt_log *log) {
 }
 
 PT_INLINE void end_round(const Rules *rules, State *state, int winner, pt_log *log) {
-    if (rules->options.pot && state->round == (uint32_t)rules->options.rounds) {
-        share_pot(rules, state, log);
-        end_game(rules, state, log);
-    } else if (is_decided(rules, state)) {
+    if (state->round == rules->last_round || is_decided(rules, state)) {
+        if (rules->options.pot) share_pot(rules, state, log);
         end_game(rules, state, log);
     } else {
         bool rotates = rules->options.dealer == PT_TOEPEN_DEALER_ROTATE;
         state->dealer = (int8_t)(rotates ? next_seat(state->in_game, state->dealer) : winner);
         state->phase = PT_TOEPEN_PHASE_DEAL;
     }
+}
+
+/* The round goes to the one live seat that is left. */
+PT_INLINE void win_unopposed(const Rules *rules, State *state, pt_log *log) {
+    log_event(log, PT_EVENT_ROUND_WON, lowest(state->live), 0, 0);
+    end_round(rules, state, lowest(state->live), log);
 }
 
 /* Every other live seat takes the points. */

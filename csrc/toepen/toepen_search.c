@@ -1,7 +1,6 @@
-/* Perft, playouts and microbenchmarks for Toepen. */
-#define PT_HOT
+/* Perft and playouts for Toepen. */
+#include "../common/dispatch.h"
 #include "interface.h"
 
-#include "../generic/microbench.inc"
 #include "../generic/perft.inc"
 #include "../generic/playouts.inc"

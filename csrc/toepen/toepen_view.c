@@ -26,7 +26,7 @@ static bool is_among(unsigned seats, int seat) { return seat >= 0 && seat < PT_M
 
 static pt_status verify_scores(const Rules *rules, const State *state, pt_why *why) {
     const pt_toepen_options *options = &rules->options;
-    REQUIRE(state->round >= 1 && (!options->pot || state->round <= (uint32_t)options->rounds), "there is no round {}",
+    REQUIRE(state->round >= 1 && (!rules->last_round || state->round <= rules->last_round), "there is no round {}",
             state->round);
     /* A setup's most, and more than each round can add. At the end the pot has been shared out too. */
     int64_t rounds = options->pot ? state->round : 0;
@@ -34,8 +34,8 @@ static pt_status verify_scores(const Rules *rules, const State *state, pt_why *w
     int64_t sum = 0;
     for (int seat = 0; seat < options->players; seat++) {
         int64_t score = state->scores[seat];
-        bool possible =
-            options->pot ? score >= -most_money && score <= most_money : score >= 0 && score <= options->limit;
+        bool possible = options->pot ? score >= -most_money && score <= most_money
+                                     : score >= rules->lowest_score && score <= options->limit;
         REQUIRE(possible, "seat {} has an impossible score", seat);
         REQUIRE(has(state->in_game, seat) == (options->pot || score < options->limit),
                 "seat {}'s score does not agree with its being in or out", seat);
@@ -46,13 +46,14 @@ static pt_status verify_scores(const Rules *rules, const State *state, pt_why *w
     }
     REQUIRE(state->pot == (options->pot ? -sum : 0), "the pot does not agree with the scores", 0);
     REQUIRE(state->stake >= options->base_stake && state->stake % options->base_stake == 0 &&
-                state->stake <= options->limit + options->base_stake,
+                state->stake <= max_int(options->limit - rules->lowest_score + options->base_stake,
+                                        options->blind_knock * options->base_stake),
             "the stake cannot be {}", state->stake);
     return PT_OK;
 }
 
 static pt_status verify_ending(const Rules *rules, const State *state, pt_why *why) {
-    bool ended = is_decided(rules, state);
+    bool ended = is_decided(rules, state) || (is_over(state) && state->round == rules->last_round);
     if (rules->options.pot) {
         REQUIRE(state->pot >= 0, "the pot cannot be {}", state->pot);
         ended = !state->pot && state->round == (uint32_t)rules->options.rounds;
@@ -65,6 +66,17 @@ static pt_status verify_ending(const Rules *rules, const State *state, pt_why *w
     return PT_OK;
 }
 
+/* Whether the stake and the knocker are a blind knock's, and no card has been played. */
+static bool follows_blind_knock(const Rules *rules, const State *state) {
+    return state->stake == rules->options.blind_knock * rules->options.base_stake && state->knocker != PT_NOBODY &&
+           !state->tricks && !state->in_trick && !state->poor;
+}
+
+static bool is_sound_blind_knock(const Rules *rules, const State *state) {
+    return follows_blind_knock(rules, state) && state->undeclared == state->live && state->due == PT_NOBODY &&
+           is_among(state->waiting, state->turn);
+}
+
 /* Whether the rules have this phase, and its fields describe one. */
 static bool is_sound_phase(const Rules *rules, const View *view) {
     const State *state = &view->state;
@@ -73,25 +85,29 @@ static bool is_sound_phase(const Rules *rules, const View *view) {
     bool declared = !state->undeclared && !state->poor, raised = state->stake > options->base_stake;
     bool unled = !state->tricks && !state->in_trick && state->knocker == PT_NOBODY;
     bool fresh = unled && !raised && state->live == state->in_game;
+    bool declaring = fresh || follows_blind_knock(rules, state);
     bool resumable = asking && declared && raised && is_among(state->in_game & ~state->in_trick, state->due);
     if (state->poor && !options->poverty) return false;
     switch (state->phase) {
     case PT_TOEPEN_PHASE_PLAY: return idle && declared && !has(state->in_trick, state->turn);
     case PT_TOEPEN_PHASE_ANSWER:
-        return resumable && has_knocks(rules) && is_among(state->live & ~state->waiting, state->knocker);
+        return (is_blind(state) ? is_sound_blind_knock(rules, state) : resumable) && has_knocks(rules) &&
+               is_among(state->live & ~state->waiting, state->knocker);
     case PT_TOEPEN_PHASE_POVERTY: return resumable && unled && options->poverty && (state->live & ~state->waiting);
     case PT_TOEPEN_PHASE_SHOW:
         return idle && declared && fresh && options->four_of_a_kind && !view->seen.declared[state->turn] &&
                (!sees(view->seat, state->turn) || is_four_of_a_kind(state->hands[state->turn]));
     case PT_TOEPEN_PHASE_DECLARE:
-        return idle && fresh && has(state->undeclared, state->turn) &&
+        return idle && declaring && has(state->undeclared, state->turn) &&
                (stock_allows_draw(rules, state) || stock_allows_laundry(rules, state));
     case PT_TOEPEN_PHASE_CHECK:
-        return asking && fresh && stock_allows_laundry(rules, state) &&
+        return asking && declaring && stock_allows_laundry(rules, state) &&
                is_among(state->live & ~state->waiting, state->due) &&
                view->seen.declared[state->due] == PT_TOEPEN_LAUNDRY && !view->seen.put_away_sizes[state->due] &&
                !view->seen.shown[state->due];
     case PT_TOEPEN_PHASE_BET: return asking && declared && fresh && options->pot && state->due == PT_NOBODY;
+    case PT_TOEPEN_PHASE_BLIND:
+        return asking && declared && fresh && state->due == PT_NOBODY && !(state->waiting & ~blind_seats(rules, state));
     default: return idle && declared;
     }
 }
@@ -109,8 +125,31 @@ static pt_status verify_seats(const Rules *rules, const View *view, pt_why *why)
             state->knocker);
     REQUIRE(state->in_trick ? is_among(state->in_trick, state->leader) : state->leader == PT_NOBODY,
             "the trick has no leader", 0);
-    REQUIRE(state->tricks < PT_TOEPEN_HAND || (state->tricks == PT_TOEPEN_HAND && is_over(state) && !state->in_trick),
+    return PT_OK;
+}
+
+/* How many cards each seat was dealt this round, by the largest hand. */
+static int dealt_size(const View *view) {
+    int most = 0;
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
+        int size = view->hand_sizes[seat];
+        for (int i = 0; i < PT_TOEPEN_MAX_HAND; i++) size += view->seen.played[seat][i] != PT_NO_CARD;
+        most = max_int(most, size);
+    }
+    return most;
+}
+
+static pt_status verify_deal(const Rules *rules, const View *view, int size, pt_why *why) {
+    const State *state = &view->state;
+    bool final = rules->options.final && size == PT_TOEPEN_MAX_HAND &&
+                 (is_over(state) || (is_final(rules, state) && state->phase == PT_TOEPEN_PHASE_PLAY));
+    REQUIRE(state->phase == PT_TOEPEN_PHASE_BLIND ? !size : final || size == rules->options.hand_size,
+            "a seat holds the wrong number of cards", 0);
+    REQUIRE(state->tricks < max_int(size, 1) || (state->tricks == size && is_over(state) && !state->in_trick),
             "{} tricks cannot have been taken", state->tricks);
+    for (int seat = 0; (size != PT_TOEPEN_HAND || rules->cards != PT_TOEPEN_CARDS) && seat < PT_MAX_SEATS; seat++)
+        REQUIRE(!view->seen.declared[seat] && !view->seen.shown[seat], "seat {} cannot have declared or shown cards",
+                seat);
     return PT_OK;
 }
 
@@ -121,7 +160,7 @@ static pt_status place_cards(uint32_t *placed, uint32_t cards, pt_why *why) {
 }
 
 /* Checks one seat's played cards, and collects them. */
-static pt_status verify_played(const View *view, int seat, uint32_t *played, pt_why *why) {
+static pt_status verify_played(const View *view, int seat, int size, uint32_t *played, pt_why *why) {
     const State *state = &view->state;
     const uint8_t *cards = view->seen.played[seat];
     int count = 0, due = state->tricks + has(state->in_trick, seat);
@@ -135,8 +174,7 @@ static pt_status verify_played(const View *view, int seat, uint32_t *played, pt_
     REQUIRE(state->trick[seat] == (has(state->in_trick, seat) ? cards[state->tricks] : PT_NO_CARD),
             "seat {}'s card in the trick is not the one it played", seat);
     int dealt = count + view->hand_sizes[seat];
-    REQUIRE(dealt == PT_TOEPEN_HAND || (!dealt && !has(state->in_game, seat)),
-            "seat {} holds the wrong number of cards", seat);
+    REQUIRE(dealt == size || (!dealt && !has(state->in_game, seat)), "seat {} holds the wrong number of cards", seat);
     return PT_OK;
 }
 
@@ -155,11 +193,11 @@ static bool is_sound_declaration(const View *view, int seat) {
     }
 }
 
-static pt_status verify_hand(const View *view, int seat, uint32_t *placed, pt_why *why) {
+static pt_status verify_hand(const View *view, int seat, int size, uint32_t *placed, pt_why *why) {
     const pt_toepen_seen *seen = &view->seen;
     uint32_t hand = view->state.hands[seat], away = seen->put_away[seat], shown = seen->shown[seat], played = 0;
     bool known = sees(view->seat, seat);
-    TRY(verify_played(view, seat, &played, why));
+    TRY(verify_played(view, seat, size, &played, why));
     REQUIRE(count_bits(hand) == (known ? view->hand_sizes[seat] : 0) &&
                 count_bits(away) == (known ? seen->put_away_sizes[seat] : 0),
             "seat {}'s cards do not agree with their number", seat);
@@ -193,19 +231,21 @@ static bool is_empty_seat(const View *view, int seat) {
 static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why) {
     const State *state = &view->state;
     uint32_t placed = 0;
-    int total = state->stock_size;
+    int total = state->stock_size, size = dealt_size(view);
+    TRY(verify_deal(rules, view, size, why));
     for (int seat = 0; seat < rules->options.players; seat++) {
-        TRY(verify_hand(view, seat, &placed, why));
+        TRY(verify_hand(view, seat, size, &placed, why));
         bool dealt = view->hand_sizes[seat] || view->seen.played[seat][0] != PT_NO_CARD;
-        total += dealt * PT_TOEPEN_HAND + view->seen.put_away_sizes[seat];
+        total += dealt * size + view->seen.put_away_sizes[seat];
     }
     for (int seat = rules->options.players; seat < PT_MAX_SEATS; seat++)
         REQUIRE(is_empty_seat(view, seat), "there is no seat {} to hold cards or a score", seat);
-    REQUIRE(total == PT_TOEPEN_CARDS, "there are {} cards, not 32", total);
+    REQUIRE(total == rules->cards, "the pack does not have {} cards", total);
     for (int i = 0; view->seat == PT_HOST && i < state->stock_size; i++) {
         REQUIRE(state->stock[i] < PT_TOEPEN_CARDS, "the stock holds an impossible card", 0);
         TRY(place_cards(&placed, bit(state->stock[i]), why));
     }
+    REQUIRE(!(placed & ~rules->pack_set), "a card is not in this pack", 0);
     return PT_OK;
 }
 

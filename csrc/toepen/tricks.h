@@ -45,7 +45,7 @@ PT_INLINE void win_last_trick(const Rules *rules, State *state, int winner, int 
         charge_losers(rules, state, winner, 2 * state->stake, PT_TOEPEN_CAUSE_LOST_TO_JACK, log);
     else
         charge_losers(rules, state, winner, state->stake, PT_TOEPEN_CAUSE_LOST_ROUND, log);
-    if (jack == PT_TOEPEN_JACK_BONUS && state->scores[winner])
+    if ((jack == PT_TOEPEN_JACK_BONUS || jack == PT_TOEPEN_JACK_CREDIT) && state->scores[winner] > rules->lowest_score)
         change_score(state, winner, -1, PT_TOEPEN_CAUSE_JACK_BONUS, log);
     end_round(rules, state, winner, log);
 }
@@ -54,7 +54,8 @@ PT_INLINE void take_trick(const Rules *rules, State *state, pt_log *log) {
     int winner = trick_winner(rules, state), card = state->trick[winner];
     log_card(log, PT_EVENT_TRICK_TAKEN, winner, card, PUBLIC);
     clear_trick(state);
-    if (++state->tricks == PT_TOEPEN_HAND)
+    state->tricks++;
+    if (!state->hands[winner])
         win_last_trick(rules, state, winner, card, log);
     else
         state->turn = (int8_t)next_seat(state->live, winner - 1);
@@ -91,8 +92,12 @@ PT_INLINE bool may_knock(const Rules *rules, const State *state, int seat) {
     return (int)has_knocks(rules) & (seat != state->knocker) & !plays_for_life(rules, state, seat);
 }
 
+/* For a knock that is being answered: only a blind one comes before the declarations. */
+PT_INLINE bool is_blind(const State *state) { return state->undeclared; }
+
+/* The stake as it was before the knock. */
 PT_INLINE int cost_of_folding(const Rules *rules, const State *state) {
-    return state->stake - rules->options.base_stake;
+    return is_blind(state) ? rules->options.base_stake : state->stake - rules->options.base_stake;
 }
 
 PT_INLINE bool may_fold(const Rules *rules, const State *state, int seat) {
@@ -115,7 +120,7 @@ PT_INLINE bool ask_next(State *state) {
 }
 
 PT_INLINE void raise_stake(const Rules *rules, State *state) {
-    state->stake = (uint8_t)(state->stake + rules->options.base_stake);
+    state->stake = (uint16_t)(state->stake + rules->options.base_stake);
     state->due = state->turn;
 }
 
@@ -126,20 +131,23 @@ PT_INLINE void knock(const Rules *rules, State *state, int seat, pt_log *log) {
     ask(state, PT_TOEPEN_PHASE_ANSWER, state->live & ~bit(seat), seat);
 }
 
-PT_INLINE void answer(const Rules *rules, State *state, int seat, bool folds, pt_log *log) {
+/* Takes a call or a fold. True if it was the last answer. */
+PT_INLINE bool take_answer(const Rules *rules, State *state, int seat, bool folds, pt_log *log) {
     /* Arithmetic, not a branch: a playout makes the choice unpredictable. Folding never puts a seat out. */
     change_score(state, seat, folds * cost_of_folding(rules, state), PT_TOEPEN_CAUSE_FOLDED, log);
     state->live &= (uint8_t)~((unsigned)folds << seat);
-    if (ask_next(state)) return;
+    return !ask_next(state);
+}
+
+PT_INLINE void answer(const Rules *rules, State *state, int seat, bool folds, pt_log *log) {
+    if (!take_answer(rules, state, seat, folds, log)) return;
     int due = state->due;
     state->due = PT_NOBODY;
     state->phase = PT_TOEPEN_PHASE_PLAY;
-    if (several(state->live)) {
+    if (several(state->live))
         continue_trick(rules, state, due - 1, log);
-    } else {
-        log_event(log, PT_EVENT_ROUND_WON, lowest(state->live), 0, 0);
-        end_round(rules, state, lowest(state->live), log);
-    }
+    else
+        win_unopposed(rules, state, log);
 }
 
 #endif

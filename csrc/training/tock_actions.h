@@ -8,23 +8,46 @@ typedef pt_tock_action Action;
 
 /* Steps and legs come in rows of eight actions: each pawn, and then each pawn declining to go in. */
 enum { MAX_ACTIONS = PT_TOCK_MAX_ACTIONS, ROW = 2 * PAWNS };
+/* The pawns that the usual groups of swaps and pushes can number: those of six seats. */
+enum { NEAR_PAWNS = PT_TOCK_ACTIONS - PT_TOCK_ACTION_PUSH };
+
+static_assert(NEAR_PAWNS + PT_TOCK_MAX_ACTIONS - PT_TOCK_ACTION_FAR_PUSH == SLOTS, "every pawn has a number");
 
 /* The ranks that the layout has room for, in its order. */
-static const uint8_t OUT_RANKS[] = {ACE, KING, JOKER}, TWO_WAY_RANKS[] = {ACE, FOUR, JACK, KING};
+static const uint8_t OUT_RANKS[] = {ACE, KING, JOKER}, TWO_WAY_RANKS[] = {ACE, FOUR, JACK, KING},
+                     BURN_RANKS[] = {EIGHT, TEN, QUEEN};
 
 PT_INLINE Action pawn_action(int group, int rank, int column) {
     return (Action){
         .group = (uint16_t)group, .rank = (uint8_t)rank, .pawn = column % PAWNS, .declines = column >= PAWNS};
 }
 
+PT_INLINE Action push_action(int other) {
+    return (Action){.group = PT_TOCK_ACTION_PUSH, .rank = FIVE, .other = (uint8_t)other};
+}
+
+PT_INLINE Action swap_action(int index) {
+    return (Action){.group = PT_TOCK_ACTION_SWAP,
+                    .rank = JACK,
+                    .pawn = (uint8_t)(index % PAWNS),
+                    .other = (uint8_t)(index / PAWNS)};
+}
+
+static inline Action decode_wide_action(int number) {
+    if (number >= PT_TOCK_ACTION_FAR_PUSH) return push_action(NEAR_PAWNS + number - PT_TOCK_ACTION_FAR_PUSH);
+    if (number >= PT_TOCK_ACTION_FAR_SWAP) return swap_action(PAWNS * NEAR_PAWNS + number - PT_TOCK_ACTION_FAR_SWAP);
+    return (Action){.group = PT_TOCK_ACTION_BURN, .rank = BURN_RANKS[number - PT_TOCK_ACTION_BURN]};
+}
+
 PT_INLINE Action decode_action(int number) {
     Action action = {0};
     int index;
-    if ((index = number - PT_TOCK_ACTION_PUSH) >= 0) {
-        action = (Action){.group = PT_TOCK_ACTION_PUSH, .rank = FIVE, .other = (uint8_t)index};
+    if (number >= PT_TOCK_ACTIONS) {
+        action = decode_wide_action(number);
+    } else if ((index = number - PT_TOCK_ACTION_PUSH) >= 0) {
+        action = push_action(index);
     } else if ((index = number - PT_TOCK_ACTION_SWAP) >= 0) {
-        action = pawn_action(PT_TOCK_ACTION_SWAP, JACK, index % PAWNS);
-        action.other = (uint8_t)(index / PAWNS);
+        action = swap_action(index);
     } else if ((index = number - PT_TOCK_ACTION_LEG) >= 0) {
         action = pawn_action(PT_TOCK_ACTION_LEG, SEVEN, index % ROW);
         action.steps = (uint8_t)(index / ROW + 1);
@@ -47,6 +70,11 @@ PT_INLINE void add_action(uint64_t *set, int action) { set[(unsigned)action / 64
 
 PT_INLINE void add_ranks(uint64_t *set, int first, uint64_t ranks) {
     for (; ranks; ranks &= ranks - 1) add_action(set, first + lowest_rank(ranks));
+}
+
+PT_INLINE void add_listed_ranks(uint64_t *set, int first, const uint8_t listed[3], uint64_t ranks) {
+    for (int i = 0; ranks && i < 3; i++)
+        if (has_rank(ranks, listed[i])) add_action(set, first + i);
 }
 
 /* A pawn's number when they are counted from the first of `seat`. */
@@ -79,7 +107,8 @@ static inline void add_swaps(const Rules *rules, const Choices *choices, uint64_
         others &= ~bit(lowest(own));
         for (unsigned rest = others; rest; rest &= rest - 1) {
             int other = counted_from(rules, choices->seat, lowest(rest));
-            add_action(set, PT_TOCK_ACTION_SWAP + PAWNS * other + lowest(own) % PAWNS);
+            int first = other < NEAR_PAWNS ? PT_TOCK_ACTION_SWAP : PT_TOCK_ACTION_FAR_SWAP - PAWNS * NEAR_PAWNS;
+            add_action(set, first + PAWNS * other + lowest(own) % PAWNS);
         }
     }
 }
@@ -88,30 +117,30 @@ PT_INLINE void add_choices(const Rules *rules, const State *state, uint64_t rank
     Choices choices;
     find_choices(rules, &state->board, state->turn, ranks, &choices);
     add_steps(rules, &choices, set);
-    for (int i = 0; choices.outs && i < (int)sizeof OUT_RANKS; i++)
-        if (has_rank(choices.outs, OUT_RANKS[i])) add_action(set, PT_TOCK_ACTION_OUT + i);
+    add_listed_ranks(set, PT_TOCK_ACTION_OUT, OUT_RANKS, choices.outs);
+    add_listed_ranks(set, PT_TOCK_ACTION_BURN, BURN_RANKS, burning_ranks(rules, state, ranks));
     if (choices.swappers) add_swaps(rules, &choices, set);
-    for (unsigned rest = choices.pushed; rest; rest &= rest - 1)
-        add_action(set, PT_TOCK_ACTION_PUSH + counted_from(rules, choices.seat, lowest(rest)));
+    for (unsigned rest = choices.pushed; rest; rest &= rest - 1) {
+        int other = counted_from(rules, choices.seat, lowest(rest));
+        add_action(set, (other < NEAR_PAWNS ? PT_TOCK_ACTION_PUSH : PT_TOCK_ACTION_FAR_PUSH - NEAR_PAWNS) + other);
+    }
 }
 
 PT_INLINE void add_legal_actions(const Rules *rules, const State *state, const Move *draft, uint64_t *set) {
     uint64_t ranks = is_wild(rules, draft->card) ? ALL_RANKS ^ rules->wild_ranks : ranks_in(&state->hands[state->turn]);
-    if (state->phase == PT_TOCK_PHASE_GIVE) {
-        add_ranks(set, PT_TOCK_ACTION_GIVE, ranks);
+    if (state->phase != PT_TOCK_PHASE_PLAY) {
+        add_ranks(set, state->phase == PT_TOCK_PHASE_GIVE ? PT_TOCK_ACTION_GIVE : PT_TOCK_ACTION_DISCARD, ranks);
         return;
     }
     if (ranks & rules->splitting_ranks) add_legs(rules, state, draft, set);
     if (draft->leg_count) return;
     add_choices(rules, state, ranks, set);
-    if ((ranks & rules->wild_ranks) && movable_ranks(rules, &state->board, state->turn, rules->wild_ranks))
+    if ((ranks & rules->wild_ranks) && movable_ranks(rules, state, rules->wild_ranks))
         add_action(set, PT_TOCK_ACTION_WILD);
     for (int word = 0; 64 * word < MAX_ACTIONS; word++)
         if (set[word]) return;
-    if (stuck_kind(rules) == PT_TOCK_FOLD)
-        add_action(set, PT_TOCK_ACTION_FOLD);
-    else
-        add_ranks(set, PT_TOCK_ACTION_DISCARD, ranks);
+    if (folds_when_stuck(rules)) add_action(set, PT_TOCK_ACTION_FOLD);
+    add_ranks(set, PT_TOCK_ACTION_DISCARD, discardable_ranks(rules, state, ranks));
 }
 
 /* Spends the first card of that rank, unless a wild joker has been chosen. */
@@ -149,6 +178,7 @@ PT_INLINE bool enter(const Rules *rules, const State *state, Move *draft, int nu
     case PT_TOCK_ACTION_FOLD: draft->kind = PT_TOCK_FOLD; return true;
     case PT_TOCK_ACTION_WILD: draft->card = PT_TOCK_JOKER, draft->rank = JOKER; return false;
     case PT_TOCK_ACTION_OUT: return spend(rules, state, draft, PT_TOCK_OUT, action.rank);
+    case PT_TOCK_ACTION_BURN: return spend(rules, state, draft, PT_TOCK_BURN, action.rank);
     case PT_TOCK_ACTION_LEG: return enter_leg(rules, state, action, draft);
     case PT_TOCK_ACTION_STEP:
         enter_steps(rules, board, state->turn, action, rules->distances[action.rank][action.second], draft);
@@ -165,7 +195,7 @@ PT_INLINE bool enter(const Rules *rules, const State *state, Move *draft, int nu
 
 static inline bool leads_to(const Move *draft, const Move *move) {
     bool is_joker = move->card == PT_TOCK_JOKER;
-    if (draft->kind == PT_TOCK_STEP && !draft->leg_count) return is_joker && move->kind < PT_TOCK_GIVE;
+    if (draft->kind == PT_TOCK_STEP && !draft->leg_count) return is_joker && uses_power(move);
     if (draft->kind != move->kind || draft->rank != move->rank || (draft->card == PT_TOCK_JOKER) != is_joker)
         return false;
     Leg mine = draft->legs[0], theirs = move->legs[0];

@@ -4,17 +4,41 @@
 #include "tock_actions.h"
 #include "../tock/seen.h"
 
-typedef pt_tock_observation Observation;
 typedef pt_tock_seen Seen;
 
-uint32_t pt_tock_action_count(const Rules *rules) { return (void)rules, PT_TOCK_ACTIONS; }
-size_t pt_tock_observation_size(const Rules *rules) { return (void)rules, sizeof(Observation); }
+/* Where the parts of an observation lie, in the usual layout or the wide one. */
+typedef struct {
+    uint8_t *hand, *given, *received, *seen, *lacks, *track, *squares, *to_gate, *lane, *moved;
+    uint8_t *guards, *turn, *dealer, *hand_sizes, *giving, *wild, *steps_left, *stock_size, *cycle;
+    size_t pawn_count, track_size;
+} Fields;
+
+#define FIELDS_OF(o)                                                                                                   \
+    (Fields) {                                                                                                         \
+        o->hand, o->given, o->received, o->seen, (uint8_t *)o->lacks, o->track, (uint8_t *)o->squares,                 \
+            (uint8_t *)o->to_gate, (uint8_t *)o->lane, (uint8_t *)o->moved, o->guards, o->turn, o->dealer,             \
+            o->hand_sizes, &o->giving, &o->wild, &o->steps_left, &o->stock_size, &o->cycle, sizeof o->squares,         \
+            sizeof o->track                                                                                            \
+    }
+
+PT_INLINE bool has_far_pawns(const Rules *rules) { return PAWNS * rules->options.players > NEAR_PAWNS; }
+PT_INLINE bool is_wide(const Rules *rules) { return has_far_pawns(rules) || rules->options.burn_ranks; }
+
+uint32_t pt_tock_action_count(const Rules *rules) {
+    return has_far_pawns(rules)   ? PT_TOCK_MAX_ACTIONS
+           : rules->burning_ranks ? PT_TOCK_ACTION_FAR_SWAP
+                                  : PT_TOCK_ACTIONS;
+}
+
+size_t pt_tock_observation_size(const Rules *rules) {
+    return is_wide(rules) ? sizeof(pt_tock_wide_observation) : sizeof(pt_tock_observation);
+}
 
 Action pt_tock_decode_action(int action) { return decode_action(action >= 0 && action < MAX_ACTIONS ? action : 0); }
 
 /* `places` are all pawns', the viewer's first. Whole rows at a time, which the compiler makes vector code of. */
-PT_INLINE void observe_squares(const Rules *rules, const uint16_t *places, uint8_t start, Observation *out) {
-    uint8_t squares[SLOTS], lane[SLOTS], track[1 + sizeof out->track] = {0}, length = rules->track;
+PT_INLINE void observe_squares(const Rules *rules, const uint16_t *places, uint8_t start, Fields out) {
+    uint8_t squares[SLOTS], lane[SLOTS], track[1 + PT_TOCK_MAX_TRACK] = {0}, length = rules->track;
     for (int i = 0; i < SLOTS; i++) {
         uint8_t square = (uint8_t)square_of(places[i]), depth = (uint8_t)(square - LANE);
         uint8_t ahead = (uint8_t)(square - start + (square < start ? length : 0));
@@ -23,63 +47,76 @@ PT_INLINE void observe_squares(const Rules *rules, const uint16_t *places, uint8
     }
     for (int row = 0; row < rules->options.players; row++)
         for (int i = 0; i < PAWNS; i++) track[squares[PAWNS * row + i]] = (uint8_t)(row + 1);
-    memcpy(out->squares, squares, sizeof out->squares);
-    memcpy(out->lane, lane, sizeof out->lane);
-    memcpy(out->track, track + 1, sizeof out->track);
+    memcpy(out.squares, squares, out.pawn_count);
+    memcpy(out.lane, lane, out.pawn_count);
+    memcpy(out.track, track + 1, out.track_size);
 }
 
-PT_INLINE void observe_board(const Rules *rules, const Board *board, int viewer, Observation *out) {
+PT_INLINE void observe_board(const Rules *rules, const Board *board, int viewer, Fields out) {
     uint16_t places[SLOTS];
     for (int i = 0; i < SLOTS; i++) places[i] = BASE;
     for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
         const uint16_t *own = board->pawns + PAWNS * seat;
         memcpy(places + PAWNS * row, own, PAWNS * sizeof *own);
-        for (int i = 0; i < PAWNS; i++) out->to_gate[row][i] = rules->squares[seat][own[i]].to_gate;
-        out->guards[row] = has(board->guards, seat);
+        for (int i = 0; i < PAWNS; i++) out.to_gate[PAWNS * row + i] = rules->squares[seat][own[i]].to_gate;
+        out.guards[row] = has(board->guards, seat);
     }
     observe_squares(rules, places, rules->starts[viewer], out);
 }
 
-/* The board as the legs of a seven under way leave it. */
-static void observe_seven(const Rules *rules, const State *state, const Move *draft, Observation *out) {
-    Seven seven = replay_legs(rules, &state->board, state->turn, draft);
-    observe_board(rules, &seven.board, state->turn, out);
-    for (int row = 0, seat = state->turn; row < rules->options.players; row++, seat = left_of(rules, seat))
-        unpack_bits(out->moved[row], seven.spent >> PAWNS * seat, PAWNS);
-    out->steps_left = (uint8_t)seven.left;
-}
-
-PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen *seen, int viewer, Observation *out) {
+PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen *seen, int viewer, Fields out) {
     const uint8_t *face_up = seen->face_up;
     uint64_t counts = count_by_rank(&state->hands[viewer]);
-    int received = state->phase == PT_TOCK_PHASE_GIVE ? (int)PT_NO_CARD : seen->gave[rules->partners[viewer]];
-    for (int rank = 0; rank < PT_TOCK_RANKS; rank++, counts >>= 4) out->hand[rank] = counts & 0xf;
-    unpack_bits(out->given, bit64(rank_of(seen->gave[viewer])), PT_TOCK_RANKS); /* PT_NO_CARD lies beyond these */
-    unpack_bits(out->received, bit64(rank_of(received)), PT_TOCK_RANKS);
+    int received = state->phase == PT_TOCK_PHASE_GIVE ? (int)PT_NO_CARD : seen->gave[rules->givers[viewer]];
+    for (int rank = 0; rank < PT_TOCK_RANKS; rank++, counts >>= 4) out.hand[rank] = counts & 0xf;
+    unpack_bits(out.given, bit64(rank_of(seen->gave[viewer])), PT_TOCK_RANKS); /* PT_NO_CARD lies beyond these */
+    unpack_bits(out.received, bit64(rank_of(received)), PT_TOCK_RANKS);
     for (int rank = 0; rank < JOKER; rank++, face_up += 4)
-        out->seen[rank] = (uint8_t)(face_up[0] + face_up[1] + face_up[2] + face_up[3]);
-    out->seen[JOKER] = *face_up;
+        out.seen[rank] = (uint8_t)(face_up[0] + face_up[1] + face_up[2] + face_up[3]);
+    out.seen[JOKER] = *face_up;
+}
+
+/* With a seven under way, the board is as its legs leave it. */
+PT_INLINE void observe_pawns(const Rules *rules, const State *state, int viewer, const Move *draft, Fields out) {
+    const Board *board = &state->board;
+    Seven seven;
+    if (draft->leg_count) {
+        seven = replay_legs(rules, board, state->turn, draft);
+        board = &seven.board;
+        for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat))
+            unpack_bits(out.moved + PAWNS * row, seven.spent >> PAWNS * seat, PAWNS);
+        *out.steps_left = (uint8_t)seven.left;
+    }
+    observe_board(rules, board, viewer, out);
+}
+
+PT_INLINE void observe_fields(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes,
+                              int viewer, const Move *draft, Fields out) {
+    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
+        int size = out.hand_sizes[row] = hand_sizes[seat];
+        unpack_bits(out.lacks + PT_TOCK_RANKS * row, seen->lacks[seat][size - (size > 0)], PT_TOCK_RANKS);
+        out.turn[row] = seat == state->turn;
+        out.dealer[row] = seat == state->dealer;
+    }
+    observe_pawns(rules, state, viewer, draft, out);
+    observe_cards(rules, state, seen, viewer, out);
+    *out.giving = state->phase == PT_TOCK_PHASE_GIVE;
+    *out.wild = is_wild(rules, draft->card);
+    *out.stock_size = state->stock_size;
+    *out.cycle = state->cycle;
 }
 
 /* Reads only what a view has, so a batch need not make one. */
 PT_PER_CPU static void observe(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes,
-                               int viewer, const Move *draft, Observation *out) {
-    memset(out, 0, sizeof *out);
-    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
-        int size = out->hand_sizes[row] = hand_sizes[seat];
-        unpack_bits(out->lacks[row], seen->lacks[seat][size - (size > 0)], PT_TOCK_RANKS);
-        out->turn[row] = seat == state->turn;
-        out->dealer[row] = seat == state->dealer;
+                               int viewer, const Move *draft, void *out) {
+    if (is_wide(rules)) {
+        pt_tock_wide_observation *wide = memset(out, 0, sizeof *wide);
+        observe_fields(rules, state, seen, hand_sizes, viewer, draft, FIELDS_OF(wide));
+        wide->burning = state->phase == PT_TOCK_PHASE_BURN;
+    } else {
+        pt_tock_observation *usual = memset(out, 0, sizeof *usual);
+        observe_fields(rules, state, seen, hand_sizes, viewer, draft, FIELDS_OF(usual));
     }
-    if (draft->leg_count)
-        observe_seven(rules, state, draft, out);
-    else
-        observe_board(rules, &state->board, viewer, out);
-    observe_cards(rules, state, seen, viewer, out);
-    out->giving = state->phase == PT_TOCK_PHASE_GIVE;
-    out->wild = is_wild(rules, draft->card);
-    out->stock_size = state->stock_size;
-    out->cycle = state->cycle;
 }
 
 void pt_tock_observe(const Rules *rules, const View *view, const Move *draft, void *out) {

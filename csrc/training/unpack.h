@@ -15,7 +15,7 @@
 PT_INLINE void unpack_bits(uint8_t *bytes, uint64_t set, unsigned count) {
     static const uint8_t bits[256][8] = {BITS_64(0), BITS_64(64), BITS_64(128), BITS_64(192)};
     for (unsigned i = 0; i < count / 8; i++, set >>= 8) memcpy(bytes + 8 * i, bits[set & 0xff], 8);
-    for (unsigned i = 0; i < count % 8; i++) bytes[count / 8 * 8 + i] = bits[set & 0xff][i];
+    memcpy(bytes + count / 8 * 8, bits[set & 0xff], count % 8);
 }
 
 #endif

@@ -7,7 +7,7 @@ from inspect import FullArgSpec, getfullargspec, unwrap
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pytoep._base.descriptor import AnyDescriptor
-from pytoep._base.engine import CData, Engine, c_text, new_why
+from pytoep._base.engine import CData, Engine, as_bits, c_text, new_why
 from pytoep._base.moves import MoveChecker
 from pytoep._util.checks import integer, quote, suggest
 from pytoep._util.lazy import set_by_package
@@ -198,28 +198,48 @@ def _compiled(rules: BaseRules) -> CData:
 def _typed(field: Field[Any], value: Any) -> object:
     name = field.name
     value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's numbers, bools and arrays
-    if field.type is int:
+    if field.type is int or (field.type == int | None and value is not None):
         return integer(value, name, RulesError)
     if get_origin(field.type) is Literal:
-        choices = get_args(field.type)
-        if not isinstance(value, str) or value not in choices:
-            raise RulesError(f"{name} must be one of {', '.join(map(repr, choices))}, not {quote(value)}")
-        return choices[choices.index(value)]
+        return _word(value, name, get_args(field.type))
     if get_origin(field.type) is tuple:
-        if not isinstance(value, tuple | list):
-            raise RulesError(f"{name} must be a tuple or list of integers, not {quote(value)}")
-        return tuple(integer(number, f"each of {name}", RulesError) for number in value)
+        return _typed_items(value, name, _item_words(field))
     if field.type in (bool, bool | None) and not isinstance(value, bool):
         raise RulesError(f"{name} must be True or False, not {quote(value)}")
     return value
 
 
+def _word(value: object, name: str, choices: tuple[str, ...]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        raise RulesError(f"{name} must be one of {', '.join(map(repr, choices))}, not {quote(value)}")
+    return choices[choices.index(value)]
+
+
+def _item_words(field: Field[Any]) -> tuple[str, ...]:
+    """The choices of a tuple of words; empty for a tuple of integers."""
+    return get_args(get_args(field.type)[0])
+
+
+def _typed_items(items: object, name: str, choices: tuple[str, ...]) -> tuple[object, ...]:
+    """Words stand for a set, so they are put in one order, and equal rules compare equal."""
+    if not isinstance(items, tuple | list):
+        wanted = f"any of {', '.join(map(repr, choices))}" if choices else "integers"
+        raise RulesError(f"{name} must be a tuple or list of {wanted}, not {quote(items)}")
+    if choices:
+        return tuple(sorted({_word(item, f"each of {name}", choices) for item in items}, key=choices.index))
+    return tuple(integer(number, f"each of {name}", RulesError) for number in items)
+
+
 def _for_core(field: Field[Any], value: Any) -> object:
-    """An option's value for the core's struct. One that does not fit is clamped, and the core then refuses it."""
+    """An option's value for the core's struct. One that does not fit becomes one that the core refuses."""
     if isinstance(value, str):
         return get_args(field.type).index(value)
     if isinstance(value, tuple):
+        if words := _item_words(field):
+            return as_bits(map(words.index, value))
         return [len(value), [_clamp(number) for number in value[:_MOST_NUMBERS]]]
+    if field.type == int | None and value == 0:  # the core's 0 stands for None
+        return -1
     return _clamp(value) if isinstance(value, int) else value is not None
 
 

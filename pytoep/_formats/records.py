@@ -97,6 +97,7 @@ def _dealt(state: AnyState) -> list[dict[str, Any]]:
     dealt: list[dict[str, Any]] = []
     for ply, kind, seat, *_, cards in history.dealing(state.rules, state._last_page()):
         if kind == lib.PT_EVENT_CARDS_DEALT:
+            dealt[-1]["ply"] = ply  # later than the round's start, if seats were asked to knock blind
             dealt[-1]["hands"][seat] = " ".join(map(name, cards))
         elif kind == lib.PT_EVENT_CARDS_DRAWN:
             dealt.append({"ply": ply, "seat": seat, "drawn": " ".join(map(name, cards))})

@@ -13,6 +13,7 @@ _NAMES = {
     lib.PT_TOCK_ACTION_STEP: "{rank}:{second}step {pawn}",
     lib.PT_TOCK_ACTION_LEG: "{rank}:leg {steps} {pawn}",
     lib.PT_TOCK_ACTION_SWAP: "{rank}:swap {pawn} with {other}",
+    lib.PT_TOCK_ACTION_BURN: "{rank}:burn",
     lib.PT_TOCK_ACTION_PUSH: "{rank}:push {other}",
 }
 

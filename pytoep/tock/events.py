@@ -11,6 +11,8 @@ from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.places import _PLACES, Place
 
 __all__ = [
+    "BurnDemanded",
+    "CardBurned",
     "CardGiven",
     "CardReceived",
     "CardsDiscarded",
@@ -50,6 +52,22 @@ class CardsDiscarded(Event):
 
     seat: int
     cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BurnDemanded(Event):
+    """The card that `seat` has played makes `other_seat`, on its left, burn a card."""
+
+    seat: int
+    other_seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CardBurned(Event):
+    """`seat` has to throw in `card`, face up, in place of its turn."""
+
+    seat: int
+    card: Card
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +158,10 @@ def _read(event: RawEvent) -> Event:
             return PawnsSwapped(
                 ply, seat, event.detail, _PLACES[items[0]], event.other, event.amount, _PLACES[items[1]]
             )
+        case lib.PT_EVENT_BURN_DEMANDED:
+            return BurnDemanded(ply, seat, event.other)
+        case lib.PT_EVENT_CARD_BURNED:
+            return CardBurned(ply, seat, ENGINE.cards[items[0]])
         case lib.PT_EVENT_SHUFFLED:
             return Shuffled(ply)
     return _read_shared(ENGINE, event)

@@ -25,7 +25,7 @@ class Kind(StrEnum):
 
     `OUT` brings a pawn out of the base, `STEP` moves one pawn, `SEVEN` plays a seven in one or more legs, and `SWAP`
     exchanges two pawns. `GIVE` passes a card to the partner. A seat that cannot move must `DISCARD` one card or `FOLD`
-    its hand, as the rules say.
+    its hand, as the rules say. `BURN` makes the next seat lose a card, which that seat does with a `DISCARD`.
     """
 
     OUT = auto()
@@ -35,6 +35,7 @@ class Kind(StrEnum):
     GIVE = auto()
     DISCARD = auto()
     FOLD = auto()
+    BURN = auto()
 
 
 # A pt_tock_move is its kind, card, rank and number of legs, and then both ends of each leg: a byte each.
@@ -53,7 +54,7 @@ _HEADS |= {f"X/{rank}": (_NUMBERS[Card("X")], number) for number, rank in enumer
 _HEAD_TEXTS = {bytes(numbers): text for text, numbers in _HEADS.items()}
 _SPOTS = {str(place): code for code, place in _PLACES.items() if not place.is_guard and not place.in_base}
 _SPOT_TEXTS = {code: str(place) for code, place in _PLACES.items()}
-_WORDS = {kind.value: _NUMBERS[kind] for kind in (Kind.OUT, Kind.GIVE, Kind.DISCARD)}
+_WORDS = {kind.value: _NUMBERS[kind] for kind in (Kind.OUT, Kind.GIVE, Kind.DISCARD, Kind.BURN)}
 _WORD_TEXTS = {number: kind.value for number, kind in _KINDS.items()}
 _ONE_LEG = struct.Struct(f"6B{_SIZE - 6}x")
 
@@ -90,7 +91,7 @@ def _ends(legs: Legs, mark: str = "-") -> list[int]:
 
 
 def _parse_action(card: Card, rank: str, action: str) -> bytes:
-    if action in (Kind.OUT, Kind.GIVE, Kind.DISCARD):
+    if action in (Kind.OUT, Kind.GIVE, Kind.DISCARD, Kind.BURN):
         return _encode(Kind(action), card, rank, [])
     if "=" not in action:
         return _encode(Kind.STEP, card, rank, _ends(action))

@@ -18,7 +18,7 @@ class Rules(BaseRules):
     """A Tock table's house rules: frozen, and checked when made.
 
     Give the options by name. The manual's page on Tock has a row for each. A wrong one raises `RulesError`. Left at
-    None, `teams` becomes True for 4 or 6 players, and `exchange` follows `teams`.
+    None, `teams` becomes True for 4, 6 or 8 players, and `exchange` follows `teams`.
     """
 
     players: int = 4
@@ -45,6 +45,13 @@ class Rules(BaseRules):
     home_entry: Literal["forced", "optional"] = "forced"
     overshoot: Literal["lap", "illegal"] = "lap"
     stuck: Literal["discard", "fold"] = "discard"
+    team_size: int = 2
+    suits: int | None = None
+    burn_ranks: tuple[Literal["8", "10", "Q"], ...] = ()
+    burn: Literal["instead", "also"] = "instead"
+    own_pawns: Literal["capture", "spare", "block"] = "capture"
+    jack_swaps: bool = True
+    idle_jack: bool = False
 
     _engine = ENGINE
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
@@ -85,6 +92,18 @@ class Rules(BaseRules):
             "overshoot": "illegal",
             "stuck": "fold",
         },
+        "jackaroo": {
+            "exchange": False,
+            "deals": (4, 4, 5),
+            "ace": (1, 11),
+            "king_sweeps": True,
+            "five_moves_any": True,
+            "seven_pawns": 2,
+            "seven_sweeps": False,
+            "swap_own": False,
+            "burn_ranks": ("10", "Q"),
+            "own_pawns": "block",
+        },
     }
 
     def __post_init__(self) -> None:
@@ -96,7 +115,7 @@ class Rules(BaseRules):
         self._compile()
 
     def _default(self, field: Field[Any]) -> object:
-        return {"teams": int(self.players) in (4, 6), "exchange": self.teams}.get(field.name, field.default)
+        return {"teams": int(self.players) in (4, 6, 8), "exchange": self.teams}.get(field.name, field.default)
 
     @property
     def track(self) -> int:

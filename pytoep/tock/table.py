@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
-from pytoep._base.engine import CData, new_why
+from pytoep._base.engine import CData, members, new_why
 from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
@@ -18,12 +18,14 @@ __all__ = ["Phase"]
 class Phase(StrEnum):
     """What the seat on turn is deciding. Each value is its name in lower case.
 
-    `GIVE`: a card for its partner. `PLAY`: a move. `OVER`: nothing, since the game has ended.
+    `GIVE`: a card for its partner. `PLAY`: a move. `BURN`: a card that it has to lose.
+    `OVER`: nothing, since the game has ended.
     """
 
     GIVE = auto()
     PLAY = auto()
     OVER = auto()
+    BURN = auto()
 
 
 _PHASES = {ENGINE.constant(f"phase_{phase}"): phase for phase in Phase}
@@ -40,8 +42,8 @@ class TockTable(Table[Rules, Move]):
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each team. Without partners, each seat is a team."""
-        partners = enumerate(self._rules._c.partners[0 : self._rules.players])
-        return tuple([pair for pair in partners if pair[0] < pair[1]]) or super().teams
+        tables = self._rules._c
+        return tuple(map(members, ffi.unpack(tables.team_seats, tables.team_count)))
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

@@ -34,7 +34,7 @@ def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
         return unclear(words, text, [spelling_of(words.TOEPEN_MOVES, word) for word in senses])
     if lang == "en" and folded(text).startswith(Kind.BET):
         return NotationError(f"{checks.quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
-    moves = ", ".join(spelling_of(words.TOEPEN_MOVES, word) for word in _WORDS.values())
+    moves = ", ".join(spelling_of(words.TOEPEN_MOVES, word) for word in sorted(_WORDS.values(), key=Kind.BET.__eq__))
     return NotationError(words.NOTATION["toepen"].format(text=checks.quote(text), moves=f"{moves} 3"))
 
 

@@ -75,7 +75,10 @@ class PovertyCalled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Said(Event):
-    """`seat` answers or declares with `word`: call, fold, show, keep, draw, laundry, trust, check or pass."""
+    """`seat` answers or declares with `word`: call, fold, show, keep, draw, laundry, trust, check or pass.
+
+    Before the deal it says look or knock. That knock raises the stake only once the cards are dealt, with `Knocked`.
+    """
 
     seat: int
     word: Kind

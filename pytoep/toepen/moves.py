@@ -17,7 +17,7 @@ class Kind(StrEnum):
 
     `CARD` plays a card. `KNOCK` raises the stake, and the others `CALL` or `FOLD`. `SHOW` shows four of a kind. Before
     play a seat may `KEEP` its hand, `DRAW` to three of a kind or claim dirty `LAUNDRY`, which the others `TRUST` or
-    `CHECK`. With a pot, each seat must `BET` or `PASS`.
+    `CHECK`. With a pot, each seat must `BET` or `PASS`. A seat that does not knock blind says `LOOK`.
     """
 
     CARD = auto()
@@ -32,6 +32,7 @@ class Kind(StrEnum):
     CHECK = auto()
     PASS = auto()
     BET = auto()
+    LOOK = auto()
 
 
 _CODE = struct.Struct("=II")  # a pt_toepen_move

@@ -59,8 +59,15 @@ class Rules(BaseRules):
     dirty_laundry: bool = False
     poverty: bool = False
     laundry_seven: bool = True
-    jack_win: Literal["off", "bonus", "double"] = "off"
+    jack_win: Literal["off", "bonus", "double", "credit"] = "off"
     pot: Pot | None = None
+    suits: int = 4
+    ranks: int = 8
+    hand_size: int = 4
+    max_rounds: int | None = None
+    blind_knock: int = 0
+    poor_leads: bool = False
+    final: bool = False
 
     _engine = ENGINE
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
@@ -74,6 +81,8 @@ class Rules(BaseRules):
         },
         "cafe": {"limit": 15, "dirty_laundry": True, "poverty": True, "ends": "first_out"},
         "pot": {"pot": {}},
+        "tuppen": {"limit": 7, "poverty": True, "poor_leads": True, "blind_knock": 3, "ends": "first_out"},
+        "tiny": {"players": 2, "suits": 2, "ranks": 3, "hand_size": 2, "max_rounds": 1, "limit": 4, "knocking": "turn"},
     }
 
     def __post_init__(self) -> None:

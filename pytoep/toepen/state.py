@@ -54,17 +54,21 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
         dealer: int | None = None,
         stock: Cards = "",
         seed: int | None = None,
+        blind: int | None = None,
     ) -> Self:
         """Makes the position just after a deal of `hands`, or raises `SetupError`.
 
         A seat that is out has the hand `""`. With a pot, `scores` are balances. The last seat deals unless `dealer`
-        says otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
+        says otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath. `blind` is a seat
+        that knocked before the cards were dealt.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
         last = rules.players - 1
         setup.dealer = last if dealer is None else within(dealer, "dealer", 0, last, SetupError)
+        if blind is not None:
+            setup.has_blind, setup.blind = True, within(blind, "blind", 0, last, SetupError)
         if scores is not None:
-            low, high = (-_MOST_MONEY, _MOST_MONEY) if rules.pot else (0, rules.limit)
+            low, high = (-_MOST_MONEY, _MOST_MONEY) if rules.pot else (rules._c.lowest_score, rules.limit)
             setup.has_scores = True
             for seat, score in enumerate(by_seat(scores, "scores", rules)):
                 setup.scores[seat] = within(score, f"seat {seat}'s score", low, high, SetupError)

@@ -18,7 +18,8 @@ class Phase(StrEnum):
 
     `SHOW`: showing four of a kind. `DECLARE`: whether to keep its hand. `CHECK`: whether to trust a claim of laundry.
     `POVERTY`: whether to call or fold when a seat is nearly out. `BET`: a bet or a pass. `PLAY`: a card or a knock.
-    `ANSWER`: whether to call or fold after a knock. `OVER`: nothing, since the game has ended.
+    `ANSWER`: whether to call or fold after a knock. `OVER`: nothing, since the game has ended. `BLIND`: whether to
+    knock before the cards are dealt.
     """
 
     SHOW = auto()
@@ -29,6 +30,7 @@ class Phase(StrEnum):
     PLAY = auto()
     ANSWER = auto()
     OVER = auto()
+    BLIND = auto()
 
 
 _PHASES = {ENGINE.constant(f"phase_{phase}"): phase for phase in Phase}

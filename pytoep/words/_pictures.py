@@ -24,6 +24,8 @@ _PHRASES = {
     "poverty": ("Poverty: {} to call or fold", "Armoede: {} gaat mee of past", "Misère : {} suit ou se couche"),
     "bet": ("{} to bet or pass", "{} zet in of past", "{} mise ou passe"),
     "answer": ("{} to call or fold", "{} gaat mee of past", "{} suit ou se couche"),
+    "blind": ("{} to knock blind or look", "{} toept blind of kijkt", "{} toque à l'aveugle ou regarde"),
+    "burn": ("{} to burn a card", "{} gooit een kaart weg", "{} jette une carte"),
     "over": ("Won by {}", "Gewonnen door {}", "Victoire : {}"),
 }
 

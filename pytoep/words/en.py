@@ -29,6 +29,7 @@ TOEPEN_MOVES = {
     "check": "check,challenge,doubt,doubt it",
     "pass": "pass,no bet",
     "bet": "bet,wager,stake",
+    "look": "look,not blind",
 }
 # What words mean in one phase alone, which only `read` can know. As a bet they are for the whole pot.
 TOEPEN_PHASES = {
@@ -36,12 +37,14 @@ TOEPEN_PHASES = {
     "check": {"check": "call,see,look,show,show me"},
     "answer": {"call": "see,see you,look,play", "fold": "pass"},
     "bet": {"pass": "check", "bet": "pot,whole pot,bet the pot,bet pot"},
+    "blind": {"knock": "blind,knock blind,blind knock", "look": "see,pass"},
 }
 TOCK_MOVES = {
     "out": "out,start,enter,come out,bring out",
     "give": "give,gift",
-    "discard": "discard,throw away,burn",
+    "discard": "discard,throw away",
     "fold": "fold,pass",
+    "burn": "burn",
 }
 TOCK_LINKS = {"from": "from", "to": "to", "and": "and,then", "with": "with", "swap": "swap,switch", "as": "as"}
 
@@ -82,6 +85,8 @@ EVENTS = {
     "knocked": "{seat} knocks: the stake is now {stake}.",
     "poverty_called": "Poverty: {poor} is one round from going out, so the stake is {stake}.",
     "poverty_called.several": "Poverty: {poor} are one round from going out, so the stake is {stake}.",
+    "said.knock": "{seat} knocks blind.",
+    "said.look": "{seat} does not knock blind.",
     "said.call": "{seat} calls.",
     "said.fold": "{seat} folds.",
     "said.show": "{seat} has four of a kind.",
@@ -119,6 +124,8 @@ EVENTS = {
     "card_received": "{seat} receives {card} from {partner}.",
     "card_received.hidden": "{seat} receives a card from {partner}.",
     "cards_discarded": "{seat} cannot move, and discards {cards}.",
+    "burn_demanded": "{seat} makes {other_seat} burn a card.",
+    "card_burned": "{seat} burns {card}.",
     "pawn_moved.out": "{seat:of} pawn comes out and guards {target}.",
     "pawn_moved.forward": "{seat:of} pawn moves from {origin} to {target}.",
     "pawn_moved.back": "{seat:of} pawn moves back from {origin} to {target}.",
@@ -156,6 +163,7 @@ REASONS = {
     "needs_three_of_a_kind": "you need three of a kind to draw",
     "stock_too_small": "the stock has too few cards for that",
     "bet_out_of_range": "a bet must be from 1 to {detail}",
+    "must_look_or_knock": "you must first say whether you knock blind or look",
     "must_give": "you must first give your partner a card",
     "not_giving": "cards are not being exchanged now",
     "must_move": "you have a move, so you must make one",
@@ -180,6 +188,10 @@ REASONS = {
     "pawn_moved_twice": "the pawn on {detail} has already had its part of the seven",
     "too_many_legs": "a seven can move at most {detail} of your pawns",
     "not_seven_steps": "the steps must add up to 7, not {detail}",
+    "own_pawn_blocks": "the pawn on {detail} is of the same colour, and is in the way",
+    "must_burn": "you must burn a card: discard any one",
+    "cannot_burn": "that card does not make anyone burn a card",
+    "nothing_to_burn": "the next player has no card to burn",
     "swap_in_lane": "a pawn in the lane cannot be swapped",
     "swap_own_pawns": "you cannot swap two of your own pawns",
 }

@@ -28,18 +28,21 @@ TOEPEN_MOVES = {
     "check": "vérifier,vérifie,contrôler,contrôle,menteur",
     "pass": "passer,passe,je passe,parole",
     "bet": "miser,mise,je mise,parier,parie",
+    "look": "regarder,regarde",
 }
 TOEPEN_PHASES = {
     "show": {"show": "toep"},
     "check": {"check": "voir,vois,pour voir,montre,montrez"},
     "answer": {"call": "voir,vois,pour voir,jouer,joue", "fold": "passer,passe"},
     "bet": {"bet": "pot,tout le pot,mise le pot"},
+    "blind": {"knock": "aveugle,à l'aveugle,toquer à l'aveugle", "look": "voir,vois,passer,passe"},
 }
 TOCK_MOVES = {
     "out": "sortir,sortie,sort,sors,départ,démarrer,sortir un pion,sors un pion",
     "give": "donner,donne",
-    "discard": "jeter,jette,défausser,défausse,se défausser,brûler",
+    "discard": "jeter,jette,défausser,défausse,se défausser",
     "fold": "passer,passe,se coucher,me couche",
+    "burn": "brûler,brûle,faire jeter",
 }
 TOCK_LINKS = {
     "from": "de",
@@ -89,6 +92,8 @@ EVENTS = {
     "knocked": "{seat} toque : l'enjeu passe à {stake}.",
     "poverty_called": "{poor} est dans la misère (armoede) : l'enjeu est de {stake}.",
     "poverty_called.several": "{poor} sont dans la misère (armoede) : l'enjeu est de {stake}.",
+    "said.knock": "{seat} toque à l'aveugle.",
+    "said.look": "{seat} ne toque pas à l'aveugle.",
     "said.call": "{seat} suit.",
     "said.fold": "{seat} se couche.",
     "said.show": "{seat} a un carré.",
@@ -126,6 +131,8 @@ EVENTS = {
     "card_received": "{seat} reçoit {card} de la part {partner:of}.",
     "card_received.hidden": "{seat} reçoit une carte de la part {partner:of}.",
     "cards_discarded": "{seat} ne peut pas jouer et jette {cards}.",
+    "burn_demanded": "{seat} fait jeter une carte {other_seat:to}.",
+    "card_burned": "{seat} perd son tour et jette {card}.",
     "pawn_moved.out": "Un pion {seat:of} sort, en pieu sur la case {target}.",
     "pawn_moved.forward": "Le pion {seat:of} avance de {origin} à {target}.",
     "pawn_moved.back": "Le pion {seat:of} recule de {origin} à {target}.",
@@ -163,6 +170,7 @@ REASONS = {
     "needs_three_of_a_kind": "il faut un brelan pour piocher",
     "stock_too_small": "il ne reste pas assez de cartes dans la pioche",
     "bet_out_of_range": "la mise doit aller de 1 à {detail}",
+    "must_look_or_knock": "vous devez d'abord toquer à l'aveugle ou regarder vos cartes",
     "must_give": "vous devez d'abord donner une carte à votre partenaire",
     "not_giving": "ce n'est pas le moment d'échanger des cartes",
     "must_move": "vous pouvez jouer, donc vous devez le faire",
@@ -187,6 +195,10 @@ REASONS = {
     "pawn_moved_twice": "le pion en {detail} a déjà eu sa part du sept",
     "too_many_legs": "un sept déplace au plus {detail} de vos pions",
     "not_seven_steps": "le total des pas doit faire 7, et non {detail}",
+    "own_pawn_blocks": "le pion en {detail} est de la même couleur et gêne le passage",
+    "must_burn": "vous perdez votre tour : jetez une carte",
+    "cannot_burn": "cette carte ne fait pas jeter de carte",
+    "nothing_to_burn": "le joueur suivant n'a aucune carte à jeter",
     "swap_in_lane": "un pion rentré ne peut pas être échangé",
     "swap_own_pawns": "vous ne pouvez pas échanger deux de vos pions",
 }

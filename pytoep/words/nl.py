@@ -28,18 +28,21 @@ TOEPEN_MOVES = {
     "check": "checken,kijken,kijk,controleren,controleer,omdraaien,geloof het niet,geloof je niet",
     "pass": "geen inzet,niet inzetten,zet niets in",
     "bet": "inzet,inzetten,zet,zet in,voor",
+    "look": "bekijken,bekijk,inzien,niet blind",
 }
 TOEPEN_PHASES = {
     "show": {"show": "toep"},
     "check": {"check": "zien,laten zien,laat zien"},
     "answer": {"call": "kijken,kijk,zien,spelen,speel"},
     "bet": {"bet": "pot,hele pot,voor de pot,voor de hele pot"},
+    "blind": {"knock": "blind,blind toepen,blinde toep,toep blind", "look": "kijken,kijk,pas,passen"},
 }
 TOCK_MOVES = {
     "out": "op,opzetten,uit,eruit,zet op,erop,opkomen,start,starten,pion opzetten",
     "give": "geef,geven,doorgeven",
     "discard": "weg,weggooien,afleggen,gooi weg,wegleggen",
     "fold": "pas,passen,kan niet",
+    "burn": "branden,brand,verbranden,laten weggooien",
 }
 TOCK_LINKS = {
     "from": "van",
@@ -87,6 +90,8 @@ EVENTS = {
     "knocked": "{seat} toept: de inzet is nu {stake}.",
     "poverty_called": "{poor} staat op armoede: de inzet is {stake}.",
     "poverty_called.several": "{poor} staan op armoede: de inzet is {stake}.",
+    "said.knock": "{seat} toept blind.",
+    "said.look": "{seat} toept niet blind.",
     "said.call": "{seat} gaat mee.",
     "said.fold": "{seat} past.",
     "said.show": "{seat} heeft een toep: vier gelijke kaarten.",
@@ -124,6 +129,8 @@ EVENTS = {
     "card_received": "{seat} krijgt {card} {partner:of}.",
     "card_received.hidden": "{seat} krijgt een kaart {partner:of}.",
     "cards_discarded": "{seat} kan niet en gooit {cards} weg.",
+    "burn_demanded": "{seat} laat {other_seat} een kaart weggooien.",
+    "card_burned": "{seat} moet een kaart missen en gooit {card} weg.",
     "pawn_moved.out": "Een pion {seat:of} komt op het bord en bewaakt {target}.",
     "pawn_moved.forward": "De pion {seat:of} loopt van {origin} naar {target}.",
     "pawn_moved.back": "De pion {seat:of} gaat achteruit van {origin} naar {target}.",
@@ -161,6 +168,7 @@ REASONS = {
     "needs_three_of_a_kind": "voor kans op toep heb je drie gelijke kaarten nodig",
     "stock_too_small": "daarvoor liggen er te weinig kaarten op de stapel",
     "bet_out_of_range": "je kunt 1 tot en met {detail} inzetten",
+    "must_look_or_knock": "je moet eerst blind toepen of je kaarten bekijken",
     "must_give": "je moet je maat eerst een kaart geven",
     "not_giving": "er worden nu geen kaarten geruild",
     "must_move": "je kunt een zet doen, dus dat moet",
@@ -185,6 +193,10 @@ REASONS = {
     "pawn_moved_twice": "de pion op {detail} heeft zijn deel van de zeven al gelopen",
     "too_many_legs": "met een zeven kun je hoogstens {detail} van je pionnen verzetten",
     "not_seven_steps": "de stappen moeten samen 7 zijn, niet {detail}",
+    "own_pawn_blocks": "de pion op {detail} heeft dezelfde kleur en staat in de weg",
+    "must_burn": "je moet een kaart missen: gooi er één weg",
+    "cannot_burn": "met die kaart laat je niemand een kaart weggooien",
+    "nothing_to_burn": "de volgende speler heeft geen kaart om weg te gooien",
     "swap_in_lane": "een pion die thuis is, kan niet geruild worden",
     "swap_own_pawns": "je kunt niet twee eigen pionnen ruilen",
 }

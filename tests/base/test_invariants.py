@@ -39,8 +39,8 @@ def test_rotating_the_seats_rotates_tocks_moves(rng):
     }
     first, second = tock.State.setup(rules, **setup), tock.State.setup(rules, **other)
     expected = Counter(
-        (rank, tuple(turned([texts(shifted(" ".join(places), rules).split()) for places in board])))
-        for rank, board in (outcome_of(first, move) for move in first.legal_moves())
+        (rank, tuple(turned([texts(shifted(" ".join(places), rules).split()) for places in board])), burns)
+        for rank, board, burns in (outcome_of(first, move) for move in first.legal_moves())
     )
     assert Counter(outcome_of(second, move) for move in second.legal_moves()) == expected
 
@@ -51,6 +51,8 @@ def test_rotating_the_seats_rotates_a_round_of_toepen(rng):
     setup, players = random_setup(rules, rng), rules.players
     other = setup | {name: turned(setup[name]) for name in ("hands", "scores")}
     other["dealer"] = (setup["dealer"] + 1) % players
+    if "blind" in setup:
+        other["blind"] = (setup["blind"] + 1) % players
     first, second = toepen.State.setup(rules, **setup), toepen.State.setup(rules, **other)
     while first.round == 1 and not first.is_over:
         assert turned([set(first.legal_moves(seat)) for seat in range(players)]) == [

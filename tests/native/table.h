@@ -146,13 +146,14 @@ static inline void search(const Rules *rules, const View *view, uint32_t iterati
     free(memory);
 }
 
-/* The counted sevens must have the same outcomes as a plain walk of their legs. */
+/* The counted sevens and wild jokers must have the same outcomes as a plain walk and a plain list. */
 static inline void compare_sevens(const Rules *rules, const State *state) {
 #ifdef IS_tock
     static Rules other;
     static Move moves[MOST_MOVES];
     other = *rules;
-    other.walks_sevens = !rules->walks_sevens;
+    other.walks_sevens = true;
+    other.counts_wild = false;
     uint32_t count = GAME(moves)(&other, state, PT_ON_TURN, moves, MOST_MOVES);
     CHECK(count == GAME(moves)(rules, state, PT_ON_TURN, NULL, 0));
     if (!count) return;

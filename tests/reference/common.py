@@ -2,6 +2,7 @@
 
 import copy
 from collections import Counter
+from math import gcd
 
 SUITS = "cdhs"
 
@@ -26,7 +27,7 @@ def stock_after(hands, top, cards):
 
 
 class Table:
-    """The members that both games have. A game adds its moves, `sizes_due` and `_apply`."""
+    """The members that both games have. A game adds its moves, `deal`, `sizes_due` and `_apply`."""
 
     def __init__(self, rules):
         self.rules = rules
@@ -50,6 +51,12 @@ class Table:
     @property
     def hand_sizes(self):
         return tuple(len(hand) for hand in self.hands)
+
+    @property
+    def payoffs(self):
+        """Each loser pays each winner alike, in the smallest whole numbers."""
+        winners, losers = len(self.winners), len(self.seats) - len(self.winners)
+        return tuple((losers if seat in self.winners else -winners) // gcd(winners, losers) for seat in self.seats)
 
     def hand(self, seat):
         return tuple(sorted(self.hands[seat]))
@@ -87,7 +94,7 @@ class Table:
 
 
 def perft(state, depth):
-    """Count the lines of exactly `depth` moves. None outlasts the deal, as the model then waits for cards."""
+    """Count the lines of exactly `depth` moves. None outlasts its deal, or goes on while the model waits for cards."""
     if depth == 0:
         return 1
     moves = state.distinct_moves()
@@ -97,5 +104,6 @@ def perft(state, depth):
     for move in moves:
         child = state.copy()
         child.play(move)
-        total += perft(child, depth - 1)
+        if child.deal == state.deal:
+            total += perft(child, depth - 1)
     return total

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tests.reference.common import SUITS, Table, rank_of
-from tests.reference.tock_board import RANKS, Rules, effects, pawns_home, places_of, read_board
+from tests.reference.tock_board import RANKS, Rules, effects, on_track, pawns_home, places_of, played_owner, read_board
 
 PRESETS = {
     "standard": {},
@@ -44,23 +44,52 @@ PRESETS = {
         "overshoot": "illegal",
         "stuck": "fold",
     },
+    "jackaroo": {
+        "exchange": False,
+        "deals": [4, 4, 5],
+        "ace": [1, 11],
+        "king_sweeps": True,
+        "five_moves_any": True,
+        "seven_pawns": 2,
+        "seven_sweeps": False,
+        "swap_own": False,
+        "burn_ranks": ["10", "Q"],
+        "own_pawns": "block",
+    },
 }
 
 
 class Outcome(NamedTuple):
-    """The rank spent (None for a fold) and, for each seat, what `State.pawns` gives afterwards."""
+    """The rank spent (None for a fold), each seat's `State.pawns` afterwards, and whether the next seat burns."""
 
     rank: str | None
     pawns: tuple
+    burns: bool = False
+
+
+class Move(NamedTuple):
+    """A spelling, the card that it spends, the board afterwards, and whether the next seat burns."""
+
+    text: str
+    card: str | None
+    board: frozenset
+    burns: bool = False
 
 
 @lru_cache(maxsize=4096)
-def outcome(rank, board, seats):
-    return Outcome(rank, tuple(places_of(board, seat) for seat in seats))
+def outcome(rank, board, burns, seats):
+    return Outcome(rank, tuple(places_of(board, seat) for seat in seats), burns)
+
+
+def pack_of(rules):
+    """The sorted pack, for the options of the model or of the core. A fifth suit starts a second pack."""
+    suits = rules.suits or len(SUITS) * rules.decks
+    packs = (SUITS[:suits], SUITS[: max(suits - len(SUITS), 0)])
+    return [rank + suit for pack in packs for rank in RANKS for suit in pack] + ["X"] * rules.jokers
 
 
 class State(Table):
-    """A new game, waiting for its first deal. `phase` is "deal", "give", "play" or "over"."""
+    """A new game, waiting for its first deal. `phase` is "deal", "give", "play", "burn" or "over"."""
 
     def __init__(self, options=None):
         super().__init__(Rules.from_dict(options or {}))
@@ -86,14 +115,11 @@ class State(Table):
 
     @property
     def pack(self):
-        cards = [rank + suit for rank in RANKS for suit in SUITS]
-        return cards * self.rules.decks + ["X"] * self.rules.jokers
+        return pack_of(self.rules)
 
     @property
     def teams(self):
-        if not self.rules.teams:
-            return tuple((seat,) for seat in self.seats)
-        return tuple((seat, self.rules.partner_of(seat)) for seat in range(len(self.seats) // 2))
+        return tuple(sorted({tuple(sorted(self.rules.team_from(seat))) for seat in self.seats}))
 
     @property
     def scores(self):
@@ -120,7 +146,7 @@ class State(Table):
     def legal_moves(self, seat=None):
         """Every legal spelling, with the card's suit, mapped to its `Outcome`."""
         moves = self._moves(seat)
-        return {text: outcome(card and rank_of(card), board, self.seats) for text, card, board in moves}
+        return {text: outcome(card and rank_of(card), board, burns, self.seats) for text, card, board, burns in moves}
 
     def distinct_moves(self):
         """One spelling for each outcome of the seat on turn."""
@@ -130,17 +156,27 @@ class State(Table):
         return self._find(text, seat) is not None
 
     def _moves(self, seat):
-        """Triples of a spelling, the card it spends and the board afterwards."""
         if self.turn is None or seat not in (None, self.turn):
             return []
         cards = sorted(set(self.hands[self.turn]))
         if self.phase == "give":
-            return [(f"{card}:give", card, self.board) for card in cards]
+            return self._parting_with(cards, "give")
+        if self.phase == "burn":
+            return self._parting_with(cards, "discard")
         if moves := [move for card in cards for move in self._moves_of(card)]:
             return moves
         if self.rules.stuck == "fold":
-            return [("fold", None, self.board)]
-        return [(f"{card}:discard", card, self.board) for card in cards]
+            return [Move("fold", None, self.board), *self._parting_with(self._idle_jacks(cards), "discard")]
+        return self._parting_with(cards, "discard")
+
+    def _parting_with(self, cards, action):
+        return [Move(f"{card}:{action}", card, self.board) for card in cards]
+
+    def _idle_jacks(self, cards):
+        owner = played_owner(self.rules, self.board, self.turn)
+        if self.rules.idle_jack and any(pawn.owner == owner for pawn in on_track(self.board)):
+            return [card for card in cards if rank_of(card) == "J"]
+        return []
 
     def _moves_of(self, card):
         if card == "X" and self.rules.joker == "wild":
@@ -148,8 +184,12 @@ class State(Table):
         else:
             guises = {card: rank_of(card)}
         for name, rank in guises.items():
+            may_burn = rank in self.rules.burn_ranks and bool(self.hands[self.left_of(self.turn)[0]])
             for action, board in effects(self.rules, self.board, self.turn, rank):
-                yield f"{name}:{action}", card, board
+                burns = may_burn and self.rules.burn == "also" and not self._team_home(board)
+                yield Move(f"{name}:{action}", card, board, burns)
+            if may_burn and self.rules.burn == "instead":
+                yield Move(f"{name}:burn", card, self.board, burns=True)
 
     def _find(self, text, seat):
         """The move that `text` spells. Without a suit it means the first card held of that rank."""
@@ -157,10 +197,10 @@ class State(Table):
         if name in RANKS and self.turn is not None:
             held = [card for card in self.hand(self.turn) if rank_of(card) == name]
             text = f"{held[0]}:{action}" if held else text
-        return next((move for move in self._moves(seat) if move[0] == text), None)
+        return next((move for move in self._moves(seat) if move.text == text), None)
 
     def _apply(self, text, seat):
-        text, card, self.board = self._find(text, seat)
+        text, card, self.board, burns = self._find(text, seat)
         if text == "fold":
             self.hands[seat].clear()
         else:
@@ -170,23 +210,28 @@ class State(Table):
             return
         if self._end_if_won():
             return
-        if card == "X" and self.rules.joker == "run" and text != "X:discard" and self.stock:
+        if burns:
+            self.phase, self.turn = "burn", self.left_of(seat)[0]
+        elif card == "X" and self.rules.joker == "run" and text != "X:discard" and self.stock:
             self.hands[seat].append(self.stock.pop(0))
         else:
             self._pass_turn(seat)
 
     def _give(self, seat, card):
-        self.gifts.append((self.rules.partner_of(seat), card))
+        self.gifts.append((self.rules.team_from(seat)[1], card))
         self.turn = self.left_of(seat)[0]
         if len(self.gifts) == len(self.seats):
             for receiver, gift in self.gifts:
                 self.hands[receiver].append(gift)
             self.gifts, self.phase = [], "play"
 
+    def _team_home(self, board):
+        """The team that has all its pawns home on this board, or None."""
+        return next((team for team in self.teams if all(pawns_home(board, seat) == 4 for seat in team)), None)
+
     def _end_if_won(self):
-        for team in self.teams:
-            if all(pawns_home(self.board, seat) == 4 for seat in team):
-                self._end_game(team)
+        if team := self._team_home(self.board):
+            self._end_game(team)
         return self.is_over
 
     def _pass_turn(self, seat):

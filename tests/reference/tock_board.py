@@ -17,9 +17,11 @@ LANE = ("h1", "h2", "h3", "h4")
 class Rules:
     players: int = 4
     teams: bool = True
+    team_size: int = 2
     side: int = 18
     gate: int = 1
     decks: int = 1
+    suits: int | None = None
     jokers: int = 0
     deals: tuple = (5, 4, 4)
     dealer_moves: str = "shuffle"
@@ -39,17 +41,22 @@ class Rules:
     home_entry: str = "forced"
     overshoot: str = "lap"
     stuck: str = "discard"
+    burn_ranks: tuple = ()
+    burn: str = "instead"
+    own_pawns: str = "capture"
+    jack_swaps: bool = True
+    idle_jack: bool = False
 
     @classmethod
     def from_dict(cls, options):
         options = {name: tuple(value) if type(value) is list else value for name, value in options.items()}
-        options.setdefault("teams", options.get("players", 4) in (4, 6))
+        options.setdefault("teams", options.get("players", 4) in (4, 6, 8))
         options.setdefault("exchange", options["teams"])
         return cls(**options)
 
     @property
     def track(self):
-        return self.side * (6 if self.players == 6 else 4)
+        return self.side * max(self.players, 4)
 
     def start_of(self, seat):
         return self.side * (2 * seat if self.players == 2 else seat)
@@ -57,8 +64,11 @@ class Rules:
     def gate_of(self, seat):
         return (self.start_of(seat) - self.gate) % self.track
 
-    def partner_of(self, seat):
-        return (seat + self.players // 2) % self.players
+    def team_from(self, seat):
+        """The seat and then its partners, clockwise."""
+        if not self.teams:
+            return [seat]
+        return [(seat + step) % self.players for step in range(0, self.players, self.players // self.team_size)]
 
     def distances(self, rank):
         """The plain moves of a rank, negative for back. X is the running joker."""
@@ -101,7 +111,7 @@ def pawns_home(board, seat):
 
 def played_owner(rules, board, seat):
     """Whose pawns `seat` plays on this board."""
-    return rules.partner_of(seat) if rules.teams and pawns_home(board, seat) == 4 else seat
+    return next((owner for owner in rules.team_from(seat) if pawns_home(board, owner) < 4), seat)
 
 
 def pawns_of(board, owner):
@@ -109,11 +119,19 @@ def pawns_of(board, owner):
     return sorted((pawn for pawn in board if pawn.owner == owner), key=str)
 
 
-def is_open(board, pawn, path):
-    """Whether `pawn` may step on every place of `path`: guards close the track, any pawn closes a lane."""
-    return not any(
-        other.place in path and (other.guard or (other.in_lane and other.owner == pawn.owner)) for other in board
-    )
+def stops(rules, other, owner, strikes):
+    """Whether `other` stops a pawn of `owner` that steps on its place, to capture it (`strikes`) or to pass."""
+    if other.guard:
+        return True
+    if other.owner != owner:
+        return False
+    return other.in_lane or rules.own_pawns == "block" or (rules.own_pawns == "spare" and strikes)
+
+
+def is_open(rules, board, pawn, path, sweeps):
+    """Whether `pawn` may step on every place of `path`."""
+    met = [other for other in board if other.place in path]
+    return not any(stops(rules, other, pawn.owner, sweeps or other.place == path[-1]) for other in met)
 
 
 def track_path(rules, pawn, distance):
@@ -144,11 +162,11 @@ def overshoots(rules, pawn, path):
     return rules.gate_of(pawn.owner) in stepped_off
 
 
-def paths(rules, board, pawn, distance):
+def paths(rules, board, pawn, distance, sweeps):
     """The legal routes of a played pawn: none, one, or two when going in is optional."""
     if distance > 0:
         path = lane_path(rules, pawn, distance)
-        if path and is_open(board, pawn, path):
+        if path and is_open(rules, board, pawn, path, sweeps):
             yield path
             if rules.home_entry == "forced":
                 return
@@ -157,7 +175,7 @@ def paths(rules, board, pawn, distance):
     path = track_path(rules, pawn, distance)
     if distance > 0 and rules.overshoot == "illegal" and overshoots(rules, pawn, path):
         return
-    if is_open(board, pawn, path):
+    if is_open(rules, board, pawn, path, sweeps):
         yield path
 
 
@@ -176,7 +194,7 @@ def walk(rules, board, pawn, path, sweeps):
 def comings_out(rules, board, owner):
     start = rules.start_of(owner)
     in_the_way = {pawn for pawn in board if pawn.place == start}
-    if len(pawns_of(board, owner)) < 4 and not any(pawn.guard for pawn in in_the_way):
+    if len(pawns_of(board, owner)) < 4 and not any(stops(rules, pawn, owner, True) for pawn in in_the_way):
         yield "out", (board - in_the_way) | {Pawn(owner, start, guard=True)}
 
 
@@ -188,7 +206,7 @@ def sevens(rules, board, seat, steps=7, moved=()):
         if pawn in moved:
             continue
         for distance in range(1, steps + 1):
-            for path in paths(rules, board, pawn, distance):
+            for path in paths(rules, board, pawn, distance, rules.seven_sweeps):
                 leg, after = walk(rules, board, pawn, path, rules.seven_sweeps)
                 if distance == steps:
                     yield leg, after
@@ -217,13 +235,13 @@ def swaps(rules, board, owner):
 def fives_of_others(rules, board, owner):
     for pawn in on_track(board):
         path = track_path(rules, pawn, 5)
-        if pawn.owner != owner and not pawn.guard and is_open(board, pawn, path):
+        if pawn.owner != owner and not pawn.guard and is_open(rules, board, pawn, path, sweeps=False):
             yield walk(rules, board, pawn, path, sweeps=False)
 
 
 @lru_cache(maxsize=256)
 def effects(rules, board, seat, rank):
-    """All that `seat` can do with a rank: pairs of the text after the colon and the board afterwards."""
+    """All that `seat` can do to the pawns with a rank: pairs of the text after the colon and the board afterwards."""
     owner = played_owner(rules, board, seat)
     found = []
     if rank in ("A", "K", "X"):
@@ -231,10 +249,11 @@ def effects(rules, board, seat, rank):
     for distance in rules.distances(rank):
         sweeps = rank == "K" and rules.king_sweeps and distance > 0
         for pawn in pawns_of(board, owner):
-            found += [walk(rules, board, pawn, path, sweeps) for path in paths(rules, board, pawn, distance)]
+            routes = paths(rules, board, pawn, distance, sweeps)
+            found += [walk(rules, board, pawn, path, sweeps) for path in routes]
     if rank == "7":
         found += sevens(rules, board, seat)
-    if rank == "J":
+    if rank == "J" and rules.jack_swaps:
         found += swaps(rules, board, owner)
     if rank == "5" and rules.five_moves_any:
         found += fives_of_others(rules, board, owner)

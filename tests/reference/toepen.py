@@ -3,7 +3,7 @@
 import re
 
 from tests.reference.common import Table, rank_of, suit_of
-from tests.reference.toepen_rules import PACK, Rules, is_laundry, most_alike, strength
+from tests.reference.toepen_rules import Rules, is_laundry, most_alike, pack_of, strength
 
 PRESETS = {
     "standard": {},
@@ -16,6 +16,8 @@ PRESETS = {
     },
     "cafe": {"limit": 15, "dirty_laundry": True, "poverty": True, "ends": "first_out"},
     "pot": {"pot": {}},
+    "tuppen": {"limit": 7, "poverty": True, "poor_leads": True, "blind_knock": 3, "ends": "first_out"},
+    "tiny": {"players": 2, "suits": 2, "ranks": 3, "hand_size": 2, "max_rounds": 1, "limit": 4, "knocking": "turn"},
 }
 
 
@@ -24,10 +26,10 @@ def divide_up(amount, parts):
 
 
 class State(Table):
-    """A new game, waiting for its first deal.
+    """A new game, waiting for its first deal, or asking who will knock blind before it.
 
-    `phase` is "deal", "show", "declare", "check" (of a laundry claim), "answer" (to a knock or to poverty),
-    "bet", "play" or "over". A seat that folds or goes out holds no cards.
+    `phase` is "blind", "deal", "show", "declare", "check" (of a laundry claim), "answer" (to a knock or to poverty),
+    "bet", "play" or "over". A seat that folds or goes out holds no cards. The stock is empty until the deal.
     """
 
     def __init__(self, options=None):
@@ -37,30 +39,33 @@ class State(Table):
         self._clear_round()
         if self.rules.pot:
             self.points = [-self.rules.pot.ante for _ in self.seats]
-            self._top_up()
+        self._open_round()
 
     @classmethod
-    def setup(cls, options=None, *, hands, scores=None, dealer=None, stock=""):
+    def setup(cls, options=None, *, hands, scores=None, dealer=None, blind=None, stock=""):
         """The moment after the first deal. Unnamed cards lie beneath `stock` in the pack's order."""
         state = cls(options)
         if scores is not None:
             state.points = list(scores)
         if dealer is not None:
             state.dealer = dealer
+        state._await_deal(blind)
         state.take_deal(hands, stock)
         return state
 
     def _clear_round(self):
         self.stake = self.rules.base_stake
+        self.price_of_folding = 0  # the stake before it was last raised
         self.knocker = None
+        self.blind_knocker = None
         self.folded = []
-        self.poor = []
+        self.poor = ()
         self.trick = ()  # (seat, card) pairs
-        self.tricks_taken = 0
-        self.due = None  # who plays the next card, remembered while a knock is answered
+        self.tricks_left = 0
+        self.due = None  # who plays the next card, remembered during answers; None until the first lead
         self.to_declare = []
         self.claimant = None
-        self.to_ask = []  # who has yet to answer the open question: a knock, poverty, a claim or the bets
+        self.to_ask = []  # who has yet to answer the open question, such as a knock, a claim or the bets
         self.bets = [0 for _ in self.seats]
 
     # What the table sees
@@ -72,6 +77,22 @@ class State(Table):
     @property
     def scores(self):
         return tuple(self.points)
+
+    @property
+    def payoffs(self):
+        if self.is_over and self.rules.pot:
+            return self.scores
+        if self.is_over and self.rules.max_rounds:
+            return tuple(sum(other - own for other in self.points) for own in self.points)
+        return super().payoffs
+
+    @property
+    def deal(self):
+        return self.round
+
+    @property
+    def pack(self):
+        return pack_of(self.rules)
 
     @property
     def pot(self):
@@ -88,7 +109,16 @@ class State(Table):
     @property
     def sizes_due(self):
         """The hand sizes of the deal that is awaited, or None."""
-        return tuple(4 if seat in self.in_game else 0 for seat in self.seats) if self.awaiting_deal else None
+        if not self.awaiting_deal:
+            return None
+        size = 8 if self._final_is_due() else self.rules.hand_size
+        return tuple(size if seat in self.in_game else 0 for seat in self.seats)
+
+    def _final_is_due(self):
+        return self.rules.final and len(self.in_game) <= 4 and self._poor_seats() == self.in_game
+
+    def _poor_seats(self):
+        return tuple(seat for seat in self.in_game if self._would_go_out(seat, self.rules.base_stake))
 
     def _live_from(self, seat):
         """The live seats, clockwise from the left of `seat`."""
@@ -119,6 +149,8 @@ class State(Table):
 
     def _moves_on_turn(self, seat):
         match self.phase:
+            case "blind":
+                return ["look", "knock"]
             case "show":
                 return ["show"]
             case "declare":
@@ -127,7 +159,7 @@ class State(Table):
             case "check":
                 return ["trust", "check"]
             case "answer":
-                return ["call"] if self._would_go_out(seat, self._price_of_folding()) else ["call", "fold"]
+                return ["call"] if self._would_go_out(seat, self.price_of_folding) else ["call", "fold"]
             case "bet":
                 amounts = {divide_up(self._cap() * eighths, 8) for eighths in range(1, 9)}
                 return ["pass", *(f"bet {amount}" for amount in sorted(amounts) if amount >= 1)]
@@ -148,16 +180,14 @@ class State(Table):
         laundry = ["laundry"] if self.rules.dirty_laundry and len(self.stock) >= 4 else []
         return draw + laundry
 
-    def _price_of_folding(self):
-        """The stake before it was raised. Poverty doubles the opening stake, which is the same raise."""
-        return self.stake - self.rules.base_stake
-
     def _cap(self):
         return min(self.pot, self.rules.pot.max_bet)
 
     def _apply(self, text, seat):
-        if text == "knock":
-            self._knock(seat)
+        if self.phase == "blind":
+            self._look_or_knock(seat, text)
+        elif text == "knock":
+            self._knock(seat, self.stake + self.rules.base_stake)
         elif self.phase == "show":
             self._win_with_four(seat)
         elif self.phase == "declare":
@@ -178,29 +208,59 @@ class State(Table):
         self.phase, self.turn = phase, self.to_ask.pop(0)
         return True
 
+    # Before the deal
+
+    def _open_round(self):
+        if self.rules.pot:
+            self._top_up()
+        poor = self._poor_seats()
+        if self.rules.blind_knock and not (self.rules.poverty and poor):
+            self.to_ask = [seat for seat in self._live_from(self.dealer) if seat not in poor]
+        if not self._ask_next("blind"):
+            self._await_deal(None)
+
+    def _look_or_knock(self, seat, text):
+        if text == "knock":
+            self._await_deal(seat)
+        elif not self._ask_next("blind"):
+            self._await_deal(None)
+
+    def _await_deal(self, blind_knocker):
+        self.phase, self.turn = "deal", None
+        self.blind_knocker, self.to_ask = blind_knocker, []
+
     # From the deal to the first lead
 
     def take_deal(self, hands, stock=""):
         """Start the round that is due, with a string of cards for each seat and the top of the stock."""
         self._check_sizes(hands)
-        self._hand_out(hands, stock, PACK)
+        self._hand_out(hands, stock, self.pack)
         order = self._live_from(self.dealer)
-        self.poor = [seat for seat in order if self._would_go_out(seat, self.rules.base_stake)]
+        self.poor = self._poor_seats()
+        self.tricks_left = max(self.hand_sizes)
         fours = [seat for seat in order if most_alike(self.hands[seat]) == 4]
         if self.rules.pot:
             self.to_ask = order
             self._ask_next("bet")
+        elif self._final_is_due():
+            self.due = order[0]
+            self._resume()
         elif self.rules.four_of_a_kind and fours:
             self.phase, self.turn = "show", max(fours, key=lambda seat: strength(self.hands[seat][0]))
+        elif self.blind_knocker is not None:
+            self._knock(self.blind_knocker, self.rules.blind_knock * self.rules.base_stake)
         else:
-            self.to_declare = order
-            self._next_declaration()
+            self._start_declarations()
 
     def _win_with_four(self, winner):
-        for seat in self.in_game:
+        for seat in self.live:
             if seat != winner:
                 self._penalise(seat, 3)
         self._end_round(winner)
+
+    def _start_declarations(self):
+        self.to_declare = self._live_from(self.dealer)
+        self._next_declaration()
 
     def _next_declaration(self):
         self.to_declare = [seat for seat in self.to_declare if seat in self.live]
@@ -233,17 +293,18 @@ class State(Table):
         if not caught:
             self.hands[self.claimant], self.stock = self.stock[:4], self.stock[4:]
         self.claimant, self.to_ask = None, []
-        if not self._end_if_decided():
+        if len(self.live) == 1 or self._limit_ends_game():
+            self._end_round(self.live[0])
+        else:
             self._next_declaration()
 
     def _poverty(self):
         order = self._live_from(self.dealer)
-        self.due = order[0]
+        poor = [seat for seat in order if seat in self.poor]
         not_poor = [seat for seat in order if seat not in self.poor]
-        if self.rules.poverty and 0 < len(not_poor) < len(order):
-            self.stake *= 2
-            self.to_ask = not_poor
-            self._ask_next("answer")
+        self.due = poor[0] if self.rules.poor_leads and poor else order[0]
+        if self.rules.poverty and poor and not_poor:
+            self._raise(2 * self.stake, not_poor)
         else:
             self._resume()
 
@@ -255,20 +316,26 @@ class State(Table):
 
     # Knocks and tricks
 
-    def _knock(self, seat):
+    def _knock(self, seat, stake):
         self.knocker = seat
-        self.stake += self.rules.base_stake
-        self.to_ask = [other for other in self._live_from(seat) if other != seat]
+        self._raise(stake, [other for other in self._live_from(seat) if other != seat])
+
+    def _raise(self, stake, to_ask):
+        self.price_of_folding, self.stake, self.to_ask = self.stake, stake, to_ask
         self._ask_next("answer")
 
     def _answer(self, seat, text):
         if text == "fold":
-            self._penalise(seat, self._price_of_folding())
+            self._penalise(seat, self.price_of_folding)
             self.folded.append(seat)
             self.hands[seat] = []
         if len(self.live) == 1:
             self._end_round(self.live[0])
-        elif not self._ask_next("answer"):
+        elif self.to_ask:
+            self._ask_next("answer")
+        elif self.due is None:  # the knock was blind
+            self._start_declarations()
+        else:
             self._resume()
 
     def _play_card(self, seat, card):
@@ -285,8 +352,8 @@ class State(Table):
             self.turn = self.due = waiting[0]
             return
         winner, card = self._best_of_trick()
-        self.tricks_taken += 1
-        if self.tricks_taken < 4:
+        self.tricks_left -= 1
+        if self.tricks_left:
             self.trick, self.due = (), winner
             self._resume()
             return
@@ -315,8 +382,9 @@ class State(Table):
         for seat in self.live:
             if seat != winner:
                 self._penalise(seat, 2 * self.stake if jack == "double" else self.stake)
-        if jack == "bonus":
-            self.points[winner] = max(self.points[winner] - 1, 0)
+        if jack in ("bonus", "credit"):
+            lowest = -self.rules.limit if jack == "credit" else 0
+            self.points[winner] = max(self.points[winner] - 1, lowest)
 
     def _settle_bets(self, winner):
         if not any(self.bets):
@@ -330,26 +398,24 @@ class State(Table):
             each = pot.top_up * divide_up(pot.floor - self.pot, pot.top_up * len(self.seats))
             self.points = [balance - each for balance in self.points]
 
+    def _limit_ends_game(self):
+        return len(self.in_game) < len(self.seats) if self.rules.ends == "first_out" else len(self.in_game) == 1
+
     def _end_if_decided(self):
         if self.rules.pot:
             if self.round == self.rules.pot.rounds:
                 share, odd = divmod(self.pot, len(self.seats))
                 self.points = [self.points[seat] + share + (seat < odd) for seat in self.seats]
                 self._end_game(seat for seat in self.seats if self.points[seat] == max(self.points))
-        elif self.rules.ends == "first_out":
-            if len(self.in_game) < len(self.seats):
-                self._end_game(seat for seat in self.seats if self.points[seat] == min(self.points))
-        elif len(self.in_game) == 1:
-            self._end_game(self.in_game)
+        elif self._limit_ends_game() or self.round == self.rules.max_rounds:
+            self._end_game(seat for seat in self.seats if self.points[seat] == min(self.points))
         return self.is_over
 
     def _end_round(self, winner):
         if self._end_if_decided():
             return
         self._clear_round()
-        self.phase, self.turn = "deal", None
-        self.hands = [[] for _ in self.seats]
+        self.hands, self.stock = [[] for _ in self.seats], []
         self.round += 1
         self.dealer = winner if self.rules.dealer == "winner" else self._live_from(self.dealer)[0]
-        if self.rules.pot:
-            self._top_up()
+        self._open_round()

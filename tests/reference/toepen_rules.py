@@ -36,11 +36,23 @@ class Rules:
     laundry_seven: bool = True
     jack_win: str = "off"
     pot: Pot | None = None
+    suits: int = 4
+    ranks: int = 8
+    hand_size: int = 4
+    max_rounds: int | None = None
+    blind_knock: int = 0
+    poor_leads: bool = False
+    final: bool = False
 
     @classmethod
     def from_dict(cls, options):
         pot = options.get("pot")
         return cls(**{**options, "pot": None if pot is None else Pot(**pot)})
+
+
+def pack_of(rules):
+    """The sorted pack, for the options of the model or of the core."""
+    return [rank + suit for rank in RANKS[-rules.ranks :] for suit in SUITS[: rules.suits]]
 
 
 def strength(card):

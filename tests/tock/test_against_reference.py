@@ -33,16 +33,16 @@ def test_crowded_positions_and_the_moves_after(rng):
 def test_every_spelling_of_a_seven(rng):
     rules = usual_or_random_rules(tock, rng)
     turn = rng.randrange(rules.players)
-    twins = holding("7h", rules, crowded_pawns(rules, rng, turn), turn)
+    twins = holding("7d", rules, crowded_pawns(rules, rng, turn), turn)
     twins.compare_moves(rng, EVERY_SPELLING)
-    twins.compare_next_legs(rng, "7h")
+    twins.compare_next_legs(rng, "7d")
 
 
 @for_random(400)
 def test_the_outcomes_of_a_seven(rng):
     rules = usual_or_random_rules(tock, rng)
     turn = rng.randrange(rules.players)
-    holding("7h", rules, crowded_pawns(rules, rng, turn), turn).compare_moves(rng)
+    holding("7d", rules, crowded_pawns(rules, rng, turn), turn).compare_moves(rng)
 
 
 @for_random(500)
@@ -53,7 +53,7 @@ def test_sevens_in_a_huddle_round_the_gate_and_the_start(rng):
     own = " ".join(
         "0*" if place == "0" and rng.random() < 0.7 else place for place in rng.sample(places, rng.randint(2, 4))
     )
-    holding("7h", rules, [own] + [""] * (rules.players - 1)).compare_moves(rng, 2)
+    holding("7d", rules, [own] + [""] * (rules.players - 1)).compare_moves(rng, 2)
 
 
 @for_random(150)
@@ -67,10 +67,10 @@ def test_a_wild_joker_lists_each_board_once(rng):
 
 @for_random(400)
 def test_cards_whose_moves_land_on_other_pawns(rng):
-    option, card = rng.choice([("ace", "Ah"), ("king", "Kh"), ("king", "Kh"), ("jack", "Jh"), ("four", "4h")])
+    option, card = rng.choice([("ace", "Ad"), ("king", "Kd"), ("king", "Kd"), ("jack", "Jd"), ("four", "4d")])
     distances = tuple(rng.sample([-5, -4, -2, -1, 1, 2, 3, 4, 5, 11], 2))
-    rules = replace(usual_or_random_rules(tock, rng), **{option: distances}, seven_pawns=7, jokers=1)
-    card = rng.choice([card] * 8 + ["5h", "X"])
+    rules = replace(usual_or_random_rules(tock, rng), **{option: distances}, seven_pawns=7, jack_swaps=True, jokers=1)
+    card = rng.choice([card] * 8 + ["5d", "X"])
     holding(card, rules, pawns_in_reach(rules, rng, distances)).compare_moves(rng)
 
 
@@ -80,7 +80,7 @@ def test_a_seven_for_every_pair_of_places_round_the_gate(preset):
     squares = [str((rules.gates[0] + step) % rules.track) for step in range(-8, 9)]
     for pair in combinations([*squares, "0*", "h1", "h2", "h3", "h4"], 2):
         if pair != ("0", "0*"):
-            holding("7h", rules, [" ".join(pair), "", "", ""]).compare_moves(rng, EFFORT)
+            holding("7d", rules, [" ".join(pair), "", "", ""]).compare_moves(rng, EFFORT)
 
 
 @for_random(4)

@@ -53,7 +53,7 @@ def test_every_spelling_has_actions_with_its_outcome(rng):
     rules = random_rules(tock, rng)
     setup = random_setup(rules, rng)
     if rng.random() < 0.5:
-        hands = ["As 4s Js Ks"] + [""] * (rules.players - 1)
+        hands = ["Ac 4c Jc Kc"] + [""] * (rules.players - 1)
         setup = {"pawns": pawns_in_reach(rules, rng, [*rules.ace, *rules.four, 1]), "hands": hands}
     state = tock.State.setup(rules, **setup, seed=1)
     model = reference.tock.State.setup(rules.to_dict(), **{**setup, "stock": " ".join(stock_of(state))})

@@ -1,0 +1,33 @@
+/* Run-time choice of instructions. With gcc on x86-64, a file with hot loops is compiled a second time for x86-64-v3
+ * (POPCNT, BMI2 and AVX2), by a file that defines PT_V3 and then includes it. Both include this header first. */
+#ifndef PT_DISPATCH_H
+#define PT_DISPATCH_H
+
+#if __GNUC__ >= 12 && !defined(__clang__) && defined(__x86_64__) && !defined(_WIN32) && !defined(__AVX2__) &&          \
+    !defined(PT_PORTABLE)
+#define PT_DISPATCH 1
+#else
+#define PT_DISPATCH 0
+#endif
+
+#if PT_DISPATCH && defined(PT_V3)
+#pragma GCC target("arch=x86-64-v3")
+#endif
+
+#define PT_HOT
+#include "bits.h"
+
+/* Defines the public GAME(name), which calls the static function `name` as compiled for this processor. */
+#if defined(PT_V3)
+#define DISPATCHED(result, name, parameters, arguments)                                                                \
+    result GAME(name##_v3) parameters { return name arguments; }
+#elif PT_DISPATCH
+#define DISPATCHED(result, name, parameters, arguments)                                                                \
+    result GAME(name##_v3) parameters;                                                                                 \
+    result GAME(name) parameters { return (__builtin_cpu_supports("x86-64-v3") ? GAME(name##_v3) : name)arguments; }
+#else
+#define DISPATCHED(result, name, parameters, arguments)                                                                \
+    result GAME(name) parameters { return name arguments; }
+#endif
+
+#endif
