@@ -27,6 +27,7 @@ extern "C" {
 #include "api/tock.h"
 #include "api/journal.h"
 #include "api/search.h"
+#include "api/solve.h"
 #include "api/sample.h"
 #include "api/bots.h"
 #include "api/batch.h"

@@ -34,7 +34,7 @@ GAMES_TO_SOAK_tock := 100000
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-check: $(GAMES:%=check-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) released warnings
+check: $(GAMES:%=check-%) $(GAMES:%=solve-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) released warnings
 fuzz: $(TARGETS:%=fuzz-%)
 soak: $(GAMES:%=soak-%)
 
@@ -44,6 +44,9 @@ warnings:
 
 $(GAMES:%=check-%): check-%: $(BUILD)/sanitized/games-%
 	$< check $(GAMES_TO_CHECK_$*)
+
+$(GAMES:%=solve-%): solve-%: $(BUILD)/sanitized/solve-%
+	$< $(GAMES_TO_CHECK_$*)
 
 $(GAMES:%=compare-%): compare-%: $(BUILD)/normal/games-% $(BUILD)/portable/games-%
 	for games in $^; do $$games count $(GAMES_TO_CHECK_$*) > $$games.txt || exit 1; done
@@ -98,6 +101,9 @@ $(BUILD)/$1/%.o: $(ROOT)/csrc/%.c $(filter $(ROOT)/%,$(HEADERS))
 	@$($1) -c $$< -o $$@
 
 $(BUILD)/$1/games-%: games.c table.h $(call objects,$1)
+	@$($1) $$(played) $$(filter-out %.h,$$^) -o $$@
+
+$(BUILD)/$1/solve-%: solve.c table.h $(call objects,$1)
 	@$($1) $$(played) $$(filter-out %.h,$$^) -o $$@
 endef
 $(foreach build,normal portable sanitized,$(eval $(call RULES_OF_A_BUILD,$(build))))
