@@ -1,8 +1,8 @@
 /* Tock's side of the solver: one team against all the others, for a win within this deal. */
 #define PT_HOT
 #include "../common/random.h"
-#include "../tock/interface.h"
 #include "solve_table.h"
+#include "solve_tock_bounds.h"
 
 enum { MOST_PLIES = PT_TOCK_LONGEST_LINE, MOST_FIRST_MOVES = PT_TOCK_MAX_MOVES };
 
@@ -21,77 +21,19 @@ enum { INDEX_BITS = 16, MOST_PRIORITY = UINT16_MAX };
 
 static_assert(PT_TOCK_MAX_MOVES <= 1 << INDEX_BITS, "an index fits beside its priority");
 
-/* The cards that one side may yet play in this deal. `cards` leaves out the sevens, and a wild joker is any card. */
-typedef struct {
-    int cards, splits, swaps, pushes, draws;
-} Supply;
-
-PT_INLINE void add_supply(const Rules *rules, uint64_t by_rank, Supply *supply) {
-    supply->cards += count_ranks(by_rank & ~(rules->splitting_ranks * 0xf));
-    supply->splits += count_ranks(by_rank & (rules->splitting_ranks | rules->wild_ranks) * 0xf);
-    supply->swaps += count_ranks(by_rank & (rules->swapping_ranks | rules->wild_ranks) * 0xf);
-    supply->pushes += count_ranks(by_rank & rules->pushing_ranks * 0xf);
-    supply->draws += count_ranks(by_rank & rules->drawing_ranks * 0xf);
-}
-
-/* A gift stays in its team. A card that can be drawn counts for each side that holds a card to draw with. */
-PT_INLINE void find_supplies(const Rules *rules, const Node *node, Supply *ours, Supply *theirs) {
-    const State *state = &node->state;
-    for (int seat = 0; seat < rules->options.players; seat++) {
-        uint64_t gift = state->gifts[seat] == PT_NO_CARD ? 0 : rank_bit(rank_of(state->gifts[seat]));
-        if (has(node->team, seat))
-            add_supply(rules, count_by_rank(&state->hands[seat]) + gift, ours);
-        else
-            add_supply(rules, count_by_rank(&state->hands[seat]) + gift, theirs);
-    }
-    for (int draws = ours->draws + theirs->draws, top = state->stock_size; draws && top; draws--) {
-        int rank = rank_of(state->stock[--top]);
-        draws += has_rank(rules->drawing_ranks, rank);
-        if (ours->draws) add_supply(rules, rank_bit(rank), ours);
-        if (theirs->draws) add_supply(rules, rank_bit(rank), theirs);
-    }
-}
-
-/* The steps from a place to the gate. A pawn in the base has those from its start. */
-PT_INLINE int steps_to_gate(const Rules *rules, int seat, int place) {
-    return rules->squares[seat][place == BASE ? rules->starts[seat] | GUARD : place].to_gate;
-}
-
-/* A pawn in the base needs a card to come out. One that the team's sevens cannot bring in needs a card too. With no
- * seven, that is the team's card that takes it in. Otherwise it may be any swap or push, and a swap can serve two. */
-PT_INLINE bool has_too_few_cards(const Rules *rules, const Node *node) {
-    Supply ours = {0}, theirs = {0};
-    find_supplies(rules, node, &ours, &theirs);
-    int needed = 0;
-    for (unsigned seats = node->team; seats; seats &= seats - 1) {
-        for (int seat = lowest(seats), i = 0; i < PAWNS; i++) {
-            int place = node->state.board.pawns[PAWNS * seat + i];
-            needed += (place == BASE) + (!in_lane(place) & (steps_to_gate(rules, seat, place) >= STEPS * ours.splits));
-        }
-    }
-    return needed > ours.cards + (ours.splits ? ours.swaps + theirs.swaps + theirs.pushes : 0);
-}
-
 PT_INLINE pt_verdict play_nth(const Rules *rules, const Node *node, const MoveGen *gen, uint32_t index, Node *child) {
     Move move;
     nth_move(rules, &node->state, gen, index, &move);
     *child = *node;
     apply(rules, &child->state, node->state.turn, &move, NULL);
     if (!in_play(&child->state)) return child->state.winners & node->team ? PT_WINS : PT_FAILS;
-    return has_too_few_cards(rules, child) ? PT_FAILS : PT_UNDECIDED;
+    return is_out_of_reach(rules, &child->state, child->team) ? PT_FAILS : PT_UNDECIDED;
 }
 
 /* How far the team is from home, for ordering moves. Coming out and going in each count as a quarter of a lap. */
 PT_INLINE uint32_t way_to_go(const Rules *rules, const Node *node) {
-    int way = 0;
-    for (unsigned seats = node->team; seats; seats &= seats - 1) {
-        for (int seat = lowest(seats), i = 0; i < PAWNS; i++) {
-            int place = node->state.board.pawns[PAWNS * seat + i];
-            way += in_lane(place) ? LANE + PAWNS - place
-                                  : steps_to_gate(rules, seat, place) + rules->track / 4 * (1 + (place == BASE));
-        }
-    }
-    return (uint32_t)way;
+    Need need = find_need(rules, &node->state.board, node->team, 0);
+    return (uint32_t)(need.steps + rules->track / 4 * (need.outs + need.far));
 }
 
 PT_INLINE bool is_ours(const Node *node) { return has(node->team, node->state.turn); }
