@@ -24,7 +24,7 @@ if _TYPE_CHECKING:
     from pytoep._games import from_json
     from pytoep._util.embedding import get_include, get_sources
     from pytoep.matches import ArenaError, ArenaResult, BotError, arena
-    from pytoep.search import Playouts, perft, perft_by_move, playouts
+    from pytoep.search import Playouts, perft, perft_by_move, playouts, solve
     from pytoep.training import Batch
 
 __version__ = "0.1.0"
@@ -54,6 +54,7 @@ __all__ = [
     "perft",
     "perft_by_move",
     "playouts",
+    "solve",
     "spaces",
     "tock",
     "toepen",
@@ -74,6 +75,7 @@ _HOMES = {
     "perft": "search",
     "perft_by_move": "search",
     "playouts": "search",
+    "solve": "search",
 }
 
 # Pickles of version 0.1.0 name these modules.

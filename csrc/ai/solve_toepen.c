@@ -6,8 +6,8 @@
 enum { MOST_PLIES = PT_TOEPEN_CARDS, MOST_FIRST_MOVES = PT_TOEPEN_MAX_HAND };
 
 typedef struct {
-    State state;      /* without the hands of seats that have folded */
-    uint32_t present; /* the cards in those hands and in the open trick */
+    State state;
+    uint32_t present; /* the cards in live hands and in the open trick */
     int seat;         /* that is to take the last trick */
 } Node;
 
@@ -26,9 +26,9 @@ PT_INLINE uint32_t below(uint32_t cards) {
     return cards | cards >> 4 * SUITS;
 }
 
-PT_INLINE uint32_t cards_in_hands(const State *state) {
+PT_INLINE uint32_t live_cards(const State *state) {
     uint32_t cards = 0;
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++) cards |= state->hands[seat];
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) cards |= state->hands[seat] & (0u - has(state->live, seat));
     return cards;
 }
 
@@ -106,10 +106,12 @@ PT_INLINE pt_verdict play_next(const Rules *rules, const Node *node, MovePicker 
     int card = lowest(spare ? spare : *picker);
     *picker ^= bit(card);
     *child = *node;
-    if (!several(cards_in_hands(&node->state))) return judge_last_card(rules, child, card);
-    play_card(rules, &child->state, node->state.turn, card, NULL);
+    const State *state = &node->state;
+    if (!several(state->hands[state->turn]) && !several(state->live & ~state->in_trick))
+        return judge_last_card(rules, child, card);
+    play_card(rules, &child->state, state->turn, card, NULL);
     if (child->state.in_trick) return PT_UNDECIDED;
-    child->present = cards_in_hands(&child->state);
+    child->present = live_cards(&child->state);
     return judge(child);
 }
 
@@ -142,12 +144,8 @@ PT_INLINE bool find_key(const Rules *rules, const Node *node, Key *key) {
 static inline uint32_t init_root(const Rules *rules, const State *state, Node *root, MovePicker *picker) {
     (void)rules, (void)picker;
     if (state->phase != PT_TOEPEN_PHASE_PLAY) return 0;
-    *root = (Node){*state, 0, state->turn};
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
-        if (!has(state->live, seat)) root->state.hands[seat] = 0;
-        if (has(state->in_trick, seat)) root->present |= bit(state->trick[seat]);
-    }
-    root->present |= cards_in_hands(&root->state);
+    *root = (Node){*state, live_cards(state), state->turn};
+    for (unsigned seats = state->in_trick; seats; seats &= seats - 1) root->present |= bit(state->trick[lowest(seats)]);
     return (uint32_t)count_bits(playable_cards(state, state->turn));
 }
 

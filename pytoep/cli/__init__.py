@@ -19,6 +19,7 @@ _COMMANDS = {
     "replay": "narrate a saved game",
     "arena": "play bots against each other",
     "perft": "count the lines of play from a position",
+    "solve": "find the moves that win with all cards open",
     "bench": "measure move generation on this machine",
 }
 

@@ -1,6 +1,7 @@
-"""Counting lines of play and playing random games, in C. These names are also in `pytoep` itself."""
+"""Counting lines of play, playing random games and solving open hands, in C. These names are also in `pytoep`."""
 
 from pytoep.search._perft import perft, perft_by_move
 from pytoep.search._playouts import Playouts, playouts
+from pytoep.search._solve import solve
 
-__all__ = ["Playouts", "perft", "perft_by_move", "playouts"]
+__all__ = ["Playouts", "perft", "perft_by_move", "playouts", "solve"]

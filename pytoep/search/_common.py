@@ -1,4 +1,4 @@
-"""What perft and playouts share."""
+"""What perft, playouts and the solver share."""
 
 from pytoep._base.engine import CData
 from pytoep._base.state import AnyState, BaseState

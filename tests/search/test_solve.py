@@ -1,0 +1,237 @@
+"""`solve`, against a plain minimax on the public API."""
+
+import itertools
+import random
+import threading
+import time
+from collections import Counter
+
+import pytest
+
+import pytoep
+from pytoep import IllegalMoveError, Reason, tock, toepen
+from pytoep.bots import RuleBot
+from pytoep.search._solve import answers_and_nodes
+from tests.games import EFFORT, GAMES, deal_of, random_game, random_rules, usual_or_random_rules
+from tests.positions import random_setup
+from tests.tock import tables as tock_tables
+from tests.toepen import tables as toepen_tables
+
+
+class TooDeepError(Exception):
+    pass
+
+
+def searched_moves(state):
+    return [move for move in state.legal_moves() if str(move) != "knock"]
+
+
+def team_of(state):
+    rules = state.rules
+    teams = rules.players // getattr(rules, "team_size", 2) if getattr(rules, "teams", False) else rules.players
+    return set(range(state.turn % teams, rules.players, teams))
+
+
+def winners_of_the_deal(state):
+    if isinstance(state, tock.State):
+        return set(state.winners)
+    return {event.seat for event in state.events(state.ply - 1) if isinstance(event, toepen.events.RoundWon)}
+
+
+def minimax(state, most_nodes=1500):
+    """The answers, or None if they take too long."""
+    state, team, deal, nodes = state.copy(), team_of(state), deal_of(state), itertools.count()
+
+    def wins(move):
+        if next(nodes) > most_nodes:
+            raise TooDeepError
+        state.play(move)
+        if state.is_over or deal_of(state) != deal:
+            won = bool(team & winners_of_the_deal(state))
+        else:
+            won = (any if state.turn in team else all)(map(wins, searched_moves(state)))
+        state.undo()
+        return won
+
+    try:
+        return {move: wins(move) for move in searched_moves(state)}
+    except TooDeepError:
+        return None
+
+
+def compare(state, seen, *features):
+    """Checks a position with the usual table and with tiny ones, and counts the answers under each of its features."""
+    if expected := minimax(state):
+        assert list(pytoep.solve(state).items()) == list(expected.items()), state.to_json()
+        for table_bytes in 0, 128:
+            assert answers_and_nodes(state, None, table_bytes)[0] == expected, state.to_json()
+        seen.update(itertools.product(filter(None, features), set(expected.values())))
+
+
+def in_words(answers):
+    return {str(move): answer for move, answer in answers.items()}
+
+
+def test_toepen_agrees_with_minimax():
+    rng, seen = random.Random(1), Counter()
+    for seed in range(120 * EFFORT):
+        rules = random_rules(toepen, rng)
+        for state in random_game(toepen.State(rules, seed), seed, max_moves=80):
+            if (
+                state.phase == "play"
+                and sum(state.hand_sizes[seat] for seat in state.live) <= 14
+                and rng.random() < 0.5
+            ):
+                folded = [seat for seat, size in enumerate(state.hand_sizes) if size and seat not in state.live]
+                on_table = any(seat in folded for seat, _ in state.trick)
+                kind = on_table and ("folded card that can win" if rules.folded_cards_win else "folded card")
+                compare(
+                    state, seen, "open trick" if state.trick else "lead", folded and "folded", rules.pot and "pot", kind
+                )
+    assert len(seen) == 2 * 6, seen
+
+
+def tock_ending(rules, rng):
+    """A setup with few cards, in which the mover's team and perhaps its rivals are nearly home."""
+    setup = random_setup(rules, rng)
+    team = {(seat + setup["turn"]) % rules.players for seat in team_of(tock.State(rules))}
+    pawns, taken = [], set()
+    for seat in range(rules.players):
+        outside = rng.choice([0, 0, 1, 1, 1, 2] if seat in team else [1, 1, 2, 4]) or seat == setup["turn"]
+        near = [rules.gates[seat] - rng.randrange(-4, 12) for _ in range(outside if rng.random() < 0.9 else 0)]
+        squares = {square % rules.track for square in near} - taken
+        taken |= squares
+        pawns.append([*map(str, squares), *["h1", "h2", "h3", "h4"][outside:]])
+    giving = rules.exchange and rules.players == 4 and rng.random() < 0.3
+    cards = ["X"] * (rng.random() < 0.5 and rules.jokers > 0 and "X" not in str(setup))
+    hands = [hand.split()[-rng.randint(1, 2) :] for hand in setup["hands"]]
+    hands[setup["turn"]] += cards
+    return setup | {"pawns": pawns, "hands": hands, "giving": giving and all(hands)}
+
+
+def test_tock_agrees_with_minimax():
+    rng, seen = random.Random(2), Counter()
+    for seed in range(250 * EFFORT):
+        rules = usual_or_random_rules(tock, rng)
+        start = tock.State.setup(rules, seed=seed, **tock_ending(rules, rng))
+        for state in random_game(start, seed, max_moves=5):
+            if state.is_over or state.deal != 1:
+                break
+            has_joker = "X" in map(str, state.hand(state.turn))
+            compare(state, seen, "teams" if rules.teams else "no teams", state.phase, has_joker and rules.joker)
+    for feature in "teams", "no teams", "play", "give", "run", "wild":
+        assert seen[feature, True], seen
+        assert seen[feature, False], seen
+
+
+def test_no_tock_bound_rules_out_a_win_that_happened():
+    """With one node for each move, only the bounds can answer False."""
+    rng, checked = random.Random(3), 0
+    for seed in range(100 * EFFORT):
+        state, bot = tock.State(usual_or_random_rules(tock, rng), seed), RuleBot(seed=seed)
+        while not state.is_over and state.ply < 1500:
+            state.play(bot.choose(state.view(state.turn)))
+        winners, deal = state.winners, state.deal
+        for seat, move in reversed(state.history if winners else ()):
+            state.undo()
+            if state.deal != deal:
+                break
+            if seat in winners:
+                assert pytoep.solve(state, len(state.legal_moves()))[state.listed(move)] is not False, state.to_json()
+                checked += 1
+    assert checked > 200
+
+
+def test_a_folded_card_takes_the_last_trick_only_if_the_rules_let_it():
+    for folded_cards_win in False, True:
+        state = toepen_tables.table("Jc Qc Kc 10h | 10c 9c 8c 9h | Js Qs Ks Jh", folded_cards_win=folded_cards_win)
+        toepen_tables.play(state, "Jc 8c Js 9c Qs Qc 10c Ks Kc 9h")
+        assert in_words(pytoep.solve(state)) == {"Jh": False}
+        state = toepen_tables.table("10c 9c 8c 10h | Jc Qc Kc 9h | Js Qs Ks Jh", folded_cards_win=folded_cards_win)
+        toepen_tables.play(state, "10c Jc Js 9c Qc Qs 8c Kc Ks 10h knock call fold")
+        assert in_words(pytoep.solve(state)) == {"9h": not folded_cards_win}
+
+
+@pytest.mark.parametrize("stock, wins", [("2d", True), ("9d", False)])
+def test_a_joker_draws_the_top_of_the_stock(stock, wins):
+    state = tock_tables.table("52 h2 h3 h4 | | h1 h2 h3 h4", "X", stock=stock, jokers=1)
+    assert in_words(pytoep.solve(state)) == {"X:52-70": wins}
+
+
+def test_equivalent_cards_are_searched_once():
+    run = toepen_tables.table("Jc Qc Kc Ac | 7c 8c 9c 10c")
+    assert answers_and_nodes(run, None, 2**20) == (dict.fromkeys(searched_moves(run), False), 1 + 2)
+
+
+def test_more_nodes_only_add_answers():
+    state = toepen.State(toepen.Rules(players=6), seed=3)
+    whole, nodes = answers_and_nodes(state, None, 16 * 2**20)
+    assert set(pytoep.solve(state, 0).values()) == {None}
+    assert None in pytoep.solve(state, nodes - 1).values()
+    assert pytoep.solve(state, nodes) == whole
+    earlier = {}
+    for max_nodes in range(0, nodes, nodes // 50):
+        answers = pytoep.solve(state, max_nodes)
+        decided = {move: answer for move, answer in answers.items() if answer is not None}
+        assert list(answers) == list(whole)
+        assert earlier.items() <= decided.items() <= whole.items()
+        earlier = decided
+    assert earlier
+
+
+def endless():
+    hands = ["X X 7c Jc 4c 5c", "X 7d Jd 4d 5d Ad", "X X 7h Jh 4h 5h", "X 7s Js 4s 5s As"]
+    pawns = ["2 9 30 50", "20 25 44 60", "5 38 40 62", "12 33 56 58"]
+    return tock.State.setup(tock.Rules.preset("dog"), pawns=pawns, hands=hands)
+
+
+def test_a_win_at_once_is_found_beside_moves_that_are_too_deep():
+    hands = "X 7c Jc 4c 5c 2c | X 7d Jd 4d 5d Ad | X 7h Jh 4h 5h | X 7s Js 4s 5s As"
+    state = tock_tables.table("70 h2 h3 h4 | 20 25 44 60 | h1 h2 h3 h4 | 12 33 56 58", hands, jokers=4, joker="wild")
+    answers = in_words(pytoep.solve(state, len(state.legal_moves())))
+    assert answers["2c:70-h1"] is True
+    assert None in answers.values()
+
+
+def test_other_threads_run_meanwhile():
+    search = threading.Thread(target=pytoep.solve, args=(endless(), 100_000))
+    search.start()
+    turns = 0
+    while search.is_alive():
+        time.sleep(0.0001)
+        turns += 1
+    assert turns > 20
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_phase_without_an_answer_is_named(game):
+    rng, phases = random.Random(4), set()
+    for seed in range(60):
+        for state in random_game(game.State(random_rules(game, rng), seed), seed, max_moves=300):
+            before = state.key()
+            if state.is_over:
+                with pytest.raises(IllegalMoveError) as refusal:
+                    pytoep.solve(state)
+                assert refusal.value.reason is Reason.GAME_OVER
+            elif game is toepen and state.phase != "play":
+                with pytest.raises(ValueError, match=f"needs a card to be due.*'{state.phase}'"):
+                    pytoep.solve(state)
+            elif state.phase not in phases:
+                assert list(pytoep.solve(state, 100)) == searched_moves(state)
+            assert state.key() == before
+            phases.add(state.phase)
+    assert phases >= ({"play", "give"} if game is tock else {"play", "answer", "declare", "bet", "over"})
+
+
+@pytest.mark.parametrize(
+    "arguments, error, message",
+    [
+        ({"state": toepen.State(seed=1).view(0)}, TypeError, "view.sample"),
+        ({"max_nodes": -1}, ValueError, "max_nodes"),
+        ({"max_nodes": 1.5}, TypeError, "max_nodes"),
+        ({"memory_mb": 0}, ValueError, "memory_mb"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, error, message):
+    with pytest.raises(error, match=message):
+        pytoep.solve(**{"state": toepen.State(seed=1)} | arguments)
