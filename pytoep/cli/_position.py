@@ -5,7 +5,9 @@ import os
 from typing import Any
 
 import pytoep
+from pytoep import AnyState, tock, toepen
 from pytoep._base.state import BaseState
+from pytoep._games import GAMES
 from pytoep.cli import _files, options
 
 _SETUP = {"toepen": ("hands", "stock", "scores", "dealer"), "tock": ("hands", "stock", "pawns", "turn", "giving")}
@@ -32,7 +34,7 @@ def _given(arguments: argparse.Namespace, *names: str) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(arguments, name)) not in (None, [])}
 
 
-def _saved(path: str, arguments: argparse.Namespace) -> Any:
+def _saved(path: str, arguments: argparse.Namespace) -> AnyState:
     if not os.path.exists(path):
         raise ValueError(f"{path!r} is not toepen, tock or a file")
     if given := _given(arguments, "preset", "set", "seed", *_SETUP_NAMES):
@@ -43,24 +45,26 @@ def _saved(path: str, arguments: argparse.Namespace) -> Any:
     return state
 
 
-def _new(game: str, arguments: argparse.Namespace) -> Any:
+def _new(game: str, arguments: argparse.Namespace) -> AnyState:
     arguments.preset = "standard" if arguments.preset is None else arguments.preset
-    rules, state_type = options.chosen_rules(game, arguments), getattr(pytoep, game).State
+    rules = options.chosen_rules(game, arguments)
     seed, setup = arguments.seed or 0, _given(arguments, *_SETUP_NAMES)
     if not setup:
-        return state_type(rules, seed)
+        return GAMES[game].state_type(rules, seed)
     if foreign := [name for name in setup if name not in _SETUP[game]]:
         raise pytoep.SetupError(f"--{foreign[0]} has no meaning in {game.title()}")
     if "hands" not in setup:
         raise pytoep.SetupError("a setup needs --hands")
-    if game == "tock":
+    if isinstance(rules, tock.Rules):
         setup.setdefault("pawns", [""] * rules.players)
-    return state_type.setup(rules, seed=seed, **setup)
+        return tock.State.setup(rules, seed=seed, **setup)
+    assert isinstance(rules, toepen.Rules)
+    return toepen.State.setup(rules, seed=seed, **setup)
 
 
-def chosen_position(arguments: argparse.Namespace) -> Any:
+def chosen_position(arguments: argparse.Namespace) -> AnyState:
     """The `State` that those arguments describe."""
-    state = (_new if arguments.game in options.GAMES else _saved)(arguments.game, arguments)
+    state = (_new if arguments.game in GAMES else _saved)(arguments.game, arguments)
     for move in arguments.moves:
         if refusal := state.why_illegal(move):
             raise ValueError(f"--moves: cannot play {move!r}: {refusal}")

@@ -15,11 +15,10 @@ def answers(out):
 
 
 def test_a_setup_of_each_game():
-    out = run(
-        "solve", "toepen", "--set=players=2", "--hands", "10h 9h 8h Js", "Jh Qh Kh Qs", "--moves", "10h", "Jh"
-    ).out
+    position = shlex.split("toepen --set players=2 --hands '10h 10c 10d Js' 'Jh Jc Jd Qs' --moves 10c Jc 10d Jd")
+    out = run("solve", *position).out
     assert "Can seat 0 force the last trick" in out
-    assert answers(out) == {"Js": "no", "8h": "no", "9h": "no"}
+    assert answers(out) == {"Js": "yes", "10h": "no"}
     position = shlex.split("tock --pawns '68 h2 h3 h4' '' 'h1 h2 h3 h4' '' --hands '4c 2c 2d' 3c '' ''")
     out = run("solve", *position).out
     assert "Can seat 0's team force a win" in out

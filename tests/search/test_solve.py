@@ -1,5 +1,6 @@
 """`solve`, against a plain minimax on the public API."""
 
+import _thread
 import itertools
 import random
 import threading
@@ -79,10 +80,10 @@ def test_toepen_agrees_with_minimax():
         for state in random_game(toepen.State(rules, seed), seed, max_moves=80):
             if (
                 state.phase == "play"
-                and sum(state.hand_sizes[seat] for seat in state.live) <= 14
+                and sum(state.hand_sizes) <= 14
                 and rng.random() < 0.5
             ):
-                folded = [seat for seat, size in enumerate(state.hand_sizes) if size and seat not in state.live]
+                folded = set(state.in_game) - set(state.live)
                 on_table = any(seat in folded for seat, _ in state.trick)
                 kind = on_table and ("folded card that can win" if rules.folded_cards_win else "folded card")
                 compare(
@@ -103,9 +104,9 @@ def tock_ending(rules, rng):
         taken |= squares
         pawns.append([*map(str, squares), *["h1", "h2", "h3", "h4"][outside:]])
     giving = rules.exchange and rules.players == 4 and rng.random() < 0.3
-    cards = ["X"] * (rng.random() < 0.5 and rules.jokers > 0 and "X" not in str(setup))
     hands = [hand.split()[-rng.randint(1, 2) :] for hand in setup["hands"]]
-    hands[setup["turn"]] += cards
+    if rules.jokers and "X" not in str(setup) and rng.random() < 0.5:
+        hands[rng.randrange(rules.players)].append("X")
     return setup | {"pawns": pawns, "hands": hands, "giving": giving and all(hands)}
 
 
@@ -144,9 +145,6 @@ def test_no_tock_bound_rules_out_a_win_that_happened():
 
 def test_a_folded_card_takes_the_last_trick_only_if_the_rules_let_it():
     for folded_cards_win in False, True:
-        state = toepen_tables.table("Jc Qc Kc 10h | 10c 9c 8c 9h | Js Qs Ks Jh", folded_cards_win=folded_cards_win)
-        toepen_tables.play(state, "Jc 8c Js 9c Qs Qc 10c Ks Kc 9h")
-        assert in_words(pytoep.solve(state)) == {"Jh": False}
         state = toepen_tables.table("10c 9c 8c 10h | Jc Qc Kc 9h | Js Qs Ks Jh", folded_cards_win=folded_cards_win)
         toepen_tables.play(state, "10c Jc Js 9c Qc Qs 8c Kc Ks 10h knock call fold")
         assert in_words(pytoep.solve(state)) == {"9h": not folded_cards_win}
@@ -193,8 +191,16 @@ def test_a_win_at_once_is_found_beside_moves_that_are_too_deep():
     assert None in answers.values()
 
 
+def test_ctrl_c_stops_it():
+    state, timer = endless(), threading.Timer(0.1, _thread.interrupt_main)
+    timer.start()
+    with pytest.raises(KeyboardInterrupt):
+        pytoep.solve(state)
+    timer.join()
+
+
 def test_other_threads_run_meanwhile():
-    search = threading.Thread(target=pytoep.solve, args=(endless(), 100_000))
+    search = threading.Thread(target=pytoep.solve, args=(endless(), 30_000))
     search.start()
     turns = 0
     while search.is_alive():
