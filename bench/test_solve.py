@@ -35,15 +35,16 @@ def solving_in_the_core():
     )
 
 
-@pytest.mark.parametrize("players, deals, target", [(4, 2000, 3), (8, 40, 50)])
-@pytest.mark.parametrize("name", ["solve", "solve_run"])
+@pytest.mark.parametrize(
+    "name, players, deals, target", [("solve", 4, 2000, 3), ("solve_run", 4, 2000, 3), ("solve", 8, 100, 50)]
+)
 def test_toepen(name, players, deals, target, alpha_beta, compare):
     states = [toepen.State(toepen.Rules(players=players), seed) for seed in range(deals)]
     for state in states:
         assert sum(wins << i for i, wins in enumerate(pytoep.solve(state).values())) == alpha_beta(state)
 
     def on_all(solver):
-        return lambda: len([solver(state) for state in states])
+        return lambda: sum(solver(state) is not None for state in states)
 
     ours = on_all(pytoep.solve if name == "solve" else solving_in_the_core())
     row = f"toepen: {name}, {players} seats, against alpha-beta"
