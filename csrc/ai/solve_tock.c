@@ -92,7 +92,7 @@ PT_INLINE bool find_key(const Rules *rules, const Node *node, Key *key) {
 
 static inline uint32_t init_root(const Rules *rules, const State *state, Node *root, MovePicker *picker) {
     if (!in_play(state)) return 0;
-    *root = (Node){*state, team_of(rules, state->turn)};
+    *root = (Node){*state, rules->team_seats[state->turn]};
     return count_moves(rules, state, &picker->gen);
 }
 

@@ -43,7 +43,7 @@ PT_INLINE uint32_t merge_runs(uint32_t cards, uint32_t present) {
 }
 
 /* A rival stops a suit if it has a higher card than any of the seat's, and at least as many: it can then keep that card
- * for as long as the seat keeps one. A rival that had to stop two suits could be squeezed, so each needs its own. */
+ * for as long as the seat keeps one. A rival that had to stop two suits might be squeezed, so each needs its own. */
 PT_INLINE bool every_suit_is_stopped(const Node *node) {
     uint32_t hand = node->state.hands[node->seat], tops = hand & ~below(hand), higher = above(tops) & node->present;
     if (tops & ~below(higher)) return false;

@@ -29,7 +29,7 @@ def searched_moves(state):
 
 def team_of(state):
     rules = state.rules
-    teams = rules.players // getattr(rules, "team_size", 2) if getattr(rules, "teams", False) else rules.players
+    teams = rules.players // rules.team_size if getattr(rules, "teams", False) else rules.players
     return set(range(state.turn % teams, rules.players, teams))
 
 
@@ -78,11 +78,7 @@ def test_toepen_agrees_with_minimax():
     for seed in range(120 * EFFORT):
         rules = random_rules(toepen, rng)
         for state in random_game(toepen.State(rules, seed), seed, max_moves=80):
-            if (
-                state.phase == "play"
-                and sum(state.hand_sizes) <= 14
-                and rng.random() < 0.5
-            ):
+            if state.phase == "play" and sum(state.hand_sizes) <= 14 and rng.random() < 0.5:
                 folded = set(state.in_game) - set(state.live)
                 on_table = any(seat in folded for seat, _ in state.trick)
                 kind = on_table and ("folded card that can win" if rules.folded_cards_win else "folded card")
@@ -98,7 +94,9 @@ def tock_ending(rules, rng):
     team = {(seat + setup["turn"]) % rules.players for seat in team_of(tock.State(rules))}
     pawns, taken = [], set()
     for seat in range(rules.players):
-        outside = rng.choice([0, 0, 1, 1, 1, 2] if seat in team else [1, 1, 2, 4]) or seat == setup["turn"]
+        outside = (
+            rng.choice([0] * len(team) ** 2 + [1, 1, 1, 2] if seat in team else [1, 1, 2, 4]) or seat == setup["turn"]
+        )
         near = [rules.gates[seat] - rng.randrange(-4, 12) for _ in range(outside if rng.random() < 0.9 else 0)]
         squares = {square % rules.track for square in near} - taken
         taken |= squares
@@ -112,15 +110,16 @@ def tock_ending(rules, rng):
 
 def test_tock_agrees_with_minimax():
     rng, seen = random.Random(2), Counter()
-    for seed in range(250 * EFFORT):
-        rules = usual_or_random_rules(tock, rng)
+    for seed in range(400 * EFFORT):
+        rules = random_rules(tock, rng)
         start = tock.State.setup(rules, seed=seed, **tock_ending(rules, rng))
         for state in random_game(start, seed, max_moves=5):
             if state.is_over or state.deal != 1:
                 break
             has_joker = "X" in map(str, state.hand(state.turn))
-            compare(state, seen, "teams" if rules.teams else "no teams", state.phase, has_joker and rules.joker)
-    for feature in "teams", "no teams", "play", "give", "run", "wild":
+            teams = f"teams of {rules.team_size}" if rules.teams else "no teams"
+            compare(state, seen, teams, state.phase, has_joker and rules.joker)
+    for feature in "no teams", "teams of 2", "teams of 3", "teams of 4", "play", "give", "burn", "run", "wild":
         assert seen[feature, True], seen
         assert seen[feature, False], seen
 
@@ -154,6 +153,25 @@ def test_a_folded_card_takes_the_last_trick_only_if_the_rules_let_it():
 def test_a_joker_draws_the_top_of_the_stock(stock, wins):
     state = tock_tables.table("52 h2 h3 h4 | | h1 h2 h3 h4", "X", stock=stock, jokers=1)
     assert in_words(pytoep.solve(state)) == {"X:52-70": wins}
+
+
+@pytest.mark.parametrize(
+    "pawns, hands, options, move",
+    [
+        pytest.param("30 h2 h3 h4 | 70 | h1 h2 h3 h4", "3c 2c | Jc", {}, "3c:30-33", id="a rival must swap"),
+        pytest.param("30 h2 h3 h4 | 65 | h1 h2 h3 h4", "3c 7c | Jc", {}, "3c:30-33", id="and a seven follows"),
+        pytest.param(
+            "62 h2 h3 h4 | | h1 h2 h3 h4", "3c 2c | 5c", {"five_moves_any": True}, "3c:62-65", id="a rival must push"
+        ),
+        pytest.param(
+            "29 h2 h3 h4 | | 63 h2 h3 h4", "Jc 7c | | 2c 7d", {"turn": 2}, "2c:63-65", id="one swap serves two pawns"
+        ),
+    ],
+)
+def test_help_that_the_tock_bounds_must_allow_for(pawns, hands, options, move):
+    state = tock_tables.table(pawns, hands, **options)
+    assert pytoep.solve(state) == minimax(state)
+    assert pytoep.solve(state)[tock.Move(move)] is True
 
 
 def test_equivalent_cards_are_searched_once():
@@ -226,7 +244,7 @@ def test_a_phase_without_an_answer_is_named(game):
                 assert list(pytoep.solve(state, 100)) == searched_moves(state)
             assert state.key() == before
             phases.add(state.phase)
-    assert phases >= ({"play", "give"} if game is tock else {"play", "answer", "declare", "bet", "over"})
+    assert phases >= ({"play", "give"} if game is tock else {"play", "answer", "declare", "blind", "bet", "over"})
 
 
 @pytest.mark.parametrize(
