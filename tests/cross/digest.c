@@ -36,7 +36,7 @@ static void add_log(const pt_log *log) {
         const int64_t fields[] = {event->type,   event->seat,   event->other, event->detail,
                                   event->secret, event->amount, event->total};
         for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) add((uint64_t)fields[i]);
-        add_bytes(event->items, event->count);
+        for (int i = 0; i < event->count; i++) add(event->items[i]);
     }
 }
 

@@ -95,8 +95,8 @@ static void OWN(add_searches)(const GAME(rules) * rules, const GAME(state) * sta
 
 static void OWN(add_batch)(const GAME(rules) * rules) {
     static GAME(slot) slots[BATCH];
-    static GAME(observation) observations[BATCH];
-    static uint8_t masks[BATCH * CONSTANT(ACTIONS)];
+    size_t observation_size = GAME(observation_size)(rules), action_count = GAME(action_count)(rules);
+    uint8_t *observations = allocate(BATCH, observation_size), *masks = allocate(BATCH, action_count);
     static double rewards[BATCH * PT_MAX_SEATS];
     int8_t turns[BATCH];
     bool terminated[BATCH], truncated[BATCH];
@@ -117,13 +117,14 @@ static void OWN(add_batch)(const GAME(rules) * rules) {
         GAME(batch_random)(&batch, actions);
         require(GAME(batch_check)(&batch, actions) == BATCH, "choose legal actions");
         GAME(batch_run)(rules, &batch, actions, 0, BATCH);
-        add_bytes(observations, sizeof observations);
-        add_bytes(masks, sizeof masks);
+        add_bytes(observations, BATCH * observation_size);
+        add_bytes(masks, BATCH * action_count);
         add_bytes(turns, sizeof turns);
         add_bytes(terminated, sizeof terminated);
         add_bytes(truncated, sizeof truncated);
         for (int i = 0; i < BATCH * rules->options.players; i++) add_real(rewards[i]);
     }
+    free(observations), free(masks);
 }
 
 static void OWN(digest_presets)(void) {

@@ -81,7 +81,7 @@ static void describe(const Rules *rules, const Game *game, GAME(setup) * setup) 
 #else
     for (int seat = 0; seat < rules->options.players; seat++) {
         uint8_t *hand = setup->hands[seat], *size = &setup->hand_sizes[seat];
-        for (int i = 0; i < PT_TOEPEN_HAND && view.seen.played[seat][i] != PT_NO_CARD; i++)
+        for (int i = 0; i < PT_TOEPEN_MAX_HAND && view.seen.played[seat][i] != PT_NO_CARD; i++)
             hand[(*size)++] = view.seen.played[seat][i];
         for (uint8_t card = 0; card < PT_TOEPEN_CARDS; card++)
             if (view.state.hands[seat] >> card & 1) hand[(*size)++] = card;
@@ -89,6 +89,8 @@ static void describe(const Rules *rules, const Game *game, GAME(setup) * setup) 
     }
     setup->has_scores = roll(4) > 0;
     setup->dealer = view.state.dealer;
+    setup->has_blind = rules->options.blind_knock && roll(2);
+    setup->blind = view.state.turn;
 #endif
     setup->stock_size = (uint8_t)roll(game->state.stock_size + 1u);
     memcpy(setup->stock, game->state.stock, setup->stock_size);
@@ -111,7 +113,7 @@ static void fuzz_moves(Input *input, const Rules *rules, Game *game) {
     struct {
         Move move;
         int seat, action;
-    } asked = {.seat = game->state.turn, .action = (int)roll(ACTIONS)};
+    } asked = {.seat = game->state.turn, .action = (int)roll(MOST_ACTIONS)};
     Game before = *game;
     Move draft;
     pt_log log;

@@ -24,8 +24,8 @@ static void check_journal(const Rules *rules, const Game *game) {
 static void check_batch(const Rules *rules) {
     enum { SIZE = 3, STEPS = 300 };
     GAME(slot) slots[SIZE];
-    GAME(observation) observations[SIZE];
-    uint8_t masks[SIZE * ACTIONS];
+    void *observations = malloc(SIZE * GAME(observation_size)(rules));
+    uint8_t *masks = malloc(SIZE * GAME(action_count)(rules));
     bool terminated[SIZE], truncated[SIZE];
     int8_t turns[SIZE];
     int64_t actions[SIZE];
@@ -36,10 +36,11 @@ static void check_batch(const Rules *rules) {
     GAME(batch_run)(rules, &batch, NULL, 0, SIZE);
     for (int step = 0; step < STEPS; step++) {
         GAME(batch_random)(&batch, actions);
-        CHECK(GAME(batch_check)(&batch, actions) == SIZE && masks[actions[0]]);
+        CHECK(GAME(batch_check)(&batch, actions) == SIZE);
+        for (int i = 0; i < SIZE; i++) CHECK(masks[i * GAME(action_count)(rules) + actions[i]]);
         GAME(batch_run)(rules, &batch, actions, 0, SIZE);
     }
-    free(rewards);
+    free(observations), free(masks), free(rewards);
 }
 
 static uint32_t check(const Rules *rules, Game *game) {

@@ -21,9 +21,9 @@ typedef GAME(view) View;
 typedef GAME(move) Move;
 
 #ifdef IS_tock
-enum { MOST_MOVES = PT_TOCK_MAX_MOVES, ACTIONS = PT_TOCK_ACTIONS };
+enum { MOST_MOVES = PT_TOCK_MAX_MOVES, MOST_ACTIONS = PT_TOCK_MAX_ACTIONS };
 #else
-enum { MOST_MOVES = PT_TOEPEN_MAX_MOVES, ACTIONS = PT_TOEPEN_ACTIONS };
+enum { MOST_MOVES = PT_TOEPEN_MAX_MOVES, MOST_ACTIONS = PT_TOEPEN_MAX_ACTIONS };
 #endif
 
 /* From house_rules.py: the presets come first. */
@@ -75,7 +75,8 @@ static inline void play_some_move(const Rules *rules, Game *game, pt_log *log) {
 
 static inline void check_log(pt_log *log, int viewer) {
     CHECK(log->count <= PT_MAX_EVENTS);
-    for (uint32_t i = 0; i < log->count; i++) CHECK(log->events[i].count <= sizeof log->events[i].items);
+    for (uint32_t i = 0; i < log->count; i++)
+        CHECK(log->events[i].count <= sizeof log->events[i].items / sizeof *log->events[i].items);
     pt_log_blank(log, viewer);
 }
 
@@ -113,19 +114,25 @@ static inline pt_playouts playouts(const Rules *rules, const State *state, uint6
     return job;
 }
 
+static inline void observe(const Rules *rules, const View *view, const Move *draft) {
+    void *observation = malloc(GAME(observation_size)(rules));
+    GAME(observe)(rules, view, draft, observation);
+    free(observation);
+}
+
 /* A move of the viewer's can be entered action by action, and observed on the way. */
 static inline void enter_some_move(const Rules *rules, const View *view, const State *state) {
-    GAME(observation) observation;
     Move move, draft;
     uint16_t actions[PT_MAX_ENTRY];
     uint32_t count = 0;
     memset(&draft, 0, sizeof draft);
-    GAME(observe)(rules, view, &draft, &observation);
+    observe(rules, view, &draft);
     if (view->seat != state->turn) return;
     some_move(rules, state, view->seat, &move);
     CHECK((count = GAME(spell)(rules, state, &move, actions)) > 0);
     for (uint32_t i = 0; i < count; i++) {
-        GAME(observe)(rules, view, &draft, &observation);
+        observe(rules, view, &draft);
+        CHECK(actions[i] < GAME(action_count)(rules));
         CHECK(GAME(enter)(rules, state, &draft, actions[i]) == (i + 1 == count));
     }
     CHECK(GAME(check)(rules, state, view->seat, &draft, NULL) == PT_OK);
