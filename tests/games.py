@@ -9,6 +9,8 @@ import random
 import pytest
 
 from pytoep import tock, toepen
+from tests.reference.tock import pack_of as tock_pack
+from tests.reference.toepen_rules import pack_of as toepen_pack
 
 # Random tests multiply their number of examples by this.
 EFFORT = int(os.environ.get("PYTOEP_EFFORT", "1"))
@@ -21,6 +23,11 @@ def name_of(game):
 def deal_of(state):
     """The number of Tock's deal or Toepen's round."""
     return state.deal if isinstance(state, tock.State) else state.round
+
+
+def pack_of(rules):
+    """The names of the cards in use, sorted as they are before a shuffle."""
+    return (tock_pack if isinstance(rules, tock.Rules) else toepen_pack)(rules)
 
 
 # For parametrize("game", GAMES) and parametrize("game, preset", PRESETS).

@@ -21,7 +21,10 @@ def path_of(game, preset):
 
 def standing(state):
     if isinstance(state, tock.State):
-        pawns = [[str(place) for place in sorted(state.pawns(seat)) if not place.in_base] for seat in range(4)]
+        pawns = [
+            [str(place) for place in sorted(state.pawns(seat)) if not place.in_base]
+            for seat in range(state.rules.players)
+        ]
         return "pawns " + " | ".join(" ".join(places) or "-" for places in pawns)
     return "scores " + " ".join(map(str, state.scores)) + (f", pot {state.pot}" if state.rules.pot else "")
 
@@ -30,17 +33,17 @@ def transcript(twins, history):
     """Plays the moves on the core and the reference, and writes down each deal, its moves and where they led."""
     state, lines, moves = twins.core, [], []
     for seat, move in history:
-        deal = deal_of(state)
-        if not moves:
+        deal, undealt = deal_of(state), state.phase == "blind"
+        if not moves and not undealt:
             hands = " | ".join(" ".join(map(str, state.hand(seat))) or "-" for seat in range(state.rules.players))
             lines.append(f"deal {deal} by seat {state.dealer}: {hands}")
         moves.append(f"{str(move).replace(' ', '_')}@{seat}")
         twins.play(move, seat)
-        if state.is_over or deal_of(state) != deal:
+        if state.is_over or deal_of(state) != deal or (undealt and state.phase != "blind"):
             lines += textwrap.wrap(
                 " ".join(moves), 120, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
             )
-            lines.append(standing(state))
+            lines += [] if undealt else [standing(state)]
             moves = []
     return "\n".join([*lines, f"winners {' '.join(map(str, state.winners))}", ""])
 

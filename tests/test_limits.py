@@ -32,7 +32,10 @@ def in_debt(amount):
 
 LIMITS = {
     "players": (8, RulesError, lambda n: toepen.Rules(players=n)),
-    "2, 3, 4 or 6": (6, RulesError, lambda n: tock.Rules(players=n)),
+    "from 2 to 8": (8, RulesError, lambda n: tock.Rules(players=n)),
+    "suits": (8, RulesError, lambda n: tock.Rules(suits=n)),
+    "hand_size": (8, RulesError, lambda n: toepen.Rules(players=2, hand_size=n)),
+    "max_rounds": (10**6, RulesError, lambda n: toepen.Rules(max_rounds=n)),
     "limit": (100, RulesError, lambda n: toepen.Rules(limit=n)),
     "ante": (10**9, RulesError, lambda n: toepen.Pot(ante=n)),
     "rounds": (10**6, RulesError, lambda n: toepen.Pot(rounds=n)),

@@ -84,7 +84,7 @@ def test_nothing_is_offered_to_those_who_cannot_play_the_card():
 @pytest.mark.parametrize("preset", toepen.Rules.presets())
 def test_clicking_cards_gives_the_cards_that_toepen_allows(preset):
     for state in random_game(toepen.State(toepen.Rules.preset(preset), seed=1)):
-        for view in map(state.view, range(4)):
+        for view in map(state.view, range(state.rules.players)):
             clicked = {move for card in view.hand for move in view.moves_for(card)}
             assert clicked == {move for move in state.legal_moves(view.seat) if move.card}
 

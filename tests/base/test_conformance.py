@@ -8,9 +8,7 @@ from collections import Counter
 import pytest
 
 from pytoep import PytoepError, tock, toepen
-from tests.games import PRESETS, played, random_game
-from tests.positions import tock_pack
-from tests.reference.toepen_rules import PACK
+from tests.games import PRESETS, pack_of, played, random_game
 from tests.refusals import refusal
 from tests.twins import TWINS, board_of, outcome_of, stock_of, texts
 
@@ -55,7 +53,7 @@ def assert_tock_is_whole(state):
     cards = [card for seat in seats for card in state.hand(seat)] + [*state.seen, *stock_of(state)]
     if state.phase == "give":
         cards += [gift for seat in seats if (gift := state.view(seat).gift)]
-    assert texts(cards) == texts(tock_pack(state.rules))
+    assert texts(cards) == texts(pack_of(state.rules))
     places = [(seat, place) for seat in seats for place in state.pawns(seat)]
     taken = [(seat, place.lane) if place.lane else place.square for seat, place in places if not place.in_base]
     assert len(places) == 4 * len(seats) and len(set(taken)) == len(taken)
@@ -65,7 +63,7 @@ def assert_tock_is_whole(state):
 def assert_toepen_is_whole(state):
     seats = range(state.rules.players)
     cards = [card for seat in seats for card in state.hand(seat) + state.played[seat] + state.view(seat).put_away]
-    assert texts(cards + stock_of(state)) == texts(PACK)
+    assert texts(cards + stock_of(state)) == texts(pack_of(state.rules))
     assert sum(state.scores) == -state.pot if state.rules.pot else max(state.scores) <= state.rules.limit
 
 
@@ -88,7 +86,7 @@ def test_listed_moves_are_legal_distinct_and_read_back_from_their_text(game, sta
 
 def test_one_seed_gives_one_game_and_another_seed_another(game, state):
     same, other = game.State(state.rules, seed=11), game.State(state.rules, seed=12)
-    assert state == same and state != other and str(state) != str(other)
+    assert state == same and state != other and (str(state), stock_of(state)) != (str(other), stock_of(other))
     assert snapshot(played(state)) == snapshot(played(same))
     assert state == same
 
@@ -130,7 +128,7 @@ def test_each_position_of_a_game_has_a_key_of_its_own(game, state):
 
 
 def test_a_seat_that_does_not_exist_is_refused(state):
-    for seat in (-1, 4, 2**70):
+    for seat in (-1, state.rules.players, 2**70):
         assert refusal(state, state.legal_moves()[0], seat) == f"no_such_seat: there is no seat {seat}"
 
 

@@ -1,16 +1,16 @@
 """Seeded deals never change. They are worked out again here from docs/formats.md alone."""
 
 import json
+import random
 import struct
-from itertools import count, islice
+from itertools import count, groupby, islice
 
 import pytest
 
 import pytoep
 from pytoep import tock, toepen
-from tests.games import PRESETS, played
+from tests.games import EFFORT, GAMES, PRESETS, pack_of, played, random_rules
 
-RANKS = {toepen: [*"JQKA789", "10"], tock: [*"A23456789", "10", *"JQK"]}
 SEEDS = [0, 7, -1, 2**64, int.from_bytes(bytes(range(32)), "little")]
 COLUMNS_AND_DIAGONALS = [(0, 4, 8, 12), (1, 5, 9, 13), (2, 6, 10, 14), (3, 7, 11, 15)]
 COLUMNS_AND_DIAGONALS += [(0, 5, 10, 15), (1, 6, 11, 12), (2, 7, 8, 13), (3, 4, 9, 14)]
@@ -36,11 +36,6 @@ def shuffled(pack, seed, number):
     return cards
 
 
-def new_pack(game, rules):
-    cards = [rank + suit for rank in RANKS[game] for suit in "cdhs"]
-    return cards if game is toepen else cards * rules.decks + ["X"] * rules.jokers
-
-
 def test_the_stream_here_is_chacha20():
     """The blocks of RFC 8439, appendix A.1 (vector 1) and section 2.3.2, whose nonce overlaps this counter."""
     zeros = struct.pack("<8I", *islice(chacha20(bytes(32), 0), 8))
@@ -49,24 +44,33 @@ def test_the_stream_here_is_chacha20():
     assert block.hex() == "10f1e7e4d13b5915500fdd1fa32071c4c7d1f4c733c068030422aa9ac3d46c4e"
 
 
-@pytest.mark.parametrize("game, preset", PRESETS)
-@pytest.mark.parametrize("seed", SEEDS, ids=range(len(SEEDS)))
-def test_every_card_comes_off_the_documented_stock(game, preset, seed):
-    rules = game.Rules.preset(preset)
-    events = played(game.State(rules, seed), max_moves=250).events()
-    stocks = (shuffled(new_pack(game, rules), seed, number) for number in count())
+def assert_dealt_as_documented(game, rules, seed, max_moves):
+    events = played(game.State(rules, seed), max_moves=max_moves).events()
+    stocks = (shuffled(pack_of(rules), seed, number) for number in count())
     stock = next(stocks) if game is tock else None
-    for index, event in enumerate(events):
-        if event.kind == ("shuffled" if game is tock else "deal_started"):
+    for kind, run in groupby(events, lambda event: event.kind):
+        run = list(run)
+        if kind == ("shuffled" if game is tock else "deal_started"):
             stock = next(stocks)
-        if event.kind == "cards_drawn":
-            assert sorted(map(str, event.cards)) == sorted(stock.pop() for _ in event.cards)
-        if event.kind == "deal_started":
-            hands = [e for e in events[index : index + 1 + rules.players] if e.kind == "cards_dealt"]
-            hands.sort(key=lambda hand: (hand.seat - event.dealer - 1) % rules.players)
+        if kind == "deal_started":
+            dealer = run[0].dealer
+        if kind in ("cards_dealt", "cards_drawn"):
+            hands = sorted(run, key=lambda hand: (hand.seat - dealer - 1) % rules.players)
             cards = [stock.pop() for hand in hands for _ in hand.cards]
             for turn, hand in enumerate(hands):
                 assert sorted(map(str, hand.cards)) == sorted(cards[turn :: len(hands)])
+
+
+@pytest.mark.parametrize("game, preset", PRESETS)
+@pytest.mark.parametrize("seed", SEEDS, ids=range(len(SEEDS)))
+def test_every_card_comes_off_the_documented_stock(game, preset, seed):
+    assert_dealt_as_documented(game, game.Rules.preset(preset), seed, 250)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_pack_is_shuffled_and_dealt_as_documented(game):
+    for seed in range(40 * EFFORT):
+        assert_dealt_as_documented(game, random_rules(game, random.Random(seed)), seed, 80)
 
 
 @pytest.mark.parametrize(
@@ -83,10 +87,10 @@ def test_the_first_deal_of_seed_seven(game, hands):
 
 def test_a_setup_shuffles_the_cards_that_it_does_not_name():
     state = toepen.State.setup(toepen.Rules(players=2), hands=["Jc Jd Jh Qc", "Js Qd Qh Qs"], stock="10s", seed=7)
-    rest = shuffled(new_pack(toepen, state.rules)[8:-1], 7, 0)
+    rest = shuffled(pack_of(state.rules)[8:-1], 7, 0)
     assert json.loads(state.to_json())["start"]["stock"] == ["10s", *reversed(rest)]
     state = tock.State.setup(pawns=[""] * 4, hands=["Ac", "Ad", "Ah", "As"], stock="Ks", seed=7)
-    rest = shuffled(new_pack(tock, state.rules)[4:-1], 7, 0)
+    rest = shuffled(pack_of(state.rules)[4:-1], 7, 0)
     assert json.loads(state.to_json())["start"]["stock"] == ["Ks", *reversed(rest)]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
-from tests.games import EFFORT, GAMES, PRESETS, played, random_game, random_rules
+from tests.games import EFFORT, GAMES, PRESETS, pack_of, played, random_game, random_rules
 
 
 class Client:
@@ -53,7 +53,8 @@ class ToepenClient(Client):
         self.scores, self.in_game = [0] * rules.players, list(self.seats)
 
     def deal_started(self, number, dealer):
-        self.round, self.dealer, self.stock, self.stake, self.knocker = number, dealer, 32, self.rules.base_stake, None
+        self.round, self.dealer, self.stake, self.knocker = number, dealer, self.rules.base_stake, None
+        self.stock = len(pack_of(self.rules))
         self.hand, self.sizes, self.live = [], [0] * self.rules.players, list(self.in_game)
         self.trick, self.seen, self.bets = [], set(), [0] * self.rules.players
 
@@ -114,20 +115,22 @@ class ToepenClient(Client):
 class TockClient(Client):
     def __init__(self, rules, seat):
         super().__init__(rules, seat)
-        self.pawns = [["base"] * 4 for _ in self.seats]
+        self.pawns, self.burner = [["base"] * 4 for _ in self.seats], None
         self.shuffled()
 
     def shuffled(self):
-        self.seen, self.stock = [], 52 * self.rules.decks + self.rules.jokers
+        self.seen, self.stock = [], len(pack_of(self.rules))
 
     def deal_started(self, number, dealer):
         self.deal, self.dealer = number, dealer
 
     def card_given(self, seat, partner, card):
         assert (card is not None) == (seat == self.seat)
+        assert partner == (seat + self.rules.players // self.rules.team_size) % self.rules.players
         self.drop(seat, 1, [card])
 
     def card_received(self, seat, partner, card):
+        assert partner == (seat - self.rules.players // self.rules.team_size) % self.rules.players
         assert (card is not None) == (self.seat in (seat, partner))
         self.take(seat, 1, [card] if seat == self.seat else None)
 
@@ -137,6 +140,15 @@ class TockClient(Client):
 
     def card_played(self, seat, card, acts_as):
         assert (acts_as is not None) == (card == "X" and self.rules.joker == "wild")
+        self.cards_discarded(seat, [card])
+
+    def burn_demanded(self, seat, other_seat):
+        assert other_seat == (seat + 1) % self.rules.players
+        self.burner = other_seat
+
+    def card_burned(self, seat, card):
+        assert seat == self.burner
+        self.burner = None
         self.cards_discarded(seat, [card])
 
     def neighbours(self, seat, place):
@@ -166,7 +178,7 @@ class TockClient(Client):
 
     def check(self, view):
         super().check(view)
-        assert self.deal == view.deal
+        assert (self.deal, self.burner) == (view.deal, view.turn if view.phase == "burn" else None)
         # Index by index: a pawn changes place only when an event names it, so a sprite never jumps.
         assert self.pawns == [list(map(str, view.pawns(seat))) for seat in self.seats]
 

@@ -101,7 +101,7 @@ def test_lists_agree_with_is_legal_throughout_a_game(game, preset):
     for state in random_game(game.State(game.Rules.preset(preset), seed=1), max_moves=150 * EFFORT):
         now = list(state.legal_moves())
         earlier = earlier[-6:] + rng.sample(now, min(3, len(now)))
-        seat = state.turn if state.turn is not None and rng.random() < 0.8 else rng.randrange(4)
+        seat = state.turn if state.turn is not None and rng.random() < 0.8 else rng.randrange(state.rules.players)
         lists = state.legal_moves(seat), state.view(seat).legal_moves()
         for move in [spelling for old in earlier for spelling in respelled(old)]:
             legal = state.is_legal(move, seat)

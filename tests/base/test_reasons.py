@@ -22,6 +22,13 @@ def board(pawns, hand, others="", giving=False, **options):
     return tock.State.setup(tock.Rules(**options), pawns=[pawns, others, "", ""], hands=hands, giving=giving, seed=1)
 
 
+def burning(*moves, left="6c"):
+    state = tock.State.setup(tock.Rules(burn_ranks=("10",)), pawns=[""] * 4, hands=["10s Qs", left, "", ""], seed=1)
+    for move in moves:
+        state.play(move)
+    return state
+
+
 def short_stock():
     hands = ["Jc Jd Jh Ac", "Qc Qd Kd Ad", "Kc Qh Kh Ah", "Js Qs Ks As", "7c 8c 9c Tc", "7d 8d 9d Td", "7h 8h 9h Th"]
     return cards("draw", hands, four_of_a_kind=True, toep_chance=True, dirty_laundry=True)
@@ -42,6 +49,7 @@ REFUSALS = [
     (cards(dirty_laundry=True), 0, "As", "must_declare", "declare"),
     (cards("laundry", dirty_laundry=True), 1, "keep", "must_trust_or_check", "trust or check"),
     (cards(pot=toepen.Pot()), 0, "As", "must_bet_or_pass", "bet or pass"),
+    (toepen.State(toepen.Rules(blind_knock=2), seed=1), 0, "call", "must_look_or_knock", "knock blind or look"),
     (cards("knock", scores=[0, 9, 0]), 1, "fold", "must_call", "call"),
     (cards(knocking="off"), 0, "knock", "not_in_rules", "rules"),
     (cards("knock fold call"), 1, "knock", "not_live", "round"),
@@ -78,6 +86,10 @@ REFUSALS = [
     (board("3", "7s"), 0, "7s:3-9", "not_seven_steps", "not 6"),
     (board("h1", "Js", "9"), 0, "Js:h1=9", "swap_in_lane", "lane"),
     (board("3 9", "Js", swap_own=False), 0, "Js:3=9", "swap_own_pawns", "own"),
+    (board("3 5", "2s", own_pawns="spare"), 0, "2s:3-5", "own_pawn_blocks", "the pawn on 5"),
+    (burning("10s:burn"), 1, "fold", "must_burn", "must burn a card"),
+    (burning(), 0, "Qs:burn", "cannot_burn", "does not make anyone burn"),
+    (burning(left=""), 0, "10s:burn", "nothing_to_burn", "no card to burn"),
 ]
 
 

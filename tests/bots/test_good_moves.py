@@ -85,7 +85,7 @@ def test_gives_a_stuck_partner_a_way_out(bot):
 
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_rule_bot_beats_random(game, preset):
-    games, least = (60, 0.4) if game is toepen else (10, 0.9)
+    games, least = (60, 0.4) if game is toepen else (30, 0.9)
     result = arena(game.Rules.preset(preset), [RuleBot(), RandomBot()], games, seed=1, workers=1)
     assert result[0].win_rate >= least
 

@@ -78,16 +78,16 @@ def test_tock_playouts_follow_the_odds_of_a_capture(rng):
     """Seat 0's pawns stand behind seat 1's last, so seat 1's chances tell how far each of them goes."""
     rules = usual_or_random_rules(tock, rng)
     pawns, hands = [""] * rules.players, [""] * rules.players
-    if rules.teams:
-        pawns[1 + rules.players // 2] = "h1 h2 h3 h4"
+    for partner in tock.State(rules).teams[1][1:]:
+        pawns[partner] = "h1 h2 h3 h4"
     steps = rng.choice([2, 3, 6, 8, 9, 10])
     last = rules.gates[1] + 1 - steps
-    pawns[1], hands[1] = f"{last} h2 h3 h4", f"{steps}s"
+    pawns[1], hands[1] = f"{last} h2 h3 h4", str(steps)
     squares = {(last - back) % rules.track for back in rng.sample(range(1, 8), rng.randint(1, 3))}
     squares.add(rng.choice([rules.starts[1] + 9, rules.gates[0] - 2]) % rules.track)
     pawns[0] = sorted(squares - {last})
-    cards = ["Ah", "3h", "4h", "5h", "Jh", "Kh", "3d", *wild_jokers(rules)]
-    hands[0] = " ".join(["7h", *rng.sample(cards, rng.randrange(4))])
+    cards = ["A", "3", "4", "5", "J", "K", "Q", "Q", *wild_jokers(rules)]
+    hands[0] = " ".join(["7", *rng.sample(cards, rng.randrange(4))])
     assert_follows_odds(tock.State.setup(rules, pawns=pawns, hands=hands), [2], 3_000 if "X" in hands[0] else 15_000)
 
 
@@ -102,8 +102,8 @@ def test_tock_playouts_follow_the_odds_of_coming_home(rng):
         outside = owners.count(seat)
         squares = [(rules.gates[seat] - back) % rules.track for back in rng.sample(range(5), outside)]
         pawns[seat] = squares + rng.choice([["h4", "h3", "h2", "h1"], ["h4", "h2", "h3", "h1"]])[: 4 - outside]
-    cards = ["7d", "Ah", "Ad", "2h", "3h", "4h", "5h", *wild_jokers(rules)]
-    hands[0] = ["7h", *rng.sample(cards, 2)]
+    cards = ["7", "A", "A", "2", "3", "4", "5", *wild_jokers(rules)]
+    hands[0] = ["7", *rng.sample(cards, 2)]
     assert_follows_odds(tock.State.setup(rules, pawns=pawns, hands=hands), [1, 2, 3], 5_000)
 
 
