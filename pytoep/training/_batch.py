@@ -51,7 +51,7 @@ class Batch:
         self._memory: list[CData] = []
         slot = f"pt_{self._engine.name}_slot"
         self._c.slots = self._slots = ffi.from_buffer(f"{slot}[]", bytearray(size * ffi.sizeof(slot)))
-        self._finals, observation = ffi.new("pt_batch_finals *"), self._engine.size_of("observation")
+        self._finals, observation = ffi.new("pt_batch_finals *"), self._engine.observation_size(self._tables)
         self._observations = self._output(self._c, "observations", np.uint8, observation)
         self._masks = self._output(self._c, "masks", np.bool_, len(action_names_of(rules)))
         self._turns = self._output(self._c, "turns", np.int8)
@@ -90,7 +90,7 @@ class Batch:
 
     @property
     def threads(self) -> int:
-        """The most threads that chunk a step, each with 512 games or more. It may be set."""
+        """The most threads that share a step, each with 512 games or more. It may be set."""
         return self._threads
 
     @threads.setter

@@ -14,6 +14,7 @@ import pytest
 
 from pytoep import Batch, IllegalMoveError, from_json, spaces, tock, toepen
 from tests.games import GAMES, PRESETS, random_rules
+from tests.training.tables import TABLES
 from tests.twins import for_random
 
 
@@ -65,6 +66,11 @@ def test_games_equal_those_played_through_state(game, preset):
 def test_any_house_rules_work(game, rng):
     batch = Batch(random_rules(game, rng), 2, seed=rng.getrandbits(64), max_moves=100)
     assert sum(follow(batch, 150, max_moves=100)) >= 1
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_larger_and_smaller_tables_work(table):
+    assert sum(follow(Batch(TABLES[table], 2, seed=1, max_moves=100), 150, max_moves=100)) >= 2
 
 
 def test_a_game_that_ends_on_its_last_move_is_not_truncated():
@@ -231,9 +237,18 @@ def test_the_example_learns_to_beat_random_bots():
     assert int(lines[-1].split()[1].removesuffix("%")) >= 40
 
 
-@pytest.mark.parametrize("game, max_moves", [(toepen, 25), (toepen, 10_000), (tock, 9)])
-def test_a_game_that_ends_leaves_its_last_observation(game, max_moves):
-    batch, ends = Batch(game.Rules(), 6, seed=1, max_moves=max_moves), 0
+@pytest.mark.parametrize(
+    "rules, max_moves",
+    [
+        (toepen.Rules(), 25),
+        (toepen.Rules(), 10_000),
+        (tock.Rules(), 9),
+        (TABLES["tuppen"], 10_000),
+        (TABLES["teams of four"], 99),
+    ],
+)
+def test_a_game_that_ends_leaves_its_last_observation(rules, max_moves):
+    batch, ends = Batch(rules, 6, seed=1, max_moves=max_moves), 0
     for _ in range(300):
         states, entered = [batch.state(i) for i in range(6)], [batch.entered(i) for i in range(6)]
         before, actions = batch.final_observations.copy(), batch.random_actions()

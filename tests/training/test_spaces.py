@@ -1,17 +1,20 @@
 """Actions reach exactly the legal moves, and an observation is the view, byte for byte."""
 
 import random
+from itertools import chain, islice
 
 import numpy as np
 import pytest
 
-from pytoep import IllegalMoveError, from_json, spaces, tock, toepen
+from pytoep import Batch, IllegalMoveError, from_json, spaces, tock, toepen
 from tests import reference
-from tests.games import GAMES, PRESETS, played, random_game, random_rules
+from tests.games import GAMES, played, random_game, random_rules
 from tests.positions import pawns_in_reach, random_setup
+from tests.training.tables import EVERY_TABLE, TABLES
 from tests.twins import for_random, outcome_of, stock_of
 
 RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K X".split()  # noqa: SIM905
+PHASES = ["play", "answer", "poverty", "show", "declare", "check", "bet", "over"]
 CARDS = spaces.action_names(toepen.Rules())[:32]
 
 
@@ -45,7 +48,12 @@ def check_tock_actions(state, rng):
 @for_random(120)
 def test_the_masks_reach_every_tock_move_and_nothing_else(rng):
     rules = random_rules(tock, rng)
-    check_tock_actions(tock.State.setup(rules, **random_setup(rules, rng), seed=1), rng)
+    state = tock.State.setup(rules, **random_setup(rules, rng), seed=1)
+    check_tock_actions(state, rng)
+    if rules.burn_ranks:
+        burning = next((later for later in random_game(state, rng.random(), 30) if later.phase == "burn"), None)
+        if burning:
+            check_tock_actions(burning, rng)
 
 
 @for_random(60)
@@ -106,6 +114,37 @@ def test_tock_actions_keep_their_numbers(move, actions, names):
     assert names_of(state, move) == names
 
 
+@pytest.mark.parametrize(
+    ("move", "actions", "names"),
+    [
+        ("8c:burn", [353], ["8:burn"]),
+        ("Qc:burn", [355], ["Q:burn"]),
+        ("X/10:burn", [29, 354], ["X:wild", "10:burn"]),
+        ("Jd:10=80", [313], ["J:swap pawn 0 with pawn 0 of seat +5"]),
+        ("Jd:10=100", [356], ["J:swap pawn 0 with pawn 0 of seat +6"]),
+        ("Jd:11=133", [385], ["J:swap pawn 1 with pawn 3 of seat +7"]),
+        ("X/5:100-105", [29, 388], ["X:wild", "5:push pawn 0 of seat +6"]),
+        ("X/5:133-138", [29, 395], ["X:wild", "5:push pawn 3 of seat +7"]),
+    ],
+)
+def test_burning_and_the_far_seats_have_the_last_numbers(move, actions, names):
+    rules = tock.Rules(players=8, jokers=1, joker="wild", five_moves_any=True, burn_ranks=("8", "10", "Q"))
+    pawns = ["10 11", "", "", "", "", "80", "100", "130 131 132 133"]
+    state = tock.State.setup(rules, pawns=pawns, hands=["8c Qc Jd X", "2c", *[""] * 6])
+    assert spaces.to_actions(state, move) == tuple(actions)
+    assert names_of(state, move) == names
+
+
+def test_a_blind_knock_is_a_knock_and_looking_is_the_last_action():
+    state = toepen.State(TABLES["tuppen"])
+    assert {actions: str(move) for actions, move in every_entry(state)} == {(32,): "knock", (50,): "look"}
+
+
+def test_an_idle_jack_has_a_discard_beside_the_fold():
+    state = tock.State.setup(TABLES["idle jack"], pawns=["0*", "", "", ""], hands=["Js", "2c", "", ""])
+    assert {actions: str(move) for actions, move in every_entry(state)} == {(24,): "Js:discard", (28,): "fold"}
+
+
 def test_a_seven_goes_on_with_the_partners_pawns():
     state = tock.State.setup(pawns=["h2 h3 h4 70", "", "40 50", ""], hands=["7h", "2c", "", ""])
     assert names_of(state, "7h:70-h1,50-55") == ["7:leg 2 pawn 3", "7:leg 5 pawn 1"]
@@ -120,9 +159,42 @@ def test_the_spaces_keep_their_sizes(game, actions, size):
     assert len(spaces.action_names(rules)) == rules._engine.constant("actions")
 
 
+@pytest.mark.parametrize(
+    ("table", "actions", "size"),
+    [
+        ("tiny", 50, 545),
+        ("final", 50, 545),
+        ("credit", 50, 555),
+        ("tuppen", 51, 555),
+        ("five suits", 353, 373),
+        ("teams of three", 353, 373),
+        ("quebec ten", 353, 478),
+        ("jackaroo", 356, 478),
+        ("seven seats", 396, 478),
+        ("teams of four", 396, 478),
+    ],
+)
+def test_only_rules_that_need_more_have_larger_spaces(table, actions, size):
+    rules = TABLES[table]
+    names, usual = spaces.action_names(rules), spaces.action_names(type(rules)())
+    assert (len(set(names)), names[: len(usual)], spaces.observation_size(rules)) == (actions, usual, size)
+    batch = Batch(rules, 3)
+    assert [array.shape[1] for array in (batch.masks, batch.observations, batch.final_observations)] == [
+        actions,
+        size,
+        size,
+    ]
+    assert sum(part.size for part in spaces.fields(rules, batch.observations[0]).values()) == size
+
+
 def magnitude(amount):
     shift = max(0, amount.bit_length() - 4)
     return min(255, 8 * shift + (amount >> shift)) if amount > 0 else 0
+
+
+def answers_blind_knock(view):
+    """Any other knock keeps a seat waiting to play its card."""
+    return view.phase == "answer" and view._state.due < 0
 
 
 def expect_toepen(view, seen, rows):
@@ -145,22 +217,28 @@ def expect_toepen(view, seen, rows):
                 magnitude, (score, -score, view.bets[seat])
             )
         else:
-            seen["points"][row] = score
+            seen["points"][row] = max(score, 0)
+            if score < 0:
+                seen["credits"][row] = -score
         core = view._c
         seen["voids"][row] = [core.seen.voids[seat] >> suit & 1 for suit in range(4)]
         seen["due"][row], seen["waiting"][row] = seat == core.state.due, core.state.waiting >> seat & 1
         seen["declared"][row] = {0: 0, 36: 1, 37: 2, 38: 3}[core.seen.declared[seat]]
-    seen["phase"][["play", "answer", "poverty", "show", "declare", "check", "bet", "over"].index(view.phase)] = 1
-    seen["stake"][...], seen["tricks"][...], seen["pot"][...] = view.stake, view._state.tricks, magnitude(view.pot)
-    seen["rounds_left"][...] = magnitude(view.rules.pot.rounds - view.round) if view.rules.pot else 0
+    seen["phase"][:] = [view.phase == phase for phase in PHASES]
+    if view.rules.blind_knock:
+        seen["blind"][:] = view.phase == "blind", answers_blind_knock(view)
+    seen["stake"][...], seen["tricks"][...], seen["pot"][...] = view.stake, view.tricks, magnitude(view.pot)
+    rounds = view.rules.pot.rounds if view.rules.pot else view.rules.max_rounds
+    seen["rounds_left"][...] = magnitude(rounds - view.round) if rounds else 0
 
 
 def expect_tock(view, seen, rows):
     rules, known = view.rules, view._c.seen
-    partner = next(team for team in view.teams if view.seat in team)[view.seat < rules.players // 2 and rules.teams]
+    team = next(team for team in view.teams if view.seat in team)
+    giver = team[team.index(view.seat) - 1]
     for name, cards in {"hand": view.hand, "seen": view.seen, "given": [view.gift] if view.gift else []}.items():
         seen[name][:] = [[card.rank for card in cards].count(rank) for rank in RANKS]
-    seen["received"][:] = [known.gave[partner] // 4 == rank for rank in range(14)]
+    seen["received"][:] = [known.gave[giver] // 4 == rank for rank in range(14)]
     for seat, row in rows.items():
         size = view.hand_sizes[seat]
         seen["lacks"][row] = [size and known.lacks[seat][size - 1] >> rank & 1 for rank in range(14)]
@@ -173,6 +251,8 @@ def expect_tock(view, seen, rows):
                 to_gate = (rules.gates[seat] - place.square) % rules.track
                 seen["to_gate"][row, pawn] = to_gate or place.is_guard * rules.track
     seen["giving"][...], seen["cycle"][...] = view.phase == "give", (view.deal - 1) % len(rules.deals)
+    if view.phase == "burn":
+        seen["burning"][...] = 1
 
 
 def check_observation(view):
@@ -186,6 +266,7 @@ def check_observation(view):
     (expect_tock if isinstance(rules, tock.Rules) else expect_toepen)(view, expected, rows)
     for name, found in spaces.fields(rules, spaces.observe(view)).items():
         assert found.tolist() == expected[name].tolist(), f"{name}: {view}"
+    return expected
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -196,11 +277,37 @@ def test_an_observation_is_the_view(game, rng):
         check_observation(state.view(rng.randrange(rules.players)))
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_hidden_cards_change_no_observation_and_no_mask(game, preset):
+def positions(rules, count):
+    """The first positions of random games, one game after another."""
+    games = (random_game(rules._descriptor.state_type(rules, seed), seed) for seed in range(3, 3 + count))
+    return islice(chain.from_iterable(games), count)
+
+
+@pytest.mark.parametrize(
+    ("table", "shows"),
+    [
+        ("tuppen", lambda seen: seen["blind"][0] and not seen["hand_sizes"].any() and seen["stock_size"] == 32),
+        ("tuppen", lambda seen: seen["blind"][1] and seen["stake"] == 3),
+        ("credit", lambda seen: seen["credits"][1:].any() and seen["rounds_left"]),
+        ("final", lambda seen: seen["hand_sizes"].max() == 8),
+        ("final", lambda seen: seen["played"].max() == 8),
+        ("tiny", lambda seen: seen["phase"][-1]),
+        ("jackaroo", lambda seen: seen["burning"]),
+        ("quebec ten", lambda seen: seen["burning"]),
+        ("seven seats", lambda seen: seen["squares"][6].max() > 108),
+        ("teams of four", lambda seen: seen["squares"][7].max() > 126 and seen["received"].any()),
+    ],
+)
+def test_every_part_of_the_larger_tables_is_observed(table, shows):
+    rng, rules = random.Random(1), TABLES[table]
+    assert any(shows(check_observation(state.view(rng.randrange(rules.players)))) for state in positions(rules, 1500))
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE)
+def test_hidden_cards_change_no_observation_and_no_mask(rules):
     rng, differed = random.Random(1), 0
-    for state in random_game(game.State(game.Rules.preset(preset), 3), max_moves=60):
-        view = state.view(rng.randrange(4))
+    for state in positions(rules, 80):
+        view = state.view(rng.randrange(rules.players))
         world = view.sample(state.ply)
         differed += world.key() != state.key()
         for twin in (world.view(view.seat), from_json(view.to_json())):
