@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import fields
-from typing import Any
+from dataclasses import Field, fields
+from typing import Any, get_args, get_origin
 
 from pytoep import toepen
 from pytoep._base.rules import BaseRules
@@ -13,12 +13,19 @@ from pytoep.errors import RulesError
 _POT_OPTIONS = [field.name for field in fields(toepen.Pot)]
 
 
+def _parameter(value: object) -> object:
+    """A tuple is text like `[5 4 4]`, since a comma would end it, and None is 0."""
+    if isinstance(value, list):
+        return f"[{' '.join(map(str, value))}]"
+    return 0 if value is None else value
+
+
 def to_parameters(rules: BaseRules) -> dict[str, Any]:
-    """Every option. A tuple is text like `[5 4 4]`, since a comma would end it, and a pot's options stand beside it."""
+    """Every option. A pot's options stand beside it."""
     options = rules._plain().to_dict()
     if "pot" in options:
         options |= (options["pot"] or {}) | {"pot": options["pot"] is not None}
-    return {name: str(value).replace(",", "") if isinstance(value, list) else value for name, value in options.items()}
+    return {name: _parameter(value) for name, value in options.items()}
 
 
 def default_parameters(rules_type: type[BaseRules]) -> dict[str, Any]:
@@ -34,12 +41,26 @@ def _numbers(name: str, text: str) -> tuple[int, ...]:
     return tuple(map(int, text[1:-1].split()))
 
 
+def _words(name: str, text: str) -> tuple[str, ...]:
+    bounded(text, name, RulesError)
+    if not re.fullmatch(r"\[[\w ]*\]", text):
+        raise RulesError(f"{name} must be ranks in brackets, as in [10 Q], not {quote(text)}")
+    return tuple(text[1:-1].split())
+
+
+def _option(field: Field[Any], value: Any) -> object:
+    """The reverse of `_parameter`."""
+    if get_origin(field.type) is tuple:
+        return (_numbers if get_args(field.type)[0] is int else _words)(field.name, value)
+    return None if field.type == int | None and value == 0 else value
+
+
 def to_rules(rules_type: type[BaseRules], preset: str, parameters: Mapping[str, Any]) -> BaseRules:
     """A preset, with the options that were given."""
     base, options = rules_type.preset(preset).to_dict(), dict(parameters)
-    for name, value in parameters.items():
-        if isinstance(base.get(name), list):
-            options[name] = _numbers(name, value)
+    options |= {
+        field.name: _option(field, options[field.name]) for field in fields(rules_type) if field.name in options
+    }
     if "pot" in base:
         money = {name: options.pop(name) for name in _POT_OPTIONS if name in options}
         has_pot = options.get("pot", base["pot"] is not None)

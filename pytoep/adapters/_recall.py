@@ -8,6 +8,9 @@ from pytoep._base.rules import BaseRules
 from pytoep._core import lib
 from pytoep.adapters._tree import Node
 
+# The asking for a blind knock lies between these two, and so becomes a `Deal` of its own, without hands.
+_OPENS_DEAL = (lib.PT_EVENT_DEAL_STARTED, lib.PT_EVENT_CARDS_DEALT)
+
 
 def _moves(rules: BaseRules, history: Sequence[int]) -> Iterator[tuple[Node, tuple[int, ...], tuple[int, ...], Node]]:
     """The first deal and each whole move: the node before, the actions, the cards that chance chose, the node after."""
@@ -35,7 +38,7 @@ def recalled(rules: BaseRules, history: tuple[int, ...], viewer: int) -> list[De
             is_gift = log.events[0].type == lib.PT_EVENT_CARD_GIVEN
             deals[-1].turns.append(Turn(before.state.turn, None if is_gift else move, () if is_gift else actions))
         for event in log.events[0 : log.count]:
-            if event.type == lib.PT_EVENT_CARDS_DEALT and deals[-1].turns:
+            if event.type in _OPENS_DEAL and deals[-1].turns:
                 deals[-1].is_finished = True
                 deals.append(Deal())
             deals[-1].record(event)

@@ -30,11 +30,11 @@ def _move_again(node: Node, turn: Turn, guess: Guess) -> tuple[Any, tuple[int, .
 
 
 def _replayed(node: Node, deal: Deal, guess: Guess, rng: Random) -> tuple[Node, History] | None:
-    """Plays a deal from the chance node at which it begins. None if the guess does not fit."""
+    """Plays a deal from the node at which it begins. None if the guess does not fit."""
     hands = [rng.sample(guess.dealt[seat], len(guess.dealt[seat])) for seat in deal.hands]
     cards = tuple(card for one_each in zip(*hands, strict=True) for card in one_each)
     history: History = [(None, card) for card in cards]
-    node = node.after_cards(cards)
+    node = node.after_cards(cards) if cards else node
     for turn in deal.turns:
         move, actions = _move_again(node, turn, guess)
         cards = () if turn.drawer is None else tuple(guess.drawn[turn.drawer].pop() for _ in turn.drawn)

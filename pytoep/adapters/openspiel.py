@@ -7,10 +7,9 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from pytoep import spaces
+from pytoep import spaces, tock, toepen
 from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.rules import BaseRules, checked_rules
-from pytoep._core import ffi
 from pytoep._games import GAMES
 from pytoep._util.checks import quote, within
 from pytoep.adapters._parameters import default_parameters, to_parameters, to_rules
@@ -26,7 +25,7 @@ except ModuleNotFoundError as error:
 __all__ = ["load"]
 
 _MOST_MOVES = 10**7  # OpenSpiel counts the nodes of a game in 32 bits
-_MOST_CARDS = ffi.sizeof(ffi.new("pt_chance *").cards)  # that chance chooses for one move
+_MOST_CARDS = 40  # that chance chooses for one move, but for a larger deal of Tock
 # OpenSpiel adds the parameters that were not given after those that were, sorted. This one sorts first, and so shows
 # where they begin: a default must not override a preset, as a value that was given does.
 _END_OF_GIVEN = "_defaults"
@@ -37,6 +36,20 @@ def load(rules: BaseRules, max_moves: int = USUAL_MAX_MOVES) -> Any:
     name = f"pytoep_{checked_rules(rules)._engine.name}"
     cap = within(max_moves, "max_moves", 1, _MOST_MOVES)
     return pyspiel.load_game(name, to_parameters(rules) | {"max_moves": cap})
+
+
+def _utility_bounds(rules: BaseRules) -> tuple[int, int]:
+    if isinstance(rules, toepen.Rules) and rules.max_rounds:
+        widest_lead = (rules.players - 1) * (rules.limit - rules._c.lowest_score)
+        return -widest_lead, widest_lead
+    return rules._descriptor.payoff_bounds(rules)
+
+
+def _longest_game(rules: BaseRules, max_moves: int) -> int:
+    """No game has more moves."""
+    if isinstance(rules, toepen.Rules) and rules.max_rounds:
+        return min(max_moves, rules.max_rounds * int(rules._engine.longest_line(rules._c)))
+    return max_moves
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -50,7 +63,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.max_moves = within(given.pop("max_moves", USUAL_MAX_MOVES), "max_moves", 1, _MOST_MOVES)
         self.rules = rules = to_rules(self._descriptor.rules_type, given.pop("preset", "standard"), given)
         self.root = Node.root(rules)
-        lowest, highest = self._descriptor.payoff_bounds(rules)
+        lowest, highest = _utility_bounds(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(spaces.action_names(rules)),
             max_chance_outcomes=len(rules._engine.cards),
@@ -58,7 +71,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=lowest,
             max_utility=highest,
             utility_sum=0.0,
-            max_game_length=self.max_moves * self._descriptor.max_actions_per_move,
+            max_game_length=_longest_game(rules, self.max_moves) * self._descriptor.max_actions_per_move,
         )
         super().__init__(self._type, info, to_parameters(rules) | {"max_moves": self.max_moves})
 
@@ -66,7 +79,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _State(self, self.root)
 
     def max_chance_nodes_in_history(self) -> int:
-        return int((self.max_moves + 1) * _MOST_CARDS)
+        largest_deal = self.rules.players * max(self.rules.deals) if isinstance(self.rules, tock.Rules) else 0
+        return (_longest_game(self.rules, self.max_moves) + 1) * max(_MOST_CARDS, largest_deal)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
         if isinstance(iig_obs_type, dict):  # without a type, OpenSpiel passes the parameters first

@@ -2,9 +2,17 @@
 
 from random import Random
 
-from pytoep._base.deals import Deal, Guess
+from pytoep._base.deals import Deal, Guess, Turn
 from pytoep._base.engine import NO_CARD, rank_of
 from pytoep._core import lib
+from pytoep.tock._engine import ENGINE
+from pytoep.tock.moves import Move
+
+
+def _spent(turn: Turn) -> tuple[int, ...]:
+    """The cards that a turn laid face up. A burned one is known from the move."""
+    card = turn.move.card if isinstance(turn.move, Move) else None
+    return (ENGINE.numbers[card],) if card else turn.face_up
 
 
 def guess_deal(deal: Deal, rng: Random) -> Guess | None:
@@ -19,7 +27,7 @@ def guess_deal(deal: Deal, rng: Random) -> Guess | None:
         hand = hands[turn.seat]
         for card in turn.drawn:
             guess.drawn[turn.seat].append(hand.pop(hand.index(card) if card != NO_CARD else rng.randrange(len(hand))))
-        hand += turn.face_up
+        hand += _spent(turn)
     for giver, taker, card in deal.exchange:
         gift = rng.choice(hands[taker]) if card == NO_CARD else card
         if gift not in hands[taker]:

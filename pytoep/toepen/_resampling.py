@@ -2,17 +2,14 @@
 
 from random import Random
 
-from pytoep._base.deals import Deal, Guess, is_seen
-from pytoep._base.engine import NO_CARD, members, rank_of
+from pytoep._base.deals import Deal, Guess, Turn, is_seen
+from pytoep._base.engine import NO_CARD, CData, members, rank_of
+from pytoep._core import lib
 
 
-def guess_deal(deal: Deal, rng: Random) -> Guess | None:
-    world, guess = deal.view.sample(rng.getrandbits(64)), Guess()
-    game, last = world._game, deal.turns[-1] if deal.is_finished else None
-    # The view is from before the last move, whose player held all that it showed, but for a card that it then drew.
-    lacking = sorted(set(last.face_up).difference(members(game.state.hands[last.seat]))) if last else []
-    if last and len(lacking) != len(last.drawn):
-        return None
+def _taken_back(game: CData, deal: Deal, rng: Random) -> Guess:
+    """What each seat was dealt and drew, in a world that was sampled later in the round."""
+    guess = Guess()
     seen_drawn = {turn.drawer: turn.drawn for turn in deal.turns if is_seen(turn.drawn)}
     for seat in deal.hands:
         kept = [*members(game.state.hands[seat]), *(card for card in game.seen.played[seat] if card != NO_CARD)]
@@ -22,6 +19,38 @@ def guess_deal(deal: Deal, rng: Random) -> Guess | None:
         drawn = sorted(seen_drawn.get(seat, kept[: len(put_away)])) if put_away else []
         guess.dealt[seat] = [card for card in kept if card not in drawn] + [*put_away]
         guess.drawn[seat] = rng.sample(drawn, len(drawn))
-    if last and lacking:
+    return guess
+
+
+def _fit_check(guess: Guess, state: CData, check: Turn) -> None:
+    """Swaps the cards that a round's closing check revealed into place. Too few samples have them there by luck."""
+    claimant, swapped = state.due, list(range(lib.PT_TOEPEN_CARDS))
+    guess.drawn[claimant] = list(state.stock[0 : len(check.drawn)])
+    sampled = guess.dealt[claimant] + guess.drawn[claimant]
+    for card, revealed in zip(sampled, check.face_up + check.drawn, strict=True):
+        if revealed != NO_CARD:
+            swapped[swapped.index(revealed)], swapped[card] = swapped[card], revealed
+    for cards in (*guess.dealt.values(), *guess.drawn.values()):
+        cards[:] = [swapped[card] for card in cards]
+
+
+def guess_deal(deal: Deal, rng: Random) -> Guess | None:
+    if not deal.hands:  # the asking for a blind knock
+        return Guess()
+    world = deal.view.sample(rng.getrandbits(64))
+    game = world._game
+    if not deal.is_finished:
+        return _taken_back(game, deal, rng)
+    last = deal.turns[-1]  # the view is from before this move
+    if game.state.phase == lib.PT_TOEPEN_PHASE_CHECK:
+        guess = _taken_back(game, deal, rng)
+        _fit_check(guess, game.state, last)
+        return guess
+    # Its player held all that it showed, but for a card that it then drew.
+    lacking = sorted(set(last.face_up).difference(members(game.state.hands[last.seat])))
+    if len(lacking) != len(last.drawn):
+        return None
+    guess = _taken_back(game, deal, rng)
+    if lacking:
         guess.drawn[last.seat] = lacking
     return guess

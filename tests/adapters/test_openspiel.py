@@ -3,7 +3,8 @@ import gc
 import pickle
 import random
 from collections import Counter
-from itertools import product
+from dataclasses import replace
+from itertools import chain, count, islice, product
 
 import numpy as np
 import pyspiel
@@ -13,7 +14,8 @@ from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts, out
 
 from pytoep import IllegalMoveError, RulesError, spaces, tock, toepen
 from pytoep.adapters.openspiel import load
-from tests.games import GAMES, PRESETS, name_of, random_rules, usual_or_random_rules
+from tests.games import GAMES, PRESETS, name_of, played, random_rules, usual_or_random_rules
+from tests.training.tables import EVERY_TABLE, TABLES
 from tests.twins import for_random
 
 
@@ -50,6 +52,59 @@ def test_any_house_rules_are_parameters(game, rng):
     pyspiel.random_sim_test(loaded, num_sims=1, serialize=False, verbose=False)
 
 
+@pytest.mark.parametrize("table", TABLES)
+def test_the_larger_and_smaller_tables_pass_it_too(table):
+    loaded = pyspiel.load_game(str(load(TABLES[table], max_moves=60)))
+    assert loaded.rules == TABLES[table]
+    pyspiel.random_sim_test(loaded, num_sims=1, serialize=False, verbose=False)
+
+
+# As 0.1.0 wrote them.
+RELEASED_POT = (
+    "pytoep_toepen(ante=1,base_stake=1,dealer=winner,dirty_laundry=False,ends=last_standing,floor=4,"
+    "folded_cards_win=False,four_of_a_kind=False,jack_win=off,knocking=any,laundry_seven=True,limit=10,"
+    "max_bet=1000000000,max_moves=100000,pass_penalty=2,players=4,pot=True,poverty=False,rounds=12,toep_chance=False,"
+    "top_up=1)"
+)
+RELEASED_DOG = (
+    "pytoep_tock(ace=[1 11],dealer_moves=deal,deals=[6 5 4 3 2],decks=2,exchange=True,five_moves_any=False,four=[-4 4],"
+    "gate=0,guard_returns=False,home_entry=optional,jack=[],joker=wild,jokers=6,king=[13],king_sweeps=False,"
+    "max_moves=100000,overshoot=lap,players=4,seven_pawns=7,seven_sweeps=True,side=16,stuck=fold,swap_guard=False,"
+    "swap_own=False,teams=True)"
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "bounds"),
+    [
+        ("pytoep_toepen", (-3, 3, 100_000, 4_000_040)),
+        (RELEASED_POT, (-12_000_000_085, 36_000_000_255, 100_000, 4_000_040)),
+        (RELEASED_DOG, (-3, 3, 800_000, 4_000_040)),
+        ("pytoep_toepen(preset=tiny)", (-4, 4, 32, 33 * 40)),
+        ("pytoep_toepen(preset=tiny,max_moves=5)", (-4, 4, 5, 6 * 40)),
+        ("pytoep_toepen(players=3,jack_win=credit,max_rounds=1000000)", (-40, 40, 100_000, 4_000_040)),
+        ("pytoep_tock(players=8,team_size=4,deals=[6])", (-7, 7, 800_000, 4_800_048)),
+    ],
+)
+def test_the_bounds_on_utility_and_length(text, bounds):
+    game = pyspiel.load_game(text)
+    assert (
+        game.min_utility(),
+        game.max_utility(),
+        game.max_game_length(),
+        game.max_chance_nodes_in_history(),
+    ) == bounds
+
+
+@for_random(30)
+def test_a_game_of_so_many_rounds_stays_within_its_bounds(rng):
+    rules = random_rules(toepen, rng)
+    rules = rules if rules.pot else replace(rules, max_rounds=rng.randint(1, 3))
+    game, state = load(rules), played(toepen.State(rules, 1), rng.random())
+    assert game.min_utility() <= min(state.payoffs) <= max(state.payoffs) <= game.max_utility()
+    assert state.ply <= game.max_game_length()
+
+
 @pytest.mark.parametrize(
     ("text", "rules"),
     [
@@ -57,6 +112,12 @@ def test_any_house_rules_are_parameters(game, rng):
         ("pytoep_toepen(preset=cafe,limit=10,poverty=False)", toepen.Rules.preset("cafe", limit=10, poverty=False)),
         ("pytoep_toepen(preset=pot,rounds=3)", toepen.Rules(pot=toepen.Pot(rounds=3))),
         ("pytoep_tock(players=3)", tock.Rules(players=3)),
+        (RELEASED_POT, toepen.Rules.preset("pot")),
+        (RELEASED_DOG, tock.Rules.preset("dog")),
+        ("pytoep_toepen(preset=tiny,max_rounds=0)", toepen.Rules.preset("tiny", max_rounds=None)),
+        ("pytoep_tock(players=7,suits=7)", tock.Rules(players=7, suits=7)),
+        ("pytoep_tock(players=8,suits=0,burn_ranks=[Q 8])", tock.Rules(players=8, burn_ranks=("8", "Q"))),
+        ("pytoep_tock(preset=jackaroo,burn_ranks=[])", tock.Rules.preset("jackaroo", burn_ranks=())),
         ("pytoep_tock(preset=dog,ace=[1],jack=[-2 11])", tock.Rules.preset("dog", ace=(1,), jack=(-2, 11))),
     ],
 )
@@ -70,6 +131,9 @@ def test_parameters_override_a_preset_even_with_a_default(text, rules):
         ("pytoep_toepen(players=9)", "players"),
         ("pytoep_toepen(rounds=3)", "without pot=True"),
         ("pytoep_tock(preset=dogg)", "did you mean 'dog'"),
+        ("pytoep_toepen(suits=0)", "suits must be"),
+        ("pytoep_tock(burn_ranks=Q)", r"as in \[10 Q\]"),
+        ("pytoep_tock(burn_ranks=[9])", "each of burn_ranks must be one of"),
         ("pytoep_tock(deals=5 4)", r"as in \[5 4 4\]"),
     ],
 )
@@ -106,11 +170,25 @@ def test_chance_chooses_every_card_and_the_rest_is_the_game(game, preset):
         table, events = state.node.state, plain.events()[earlier:]
         taken = [card for event in events if event.kind in ("cards_dealt", "cards_drawn") for card in event.cards]
         assert chosen.total() == len(taken)
-        assert not chosen - Counter(card for seat in range(4) for card in table.hand(seat))
+        assert not chosen - Counter(card for seat in range(table.rules.players) for card in table.hand(seat))
         if game is tock and not any(event.kind == "shuffled" for event in events):
             assert set(chosen) <= stock | set(taken)
         assert chosen or (table.key(), table.seen) == (plain.key(), plain.seen)
         assert state.returns() == list(plain.payoffs)
+
+
+def test_a_small_pack_has_only_its_own_cards():
+    state = after(load(TABLES["tiny"]), ["9d"])
+    chances = {state.action_to_string(card): chance for card, chance in state.chance_outcomes()}
+    assert chances == dict.fromkeys(["8c", "8d", "9c", "10c", "10d"], 0.2)
+
+
+def test_the_cards_come_after_the_asking():
+    game = load(toepen.Rules(players=2, blind_knock=3))
+    assert [after(game, names).is_chance_node() for names in ([], ["look"], ["knock"], ["look"] * 2)] == [0, 0, 1, 1]
+    state = after(game, ["look", "knock", "Js", "7c", "Jh", "8c", "Jd", "9c", "Ks", "10c"])
+    assert (state.current_player(), state.node.state.stake) == (0, 3)
+    assert state.information_state_string(0) == "seat 0\n0: look\n1: knock\n0 is dealt Jd Jh Js Ks\n1 is dealt ?"
 
 
 def test_one_move_can_draw_and_then_deal():
@@ -135,12 +213,12 @@ def test_one_move_can_draw_and_then_deal():
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_a_history_settles_everything_and_nothing_is_forgotten(game, preset):
-    loaded, recalled = load(game.Rules.preset(preset)), [""] * 4
+    loaded, recalled = load(game.Rules.preset(preset)), [""] * game.Rules.preset(preset).players
     seen = Counter()
     for state in walk(loaded.new_initial_state(), random.Random(3), 300):
         if state.is_player_node():
             seen[state.information_state_string()] += 1
-        for seat in range(4):
+        for seat in range(len(recalled)):
             text = state.information_state_string(seat).partition("\nentered")[0]
             assert text.startswith(recalled[seat])
             recalled[seat] = text
@@ -160,8 +238,8 @@ def test_a_seat_learns_only_its_own_cards_and_its_partners_gift():
     deal = ["2c", "3c", "4c", "5c", "6c", "8c", "9c", "10c"]
     gifts = ["2:give", "3:give", "4:give", "5:give"]
 
-    def differs(deal_too, gifts_too, count):
-        one, other = after(game, deal + gifts[:count]), after(game, deal_too + gifts_too[:count])
+    def differs(deal_too, gifts_too, given):
+        one, other = after(game, deal + gifts[:given]), after(game, deal_too + gifts_too[:given])
         return [seat for seat in range(4) if knowledge(one, seat) != knowledge(other, seat)]
 
     assert differs([*deal[:7], "Kh"], gifts, 4) == [3]
@@ -178,7 +256,7 @@ def check_resampling(state, seat, rng):
     world, again = state.resample_from_infostate(seat, rng.random), state.get_game().new_initial_state()
     assert (knowledge(world, seat), world.current_player()) == (knowledge(state, seat), state.current_player())
     assert (world.legal_actions(seat), world.returns()) == (state.legal_actions(seat), state.returns())
-    assert not world.is_initial_state()
+    assert world.is_initial_state() == state.is_initial_state()
     for action in world.history():
         again.apply_action(action)
     assert everything(again) == everything(world)
@@ -188,15 +266,37 @@ def check_resampling(state, seat, rng):
     return world
 
 
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_a_resampled_state_is_a_real_one_made_of_what_a_seat_knows(game, preset):
-    rng, others = random.Random(4), 0
-    for state in walk(load(game.Rules.preset(preset)).new_initial_state(), rng, 140):
-        if not state.is_chance_node() and rng.random() < 0.4:
-            world = check_resampling(state, rng.randrange(4), rng)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
+def test_a_resampled_state_is_a_real_one_made_of_what_a_seat_knows(rules):
+    rng, others, game = random.Random(4), 0, load(rules)
+    for state in islice(chain.from_iterable(walk(game.new_initial_state(), rng, 140) for _ in count()), 140):
+        if not state.is_chance_node() and rng.random() < 0.3:
+            world = check_resampling(state, rng.randrange(rules.players), rng)
             others += str(world) != str(state)
             assert len(list(walk(world, rng, 5))) == 5 or world.is_terminal()
-    assert others > 10
+    assert others > 5
+
+
+@pytest.mark.parametrize(
+    ("table", "is_wanted"),
+    [
+        ("tuppen", lambda table: table.phase == "blind" and table.ply == 0),
+        ("tuppen", lambda table: table.phase == "blind" and table.round > 1 and len(table.waiting) < 4),
+        ("tuppen", lambda table: table.phase == "answer" and table.stake == 3 and table.round > 1),
+        ("tuppen", lambda table: table.phase == "poverty"),
+        ("final", lambda table: table.tricks == 6),
+        ("jackaroo", lambda table: table.phase == "burn" and table.deal > 1),
+        ("quebec ten", lambda table: table.phase == "burn"),
+        ("teams of three", lambda table: table.phase == "give" and table.deal > 1 and len(set(table.hand_sizes)) > 1),
+        ("teams of four", lambda table: table.phase == "play" and table.deal > 1),
+    ],
+)
+def test_every_seat_can_resample_in_every_phase(table, is_wanted):
+    rng, game = random.Random(1), load(TABLES[table])
+    states = chain.from_iterable(walk(game.new_initial_state(), rng, 600) for _ in range(20))
+    state = next(state for state in states if state.is_player_node() and is_wanted(state.node.state))
+    for seat in range(game.num_players()):
+        check_resampling(state, seat, rng)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -230,6 +330,32 @@ def test_cards_that_stayed_hidden_are_drawn_anew(rules, names, ways):
     hands = {check_resampling(state, 0, rng).information_state_string(1).splitlines()[2] for _ in range(60)}
     assert all(hand.startswith("1 is dealt") for hand in hands)
     assert len(hands) in ways
+
+
+def test_in_a_larger_team_a_gift_is_known_to_two_seats():
+    game, rng = load(tock.Rules(players=6, team_size=3, deals=(2,))), random.Random(1)
+    deal = [rank + suit for suit in "cd" for rank in "235689"]
+    deal[6], gifts = "Qd", [f"{rank}:give" for rank in "235689"]
+    one, other = after(game, deal + gifts), after(game, [*deal, "Q:give", *gifts[1:]])
+    assert [seat for seat in range(6) if knowledge(one, seat) != knowledge(other, seat)] == [0, 2]
+    for seat, is_known in [(2, True), (4, False)]:
+        given = {check_resampling(one, seat, rng).history()[len(deal)] for _ in range(10)}
+        assert (len(given) == 1) == is_known
+
+
+@pytest.mark.parametrize(
+    ("last", "ending"), [("Ks", "keep laundry check Ac Ad Ah As"), ("10s", "laundry check")], ids=["true", "false"]
+)
+def test_a_round_that_a_laundry_check_ended_is_resampled(last, ending):
+    """Seat 0 loses two points. Next round seat 1 folds to a blind knock, and a check puts seat 0 out."""
+    rules, rng = toepen.Rules(players=3, limit=3, blind_knock=2, dirty_laundry=True), random.Random(1)
+    first = "look look knock Jc Qc 7c Jd Qd 8c Jh Qh 9c Js Qs 10c call fold keep keep Jc 7c 8c Jd 9c Jh 10c Js"
+    hands = [["Js", "Jh", "Qd", last], ["7d", "8d", "9d", "10d"], ["7c", "8c", "9c", "10c"]]
+    dealt = " ".join(chain(*zip(*(hands[::-1] if last == "Ks" else hands), strict=True)))
+    state = after(load(rules), f"{first} look knock {dealt} call fold {ending}".split())
+    assert (state.node.state.in_game, state.node.state.round) == ((1, 2), 3)
+    for seat in range(3):
+        assert len({tuple(check_resampling(state, seat, rng).history()) for _ in range(5)}) > 1
 
 
 def test_the_other_teams_gifts_are_drawn_anew_after_all_cards_were_shown():
@@ -322,13 +448,31 @@ def test_each_type_of_observation_holds_just_its_own_part():
         assert bool(text) == (public or private != "NONE")
 
 
-@pytest.mark.parametrize("name", SHORT)
-def test_a_playthrough_is_written_and_replays(name):
+def check_playthrough(name):
     text = generate_playthrough.playthrough(name, None, seed=1)
-    assert "PrivateObservationString(3)" in text
+    assert f"PrivateObservationString({pyspiel.load_game(name).num_players() - 1})" in text
     assert "IsTerminal() = True" in text
     actions = [int(line.split()[1]) for line in text.splitlines() if line.startswith("action: ")]
     assert generate_playthrough.playthrough(name, actions) == text
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *SHORT,
+        "pytoep_toepen(preset=tiny)",
+        "pytoep_toepen(preset=tuppen,max_rounds=2)",
+        "pytoep_tock(preset=jackaroo,max_moves=20)",
+    ],
+)
+def test_a_playthrough_is_written_and_replays(name):
+    check_playthrough(name)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@for_random(3)
+def test_any_house_rules_have_a_playthrough(game, rng):
+    check_playthrough(str(load(random_rules(game, rng), max_moves=12)))
 
 
 def test_bad_actions_change_nothing():

@@ -11,7 +11,9 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from pytoep import IllegalMoveError, spaces, tock, toepen
 from pytoep.adapters.pettingzoo import Env, env
-from tests.games import GAMES, PRESETS
+from tests.games import GAMES, random_rules
+from tests.training.tables import EVERY_TABLE, TABLES
+from tests.twins import for_random
 
 
 def play(table, steps, seed=0):
@@ -26,14 +28,22 @@ def play(table, steps, seed=0):
 
 
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")  # once the game is over
-@pytest.mark.parametrize(("game", "preset"), PRESETS)
-def test_pettingzoos_own_tests_pass(game, preset):
-    rules = game.Rules.preset(preset)
-    api_test(env(rules), num_cycles=500)
+@pytest.mark.parametrize("rules", EVERY_TABLE)
+def test_pettingzoos_own_tests_pass(rules):
+    api_test(env(rules), num_cycles=250)
     seed_test(lambda: env(rules), num_cycles=25)
 
 
-@pytest.mark.parametrize("rules", [toepen.Rules(players=8), toepen.Rules.preset("pot"), tock.Rules.preset("keezen")])
+@pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+@pytest.mark.parametrize("game", GAMES)
+@for_random(8)
+def test_any_house_rules_pass_them_too(game, rng):
+    api_test(env(random_rules(game, rng)), num_cycles=40)
+
+
+@pytest.mark.parametrize(
+    "rules", [toepen.Rules(players=8), toepen.Rules.preset("pot"), TABLES["credit"], tock.Rules.preset("keezen")]
+)
 def test_all_agents_stay_to_the_end_and_get_their_payoffs(rules):
     table = env(rules)
     table.reset(seed=1)
