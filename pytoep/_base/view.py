@@ -12,7 +12,7 @@ from pytoep._base.table import R, Table
 from pytoep._util.checks import within
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
-from pytoep.errors import IllegalMoveError, Reason, SetupError
+from pytoep.errors import IllegalMoveError, Reason, RecordError, SetupError
 
 if TYPE_CHECKING:
     from pytoep._base.state import AnyState
@@ -87,6 +87,22 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         if not isinstance(self._past, str):
             return events_for(self._c.seat, self._rules, self._past, since)
         return self._descriptor.formats.read_transcript(self._descriptor, self._past, since)
+
+    def key(self) -> bytes:
+        """32 bytes that identify all that the viewer has seen and done: an information state, with perfect recall.
+
+        They are a digest of this view and its events. A view that was read from JSON has no events, and raises
+        `RecordError`.
+        """
+        from hashlib import sha256
+
+        past = self._past
+        if not isinstance(past, str):
+            past = self._descriptor.formats.transcript_of_pages(self._rules, past, self._c.seat)
+        if not past:
+            raise RecordError("a view from JSON has no events to make a key of: use state.view(seat), or its pickle")
+        # The events tell neither all of a setup or a sampled world, nor who is about to show four of a kind.
+        return sha256((self.to_json() + past).encode()).digest()
 
     def sample(self, seed: int | None = None) -> S:
         """A whole game that looks the same from this seat, made from the view and the seed alone.
