@@ -95,6 +95,10 @@ def fitted(words: str, size: int, room: float) -> str:
     return words.rstrip() + "…"
 
 
+def sticker(words: str, fill: str = GOLD) -> str:
+    return box(complex(width_of(words, 12) + 14, 18), 9, fill=fill) + label(words, 0, 12, INK, bold=True)
+
+
 def _printable(name: str | None) -> str:
     """A name without the characters that XML forbids or that change the text's direction."""
     name = "" if name is None else text(name, "a name")
@@ -145,9 +149,10 @@ class Scene:
         """A seat's cards, fanned out."""
         cards, drawn = self.hands[seat], []
         step = min(46 if any(cards) else 20, (room - CARD.real) / max(len(cards) - 1, 1))
+        bend = 1 if len(cards) <= 6 else 0.4  # the ends of a longer fan would sink behind the name plate
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
-            pose = f"translate({xy(complex(offset * step, offset**2 * 0.9))}) rotate({offset * 3:g})"
+            pose = f"translate({xy(complex(offset * step, offset**2 * 0.9 * bend))}) rotate({offset * 3 * bend:g})"
             drawn.append(tag("g", card_shape(card, self.lang), transform=pose, data_card=card))
         return tag("g", "".join(drawn), data_hand=seat)
 

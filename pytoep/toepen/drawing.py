@@ -2,11 +2,28 @@
 
 import math
 
-from pytoep._render.svg import CARD, GOLD, INK, PAPER, SLATE, Scene, at, box, card_shape, label, tag, turned, width_of
+from pytoep._render.svg import (
+    CARD,
+    GOLD,
+    INK,
+    PAPER,
+    SLATE,
+    Scene,
+    at,
+    box,
+    card_shape,
+    label,
+    sticker,
+    tag,
+    turned,
+    width_of,
+)
+from pytoep.toepen.rules import Rules
 from pytoep.toepen.state import State, View
 from pytoep.words import Names
 
 _FELT, _CHALK = "#1d6b4a", "#cfe8da"
+_ROW = 4  # played cards side by side
 
 
 def _around(direction: complex, reach: complex, squareness: float) -> complex:
@@ -15,8 +32,12 @@ def _around(direction: complex, reach: complex, squareness: float) -> complex:
     return complex(direction.real * reach.real, direction.imag * reach.imag)
 
 
-def _sticker(words: str) -> str:
-    return box(complex(width_of(words, 12) + 14, 18), 9, fill=GOLD) + label(words, 0, 12, INK, bold=True)
+def _layout(rules: Rules) -> tuple[complex, complex, complex]:
+    """The table's size, and how far out its seats and played cards lie. Two rows of cards need a deeper table."""
+    size = 860 + 660j if rules.players <= 4 else 940 + 700j if rules.players <= 6 else 1000 + 760j
+    is_deep = rules.final or rules.hand_size > _ROW
+    size += 88j * is_deep
+    return size, size / 2 - (128 + 94j), size / 2 - (290 + 216j + 14j * is_deep)
 
 
 def _table_top(size: complex) -> str:
@@ -43,13 +64,15 @@ def _played(table: State | View, scene: Scene, seat: int) -> str:
     """The cards in front of a seat. Those of earlier tricks are shaded, and that of the open trick is ringed."""
     cards, in_trick = table.played[seat], dict(table.trick).get(seat)
     shade, ring = box(CARD, 5, fill=_FELT, opacity=0.3), box(CARD + 3 + 3j, 6, fill=GOLD, stroke=GOLD, stroke_width=3)
+    first = complex(-12.5 * (min(len(cards), _ROW) - 1), -21 * (len(cards) > _ROW))
+    spots = [first + complex(25 * (index % _ROW), 42 * (index // _ROW)) for index in range(len(cards))]
     drawn = []
-    for index, card in enumerate(cards):
+    for spot, card in zip(spots, cards, strict=True):
         face = card_shape(card, scene.lang)
         shapes = (ring, face) if card == in_trick else (face, shade)
-        drawn.append(at(25 * (index - (len(cards) - 1) / 2), *shapes, data_played=card))
+        drawn.append(at(spot, *shapes, data_played=card))
     if table.trick and table.trick[0][0] == seat:
-        drawn.append(at(12.5 * (len(cards) - 1) + 38j, _sticker(scene.say("led"))))
+        drawn.append(at(spots[-1] + 38j, sticker(scene.say("led"))))
     return "".join(drawn)
 
 
@@ -59,30 +82,37 @@ def _note(table: State | View, scene: Scene, seat: int) -> str:
     notes += [scene.say("has bet", table.bets[seat])] if table.bets[seat] else []
     if shown := table.shown[seat]:
         notes.append(scene.say("showed", " ".join(card.short(scene.lang) for card in shown)))
-    return _sticker(", ".join(notes)) if notes else ""
+    return sticker(", ".join(notes)) if notes else ""
 
 
 def _seat(table: State | View, scene: Scene, seat: int) -> str:
     score = table.scores[seat]
-    points = f"{score:+}".replace("-", "\u2212") if table.rules.pot and score else str(score)
+    points = (f"{score:+}" if table.rules.pot and score else str(score)).replace("-", "\u2212")
     size = 16 if len(points) < 6 else 10
     room = max(28, width_of(points, size) + 10)
     badge = box(complex(room, 28), 14, fill=PAPER) + label(points, 0, size, INK, bold=True)
-    cards = scene.hand(seat, 172)
+    cards = scene.hand(seat, max(172, 26 + 23 * table.hand_sizes[seat]))
     if seat not in table.live and not table.is_over:
         cards += label(scene.say("folded" if seat in table.in_game else "out"), 8j, 16, _CHALK)
     plate = scene.plate(seat, 168, SLATE if seat in table.in_game else "#5d666e", badge, room)
     return at(-25j, cards) + at(30j, plate) + at(59j, _note(table, scene, seat))
 
 
+def _title(table: State | View, scene: Scene) -> str:
+    rules = table.rules
+    if rules.pot:
+        return scene.say("round of", table.round, rules.pot.rounds)
+    if rules.max_rounds:
+        return scene.say("round of, to limit", table.round, rules.max_rounds, rules.limit)
+    return scene.say("round to limit", table.round, rules.limit)
+
+
 def draw(table: State | View, names: Names | None, lang: str, width: int | None) -> str:
     scene, rules = Scene(table, names, lang), table.rules
-    size = 860 + 660j if rules.players <= 4 else 940 + 700j if rules.players <= 6 else 1000 + 760j
-    seats, cards = size / 2 - (128 + 94j), size / 2 - (290 + 216j)
+    size, seats, cards = _layout(rules)
     parts = [_table_top(size), _middle(table, scene)]
     for seat in scene.seats:
         direction = 1j * turned(360 * (seat - scene.nearest) / rules.players)
         parts.append(at(_around(direction, cards, 2), _played(table, scene, seat)))
         parts.append(at(_around(direction, seats, 2.8), _seat(table, scene, seat)))
-    phrase, end = ("round of", rules.pot.rounds) if rules.pot else ("round to limit", rules.limit)
-    return scene.picture(size, width, scene.say(phrase, table.round, end), table.phase, parts)
+    return scene.picture(size, width, _title(table, scene), table.phase, parts)

@@ -8,6 +8,9 @@ _PHRASES = {
     "deal": ("Deal {}", "Ronde {}", "Donne {}"),
     "round to limit": ("Round {}, out at {}", "Ronde {}, af bij {}", "Manche {}, éliminé à {}"),
     "round of": ("Round {} of {}", "Ronde {} van {}", "Manche {} sur {}"),
+    "round of, to limit": ("Round {} of {}, out at {}", "Ronde {} van {}, af bij {}", "Manche {} sur {}, éliminé à {}"),
+    "team": ("team {}", "team {}", "équipe {}"),
+    "burns": ("must burn", "moet weggooien", "doit jeter"),
     "stake": ("STAKE", "INZET", "ENJEU"),
     "pot": ("POT", "POT", "POT"),
     "led": ("led", "uitkomst", "entame"),
@@ -25,7 +28,7 @@ _PHRASES = {
     "bet": ("{} to bet or pass", "{} zet in of past", "{} mise ou passe"),
     "answer": ("{} to call or fold", "{} gaat mee of past", "{} suit ou se couche"),
     "blind": ("{} to knock blind or look", "{} toept blind of kijkt", "{} toque à l'aveugle ou regarde"),
-    "burn": ("{} to burn a card", "{} gooit een kaart weg", "{} jette une carte"),
+    "burn": ("{} to burn a card", "{} moet een kaart weggooien", "{} doit jeter une carte"),
     "over": ("Won by {}", "Gewonnen door {}", "Victoire : {}"),
 }
 

@@ -20,7 +20,7 @@ from tests.games import GAMES, PRESETS, played, random_game, random_rules
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 BOARDS = [
     tock.Rules(players=players, side=side, gate=gate)
-    for players in (2, 3, 4, 6)
+    for players in range(2, 9)
     for side in (16, 18)
     for gate in (0, 1, 2)
 ]
@@ -104,7 +104,9 @@ def test_a_board_is_one_clockwise_ring_with_a_lane_at_each_gate(rules):
     for seat, gate in enumerate(rules.gates):
         lane = [ring[gate], *(where[f"h{depth}", str(seat)] for depth in range(1, 5))]
         steps += pairwise(lane)
-    assert [abs(to - start) for start, to in steps] == pytest.approx([34] * len(steps), abs=0.2)
+    longer = [length for start, to in steps if (length := abs(to - start)) != pytest.approx(34, abs=0.2)]
+    assert len(longer) == (2 * rules.players if rules.players > 6 else 0)  # those beside a narrow corner
+    assert all(34 < length < 45 for length in longer)
     assert sum((start.conjugate() * to).imag for start, to in steps[: rules.track]) > 0
     assert ring[rules.gates[last]] == pytest.approx(1j * max(square.imag for square in ring))
     holes = [point(hole) for hole in having(picture, "place")]
@@ -115,7 +117,28 @@ def test_a_board_is_one_clockwise_ring_with_a_lane_at_each_gate(rules):
     assert set(map(str, range(rules.track))) <= set(texts(picture))
 
 
-@pytest.mark.parametrize("players", [3, 6])
+@pytest.mark.parametrize("side", [16, 18])
+@pytest.mark.parametrize("players", [5, 7, 8])
+def test_hands_and_names_lie_clear_of_the_board_and_inside_the_picture(players, side):
+    picture = drawn(tock.State(tock.Rules(players=players, side=side), seed=1))
+    seats = [point(part) for part in picture if having(part, "hand")]
+    holes = [point(hole) for hole in having(picture, "place")]
+    left, top, *_ = map(float, picture.get("viewBox").split())
+    assert len(seats) == players
+    for seat in seats:
+        assert all(abs((hole - seat).real) > 115 or abs((hole - seat).imag) > 80 for hole in holes)
+        assert abs(seat.real) + 110 < -left and abs(seat.imag) + 75 < -top
+
+
+def test_large_teams_and_a_burn_are_marked():
+    rules = tock.Rules(players=6, team_size=3, burn_ranks=("10",))
+    state = tock.State.setup(rules, pawns=[""] * 6, hands=["10h", "2c", "3c", "", "", ""])
+    state.play("10h:burn")
+    notes = [text for text in texts(drawn(state)) if text.startswith(("team", "must"))]
+    assert notes == ["team 1", "must burn", "team 1", "team 2", "team 1", "team 2"]
+
+
+@pytest.mark.parametrize("players", [3, 8])
 def test_pawns_stand_on_their_places_and_differ_by_shape(players):
     shapes = {}
     for state in moments(tock, tock.Rules(players=players), 2, every=13, count=40):
@@ -193,6 +216,18 @@ def test_a_toepen_table_shows_the_round():
     assert texts(picture)[-1] == "Round 1, out at 10 · Bob to play"
 
 
+def test_a_credit_and_the_last_round_are_shown():
+    rules = toepen.Rules(players=2, jack_win="credit", max_rounds=5)
+    shown = texts(drawn(toepen.State.setup(rules, hands=["Jc Qc Kc Ac", "7d 8d 9d 10d"], scores=[-2, 3])))
+    assert {"\u22122", "3", "Round 1 of 5, out at 10 · Seat 0 to play"} <= set(shown)
+
+
+def test_eight_played_cards_lie_in_two_rows():
+    state = played(toepen.State(toepen.Rules(players=2, hand_size=8, knocking="off", max_rounds=1), seed=1))
+    cards = [point(card) for card in having(drawn(state), "played")]
+    assert cards == 2 * [complex(x, y) for y in (-21, 21) for x in (-37.5, -12.5, 12.5, 37.5)]
+
+
 def test_a_pot_is_shown_with_bets_and_balances():
     state = toepen.State(toepen.Rules(pot=toepen.Pot(ante=5)), seed=1)
     state.play("bet 7")
@@ -210,6 +245,7 @@ def test_every_phase_has_a_caption_in_every_language():
     phases, full = set(), toepen.Rules.preset("full", players=3)
     starts = [toepen.State.setup(full, hands=["As Ah Ac Ad", "Jh Kh Jd 7h", "9c 9d Qd Qh"], seed=1), tock.State(seed=1)]
     starts += [toepen.State(rules, seed) for rules in (full, toepen.Rules.preset("pot")) for seed in range(5)]
+    starts += [toepen.State(toepen.Rules.preset("tuppen"), 1), tock.State(tock.Rules.preset("jackaroo"), 1)]
     for start in starts:
         for state in random_game(start):
             if state.phase not in phases:
