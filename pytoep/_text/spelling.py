@@ -129,7 +129,7 @@ def read_card(words: Catalogue, text: str) -> str:
 
 @cache
 def _spelled(names: str) -> frozenset[str]:
-    return frozenset(map(plain, names.split(",")))
+    return frozenset(map(plain, names.replace("'", " ").split(",")))
 
 
 def read_word(words: Catalogue, spellings: Mapping[str, str], text: str) -> str | None:

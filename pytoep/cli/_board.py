@@ -42,21 +42,30 @@ class Board:
         return Text.assemble(self._screen.name(seat), " " if waiting else "", *waiting)
 
     def lines(self, nearest: int) -> list[Text]:
-        """A ring, with the seat `nearest` at the bottom. Six sides are too long for one, and are laid in rows."""
-        return self._ring(nearest) if self._rules.players < 6 else self._rows()
+        """A ring, with the seat `nearest` at the bottom. More than four sides are too long for one, and get rows."""
+        if self._rules.players <= 4:
+            return self._ring(nearest)
+        rows = self._rows if self._rules.players <= 6 else self._wide_rows
+        return [line for seat in range(self._rules.players) for line in rows(seat)]
 
-    def _rows(self) -> list[Text]:
-        """Each row leads to a seat's gate, so that its lane can follow."""
-        lines, rules = [], self._rules
-        for seat, gate in enumerate(rules.gates):
-            squares = [self._track[(gate - back) % rules.track] for back in reversed(range(rules.side))]
-            gap = Text(" " if any(square.plain.isdigit() for square in squares) else "")  # three digits need one
-            squares = [gap + square if square.plain.isdigit() else square for square in squares]
-            lines.append(Text.assemble(*squares, (" >", COLOURS[seat]), *self._lane(seat)))
-            label = Text.assemble(self._hands[seat], "  ", self._base(seat))
-            label.align("right", rules.side * _CELL + 14)
-            lines.append(label)
-        return lines
+    def _side(self, seat: int) -> list[Text]:
+        """The squares that lead to a seat's gate, so that its lane can follow."""
+        rules = self._rules
+        return [self._track[(rules.gates[seat] - back) % rules.track] for back in reversed(range(rules.side))]
+
+    def _rows(self, seat: int) -> tuple[Text, Text]:
+        """A seat's side and lane, and beneath them its hand and base. Three digits need a gap before them."""
+        squares = [Text(" ") + square if square.plain.isdigit() else square for square in self._side(seat)]
+        label = Text.assemble(self._hands[seat], "  ", self._base(seat))
+        label.align("right", self._rules.side * _CELL + 14)
+        return Text.assemble(*squares, (" >", COLOURS[seat]), *self._lane(seat)), label
+
+    def _wide_rows(self, seat: int) -> tuple[Text, Text]:
+        """A whole side of three digits leaves no room for the lane, which turns back beneath the gate."""
+        side, lane = Text(" ").join(self._side(seat)), Text(" ").join(reversed(self._lane(seat)))
+        label = Text.assemble(self._hands[seat], "  ", self._base(seat), ("  |", COLOURS[seat]), lane)
+        label.align("right", max(side.cell_len, label.cell_len))
+        return side, label.append(" <", COLOURS[seat])
 
     def _ring(self, nearest: int) -> list[Text]:
         rules = self._rules

@@ -15,6 +15,14 @@ from pytoep import Card, NotationError, Reason, tock, toepen
 from pytoep.cli._screen import Screen
 
 _MOST_LISTED = 4  # a card with more moves than this gets a menu of its own
+_LOWEST_NUMBERED_RANK = 7  # in Toepen
+_QUESTIONS = {
+    "give": "ask_give",
+    "burn": "ask_burn",
+    "blind": "ask_blind",
+    "answer": "ask_answer",
+    "poverty": "ask_answer",
+}
 
 Move = tock.Move | toepen.Move
 
@@ -63,32 +71,43 @@ class Turn:
     def label(self, move: Move) -> str:
         return move.short(self._screen.lang, symbols=self._screen.symbols)
 
-    def _captures(self, move: Move, leg: int | None = None) -> str:
-        """What a move captures, or one leg of it, counting from 1."""
-        if not isinstance(move, tock.Move):
+    def _note(self, move: Move, leg: int | None = None) -> str:
+        """What a move does that its notation does not say, or one leg of it, counting from 1."""
+        if not isinstance(move, tock.Move) or move.kind is tock.Kind.BURN:
             return ""
+        if move.kind is tock.Kind.DISCARD and self._view.is_legal("fold"):
+            return self._screen.phrase("idles")
         after, moved, marks = self._state.copy(), 0, []
         after.play(move)
         for event in after.view(None).events(self._view.ply):
             moved += event.kind == "pawn_moved"
             if event.kind == "pawn_captured" and leg in (None, moved):
                 marks.append(f"x{self._screen.letters[event.seat]}")
+            if event.kind == "burn_demanded":
+                marks.append(self._screen.phrase("burns", self._screen.letters[event.other_seat]))
         return " ".join(marks)
 
     def _choice(self, move: Move) -> Choice:
-        return Choice(self.label(move), move, self._captures(move))
+        return Choice(self.label(move), move, self._note(move))
 
     def first_menu(self) -> Menu:
         view, phrase = self._view, self._screen.phrase
         if view.turn != view.seat:
             choices = [Choice(phrase("go_on"), None), *map(self._choice, view.legal_moves())]
             return Menu(phrase("ask_waiting", self._screen.names[view.turn]), choices)
-        question = {"give": "ask_give", "answer": "ask_answer", "poverty": "ask_answer"}.get(view.phase, "ask")
         if not self._is_tock:
-            return Menu(phrase(question), [self._choice(move) for move in view.legal_moves()])
+            return Menu(self._question(), [self._choice(move) for move in view.legal_moves()])
         order = {card: index for index, card in enumerate(view.hand)}
         moves = sorted(view.legal_moves(), key=lambda move: (order.get(move.card, 0), move.legs, move.swapped))
-        return Menu(phrase(question), self._grouped(moves, lambda move: move.card))
+        return Menu(self._question(), self._grouped(moves, lambda move: move.card))
+
+    def _question(self) -> str:
+        view, phrase = self._view, self._screen.phrase
+        if view.phase == "give" and view.rules.team_size > 2:
+            return phrase("ask_give_to", self._screen.names[view.rules._c.partners[view.seat]])
+        if view.phase == "play" and not self._is_tock and len(view.legal_moves()) >= _LOWEST_NUMBERED_RANK:
+            return phrase("ask_long")
+        return phrase(_QUESTIONS.get(view.phase, "ask"))
 
     def _grouped(self, moves: Sequence[tock.Move], key: Callable[[tock.Move], object]) -> list[Choice]:
         groups = defaultdict(list)
@@ -105,7 +124,7 @@ class Turn:
         return choices
 
     def _head(self, moves: Sequence[tock.Move]) -> str:
-        head = self.label(moves[0]).partition(":")[0]
+        head = self.label(next(move for move in moves if move.card)).partition(":")[0]
         return head if len({move.acts_as for move in moves}) == 1 else head.partition("/")[0]
 
     def _card_menu(self, moves: Sequence[tock.Move]) -> Menu:
@@ -123,7 +142,7 @@ class Turn:
             longer = (*legs, leg)
             seven = self._completed(card, longer)
             result = seven if seven.legs == longer else partial(self._leg_menu, card, longer)
-            choices.append(Choice(str(leg), result, f"+{steps[leg]} {self._captures(seven, len(longer))}".strip()))
+            choices.append(Choice(str(leg), result, f"+{steps[leg]} {self._note(seven, len(longer))}".strip()))
         back = partial(self._leg_menu, card, legs[:-1]) if legs else self.first_menu
         head = self._head([tock.Move.seven(card, legs)])
         so_far = f"{head}:{''.join(f'{leg},' for leg in legs)}"
@@ -157,7 +176,7 @@ class Turn:
             raise Mistake(str(error)) from None
 
     def _names_held_card(self, number: str) -> bool:
-        """In Toepen 7 to 10 can be read as ranks, since no menu of cards has that many entries."""
+        """In Toepen a number that is not in the list can be a rank."""
         view = self._view
         return not self._is_tock and view.phase != "bet" and any(card.rank == number for card in view.hand)
 

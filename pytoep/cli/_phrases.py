@@ -3,6 +3,7 @@
 PHRASES = {
     # The table
     "round": ("round {}", "ronde {}", "donne {}"),
+    "round_of": ("round {} of {}", "ronde {} van {}", "donne {} sur {}"),
     "stake": ("stake {}, out at {}", "inzet {}, af bij {}", "enjeu {}, hors jeu à {}"),
     "pot": ("pot {}", "pot {}", "pot {}"),
     "points": ("points", "punten", "points"),
@@ -17,9 +18,9 @@ PHRASES = {
     "bet": ("bets {}", "zet {} in", "mise {}"),
     "home": ("home: {}", "thuis: {}", "rentrés : {}"),
     "about_toepen": (
-        "Follow suit, and win the last trick. From low to high: J Q K A 7 8 9 10.",
-        "Beken kleur en haal de laatste slag. Van laag naar hoog: B V H A 7 8 9 10.",
-        "Fournissez, et gagnez le dernier pli. Ordre croissant : V D R As 7 8 9 10.",
+        "Follow suit, and win the last trick. From low to high: {}.",
+        "Beken kleur en haal de laatste slag. Van laag naar hoog: {}.",
+        "Fournissez, et gagnez le dernier pli. Ordre croissant : {}.",
     ),
     "about_tock": (
         "Race clockwise to h1-h4. [B] is a pawn of Bravo; *B* is a guard: none may pass.",
@@ -79,6 +80,14 @@ PHRASES = {
     # Prompts
     "ask": ("Your move", "Jouw zet", "À vous"),
     "ask_give": ("Give your partner a card", "Geef je maat een kaart", "Donnez une carte à votre partenaire"),
+    "ask_give_to": ("Give {} a card", "Geef {} een kaart", "Donnez une carte à {}"),
+    "ask_burn": ("Burn a card", "Je moet een kaart weggooien", "Vous devez jeter une carte"),
+    "ask_blind": ("Knock blind, or look", "Blind toepen of je kaarten bekijken", "Toquer à l'aveugle ou regarder"),
+    "ask_long": (
+        "Your move (a number picks from the list)",
+        "Jouw zet (een nummer kiest uit de lijst)",
+        "À vous (un numéro choisit dans la liste)",
+    ),
     "ask_answer": ("Call or fold", "Meegaan of passen", "Suivre ou se coucher"),
     "ask_waiting": ("{} is next", "{} is aan de beurt", "{} va jouer"),
     "ask_leg": ("{} then", "{} en dan", "{} puis"),
@@ -86,6 +95,8 @@ PHRASES = {
     "back": ("back", "terug", "retour"),
     "split": ("step by step", "stap voor stap", "pas à pas"),
     "moves": ("{} moves", "{} zetten", "{} coups"),
+    "burns": ("{} burns", "{} gooit weg", "{} jette"),
+    "idles": ("(keep the rest)", "(houd de rest)", "(garder le reste)"),
     # Answers
     "pick": ("pick a number from 1 to {}", "kies een nummer van 1 tot en met {}", "choisissez un numéro de 1 à {}"),
     "no_moves": ("that card has no move now", "met die kaart kun je nu niets", "cette carte ne peut pas être jouée"),

@@ -19,7 +19,7 @@ COLOURS = ("cyan", "yellow", "green", "magenta", "bright_blue", "bright_red", "b
 
 _NAME_WIDTH = 12
 _RED_CARD = r"\w+[♥♦]"
-_LOUD = ("knocked", "poverty_called", "round_won", "seat_out", "game_won", "pawn_captured")
+_LOUD = ("knocked", "poverty_called", "round_won", "seat_out", "game_won", "pawn_captured", "burn_demanded")
 _OWN_LINE = ("deal_started", "cards_dealt", "shuffled", "trick_taken", "round_won", "score_changed", "game_won")
 
 

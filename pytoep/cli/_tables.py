@@ -6,9 +6,10 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pytoep import AnyState, AnyView, tock, toepen
+from pytoep import AnyState, AnyView, Card, tock, toepen
 from pytoep.cli._board import Board
 from pytoep.cli._screen import Screen
+from pytoep.toepen._engine import RANKS
 
 _WIDTH = 76
 
@@ -55,29 +56,43 @@ def _played(screen: Screen, table: toepen.State | toepen.View, seat: int) -> Tex
 
 def _toepen(screen: Screen, table: toepen.State | toepen.View) -> RenderableType:
     rules, rows = table.rules, Table(box=None, header_style="dim", pad_edge=False)
-    rows.add_column(min_width=9)
-    rows.add_column(screen.phrase("balance" if rules.pot else "points"), justify="right")
-    rows.add_column(screen.phrase("played"), min_width=18)
-    rows.add_column(screen.phrase("hand"), min_width=14)
+    rows.add_column(min_width=9, no_wrap=True)
+    rows.add_column(screen.phrase("balance" if rules.pot else "points"), justify="right", no_wrap=True)
+    rows.add_column(screen.phrase("played"), min_width=18, no_wrap=True)
+    rows.add_column(screen.phrase("hand"), min_width=14 if max(map(len, table.played)) <= 4 else None, no_wrap=True)
     rows.add_column(style="dim")
     for seat, hand in enumerate(_hands(screen, table)):
         name = Text.assemble("> " if seat == table.turn else "  ", screen.name(seat))
         rows.add_row(name, str(table.scores[seat]), _played(screen, table, seat), hand, _notes(screen, table, seat))
     stake = screen.phrase("pot", table.pot) if rules.pot else screen.phrase("stake", table.stake, rules.limit)
-    return Group(_title(screen, "Toepen", screen.phrase("round", table.round), stake), rows)
+    number = screen.phrase("round_of" if rules.max_rounds else "round", table.round, rules.max_rounds)
+    return Group(_title(screen, "Toepen", number, stake), rows)
+
+
+def _tock_title(screen: Screen, table: tock.State | tock.View, names: list[str]) -> Text:
+    teams = [
+        f"{'+'.join(names[seat] for seat in team)} {sum(table.scores[seat] for seat in team)}" for team in table.teams
+    ]
+    return _title(screen, "Tock", screen.phrase("round", table.deal), screen.phrase("home", ", ".join(teams)))
 
 
 def _tock(screen: Screen, table: tock.State | tock.View) -> RenderableType:
-    teams = [
-        f"{'+'.join(screen.names[seat] for seat in team)} {sum(table.scores[seat] for seat in team)}"
-        for team in table.teams
-    ]
-    title = _title(screen, "Tock", screen.phrase("round", table.deal), screen.phrase("home", ", ".join(teams)))
+    title = _tock_title(screen, table, screen.names)
+    if title.cell_len > _WIDTH:
+        title = _tock_title(screen, table, screen.letters)
     hands = _hands(screen, table)
     if screen.you is not None:
         hands[screen.you] = Text.assemble((f"({screen.phrase('you')}) ", "dim"), hands[screen.you])
     lines = Board(screen, table, hands).lines(screen.you or 0)
     return Group(title, Text("\n", no_wrap=True, overflow="crop").join(lines))
+
+
+def introduce(screen: Screen, table: Any) -> None:
+    """The game in one line. Toepen's names the ranks of the table's pack."""
+    if game_of(table) == "tock":
+        screen.tell("about_tock")
+    else:
+        screen.tell("about_toepen", " ".join(screen.card(Card(rank)) for rank in RANKS[-table.rules.ranks :]))
 
 
 def draw(screen: Screen, table: Any) -> RenderableType:

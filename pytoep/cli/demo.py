@@ -10,6 +10,7 @@ from pytoep._games import GAMES
 from pytoep.cli import options
 from pytoep.cli._players import make_bot, next_move
 from pytoep.cli._screen import Screen
+from pytoep.cli._tables import introduce
 from pytoep.cli._watch import watch
 
 _SECONDS = {"toepen": 13, "tock": 17}
@@ -58,7 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
     for game in rules:
         state = _played_out(GAMES[game].state_type(rules[game], seed), seed)
         screen.console.print(game.upper(), style="bold")
-        screen.tell(f"about_{game}")
+        introduce(screen, state)
         watch(screen, state, pauses=_pauses(game, state.ply, arguments.pace) if paced else None)
         screen.show("")
     same = ["--preset", arguments.preset] * (arguments.preset != "standard")

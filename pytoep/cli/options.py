@@ -4,7 +4,8 @@ import argparse
 import json
 import re
 from contextlib import suppress
-from typing import Any
+from dataclasses import fields
+from typing import Any, get_args, get_origin
 
 import pytoep
 from pytoep._base.rules import BaseRules
@@ -23,7 +24,7 @@ def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="OPTION=VALUE",
-        help="change one option, as in players=3, ace=1,11, poverty=yes or pot.ante=5; may be repeated",
+        help="change one option, as in players=3, burn_ranks=10,Q, poverty=yes or pot.ante=5; may be repeated",
     )
 
 
@@ -61,21 +62,30 @@ def _truth(word: str) -> bool | None:
     return None
 
 
-def _option(text: str, current: object) -> object:
-    """An option's value. Its current one tells its type, and so what a word such as `off` stands for."""
+def _items(text: str, item_type: object) -> object:
+    if item_type is not int:  # ranks
+        return re.findall(r"[^\s,;/()\[\]'\"]+", text.upper())
+    value = _value(re.sub(r"(?<=[0-9])[ ;/]+(?=-?[0-9])", ",", text))
+    return [value] if isinstance(value, int) else value
+
+
+def _option(text: str, option_type: object, current: object) -> object:
+    """An option's value. Its type tells what a word such as `off` stands for."""
     word = "_".join(text.lower().replace("-", " ").split())
     truth = {"0": False, "1": True}.get(text.strip(), _truth(word))
+    is_off = word == "none" or _truth(word) is False
+    if option_type == int | None:
+        return None if is_off else _value(text)
+    if option_type is int:
+        return 0 if is_off else _value(text)
+    if get_origin(option_type) is tuple:
+        return [] if is_off else _items(text, get_args(option_type)[0])
     if isinstance(current, str):
         return "off" if truth is False else word
     if isinstance(current, bool) and truth is not None:
         return truth
     if isinstance(current, dict | None) and truth is not None:  # the pot
         return (current or {}) if truth else None
-    if isinstance(current, list):
-        if word == "none" or _truth(word) is False:
-            return []
-        value = _value(re.sub(r"(?<=[0-9])[ ;/]+(?=-?[0-9])", ",", text))
-        return [value] if isinstance(value, int) else value
     return _value(text)
 
 
@@ -83,6 +93,7 @@ def chosen_rules(game: str, arguments: argparse.Namespace) -> BaseRules:
     """The `Rules` of a game that --preset and --set describe."""
     rules_type = GAMES[game].rules_type
     preset = rules_type.preset(arguments.preset).to_dict()
+    types = {field.name: field.type for field in fields(rules_type)}
     changes: dict[str, Any] = {}
     for setting in arguments.set:
         name, equals, text = bounded(setting, "--set", pytoep.RulesError).partition("=")
@@ -93,5 +104,5 @@ def chosen_rules(game: str, arguments: argparse.Namespace) -> BaseRules:
             whole = changes.get(name, preset.get(name))
             changes[name] = {**(whole if isinstance(whole, dict) else {}), part: _value(text)}
         else:
-            changes[name] = _option(text, preset.get(name))
+            changes[name] = _option(text, types.get(name), preset.get(name))
     return rules_type.preset(arguments.preset, **changes)

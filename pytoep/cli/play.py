@@ -16,7 +16,7 @@ from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
 from pytoep.cli._phrases import PHRASES
 from pytoep.cli._players import LEVELS, interjection, make_bot
 from pytoep.cli._screen import Screen
-from pytoep.cli._tables import draw, game_of
+from pytoep.cli._tables import draw, game_of, introduce
 
 _PACE = {"toepen": 1.0, "tock": 0.4}  # Toepen's leaves time to knock
 _MOST_UNASKED = 10_000  # some house rules never let a game end
@@ -70,7 +70,7 @@ class _Session:
     def run(self) -> None:
         screen = self._screen
         self._keep_saved()  # fail early if the file cannot be written
-        screen.tell(f"about_{self._game}")
+        introduce(screen, self._state)
         screen.tell("welcome")
         self._explain_knocking()
         if not self._state.ply:
@@ -118,7 +118,7 @@ class _Session:
         if may_knock and self._arguments.step:
             return ""
         is_watching = self._game == "toepen" and self._seat not in state.live
-        pause = 0 if state.phase in ("give", "declare") else self._pace / 4 if is_watching else self._pace
+        pause = 0 if state.phase in ("give", "declare", "blind") else self._pace / 4 if is_watching else self._pace
         if not (self._is_live and pause):
             time.sleep(pause)
         elif _streams.types_within(pause):

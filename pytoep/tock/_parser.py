@@ -11,7 +11,7 @@ from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
 from pytoep.tock._engine import RANKS
 from pytoep.tock.moves import Kind, Move, _parse_move
-from pytoep.tock.table import TockTable
+from pytoep.tock.table import Phase, TockTable
 from pytoep.words._catalogue import Catalogue
 
 _MOST_WORDS = 60  # seven legs, all in words, take fewer
@@ -106,13 +106,16 @@ def parse(text: str, lang: str) -> bytes:
 def _candidates(table: TockTable, card: Card, action: str) -> Iterator[Move]:
     """The moves in which this card might do that."""
     for head in [str(card), *(f"X/{rank}" for rank in RANKS[:-1] if card.rank == "X")]:
-        yield _jack_as_swap(table, Move(f"{head}:{action}"))
+        yield _as_meant(table, Move(f"{head}:{action}"))
 
 
-def _jack_as_swap(table: TockTable, move: Move) -> Move:
-    """A jack that takes no steps can only swap, so `12-40` is `12=40`."""
+def _as_meant(table: TockTable, move: Move) -> Move:
+    """A seat that has to burn a card discards it. A jack that can only swap takes `12-40` for `12=40`."""
+    if move.kind is Kind.BURN and table.phase is Phase.BURN and not move.acts_as:
+        return Move(f"{move.card}:{Kind.DISCARD}")
     is_jack = move.card is not None and (move.acts_as or move.card.rank) == "J"
-    if is_jack and not table.rules.jack and len(move.legs) == 1 and move.legs[0].origin != move.legs[0].target:
+    only_swaps = is_jack and table.rules.jack_swaps and not table.rules.jack
+    if only_swaps and len(move.legs) == 1 and move.legs[0].origin != move.legs[0].target:
         return Move(str(move).replace("-", "="))
     return move
 
@@ -122,20 +125,18 @@ def _fitting(table: TockTable, said: _MoveParts) -> list[Move]:
     name, _, acts_as = said.head.partition("/")
     if not said.action:
         return [move for move in table.moves_for(name) if move.card and (not acts_as or move.acts_as == acts_as)]
-    if said.action == Kind.DISCARD and table.is_legal(Kind.FOLD):
-        return [Move(Kind.FOLD)]
     cards = [Card(name)] if name else {move.card for move in table._moves_of(None) if move.card}
     legal = [[move for move in _candidates(table, card, said.action) if table.is_legal(move)] for card in cards]
-    return [
-        move for moves in legal for move in (moves[:1] if said.action == Kind.OUT else moves)
-    ]  # X/A:out equals X/K:out
+    most = 1 if said.action in (Kind.OUT, Kind.BURN) else None  # X/A:out equals X/K:out
+    found = [move for moves in legal for move in moves[:most]]
+    return [Move(Kind.FOLD)] if not found and said.action == Kind.DISCARD and table.is_legal(Kind.FOLD) else found
 
 
 def read(table: TockTable, text: str, lang: str) -> Move:
     """The move that the words mean at this table."""
     words = words_for(checks.text(text, "a move"), lang)
     try:
-        move = _jack_as_swap(table, Move(text, lang))
+        move = _as_meant(table, Move(text, lang))
     except NotationError as error:
         said = _split_move(words, text)
         if said is None or all(said):

@@ -153,14 +153,17 @@ class ToepenTable(Table[Rules, Move]):
 
     def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
         money = f"pot {self.pot}" if self._rules.pot else f"stake {self.stake}, limit {self._rules.limit}"
-        lines = [f"Toepen, round {self.round}, {money}: {self._status()}"]
+        last = f" of {self._rules.max_rounds}" if self._rules.max_rounds else ""
+        status = f"seat {self.turn} to knock blind or look" if self.phase is Phase.BLIND else self._status()
+        lines = [f"Toepen, round {self.round}{last}, {money}: {status}"]
+        width = max(15, 4 * max(self.hand_sizes) - 1)
         for seat, (score, size, played) in enumerate(zip(self.scores, self.hand_sizes, self.played, strict=True)):
             hand = " ".join(map(str, hands.get(seat, "?" * size)))
             if seat not in self.live:
                 hand = "(folded)" if seat in self.in_game else "(out)"
             notes = [f"bet {self.bets[seat]}"] if self.bets[seat] else []
             notes += [f"played {' '.join(map(str, played))}"] if played else []
-            lines.append(f"{self._label(seat)}  score {score:>2}  {hand:<15}  {', '.join(notes)}".rstrip())
+            lines.append(f"{self._label(seat)}  score {score:>2}  {hand:<{width}}  {', '.join(notes)}".rstrip())
         if self.trick:
             lines.append("trick: " + ", ".join(f"{card} (seat {seat})" for seat, card in self.trick))
         return "\n".join(lines)

@@ -29,7 +29,7 @@ TOEPEN_MOVES = {
     "check": "check,challenge,doubt,doubt it",
     "pass": "pass,no bet",
     "bet": "bet,wager,stake",
-    "look": "look,not blind",
+    "look": "look,look first,look at my cards,not blind",
 }
 # What words mean in one phase alone, which only `read` can know. As a bet they are for the whole pot.
 TOEPEN_PHASES = {
@@ -44,7 +44,7 @@ TOCK_MOVES = {
     "give": "give,gift",
     "discard": "discard,throw away",
     "fold": "fold,pass",
-    "burn": "burn",
+    "burn": "burn,burn a card",
 }
 TOCK_LINKS = {"from": "from", "to": "to", "and": "and,then", "with": "with", "swap": "swap,switch", "as": "as"}
 
@@ -189,7 +189,7 @@ REASONS = {
     "too_many_legs": "a seven can move at most {detail} of your pawns",
     "not_seven_steps": "the steps must add up to 7, not {detail}",
     "own_pawn_blocks": "the pawn on {detail} is of the same colour, and is in the way",
-    "must_burn": "you must burn a card: discard any one",
+    "must_burn": "you must burn a card: choose one to discard",
     "cannot_burn": "that card does not make anyone burn a card",
     "nothing_to_burn": "the next player has no card to burn",
     "swap_in_lane": "a pawn in the lane cannot be swapped",

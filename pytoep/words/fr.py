@@ -28,21 +28,21 @@ TOEPEN_MOVES = {
     "check": "vérifier,vérifie,contrôler,contrôle,menteur",
     "pass": "passer,passe,je passe,parole",
     "bet": "miser,mise,je mise,parier,parie",
-    "look": "regarder,regarde",
+    "look": "regarder,regarde,regarde mes cartes",
 }
 TOEPEN_PHASES = {
     "show": {"show": "toep"},
     "check": {"check": "voir,vois,pour voir,montre,montrez"},
     "answer": {"call": "voir,vois,pour voir,jouer,joue", "fold": "passer,passe"},
     "bet": {"bet": "pot,tout le pot,mise le pot"},
-    "blind": {"knock": "aveugle,à l'aveugle,toquer à l'aveugle", "look": "voir,vois,passer,passe"},
+    "blind": {"knock": "aveugle,à l'aveugle,toquer à l'aveugle,toque à l'aveugle", "look": "voir,vois,passer,passe"},
 }
 TOCK_MOVES = {
     "out": "sortir,sortie,sort,sors,départ,démarrer,sortir un pion,sors un pion",
     "give": "donner,donne",
     "discard": "jeter,jette,défausser,défausse,se défausser",
     "fold": "passer,passe,se coucher,me couche",
-    "burn": "brûler,brûle,faire jeter",
+    "burn": "faire jeter,fais jeter,faire défausser,brûler,brûle",
 }
 TOCK_LINKS = {
     "from": "de",
@@ -131,7 +131,7 @@ EVENTS = {
     "card_received": "{seat} reçoit {card} de la part {partner:of}.",
     "card_received.hidden": "{seat} reçoit une carte de la part {partner:of}.",
     "cards_discarded": "{seat} ne peut pas jouer et jette {cards}.",
-    "burn_demanded": "{seat} fait jeter une carte {other_seat:to}.",
+    "burn_demanded": "{seat} oblige {other_seat} à jeter une carte.",
     "card_burned": "{seat} perd son tour et jette {card}.",
     "pawn_moved.out": "Un pion {seat:of} sort, en pieu sur la case {target}.",
     "pawn_moved.forward": "Le pion {seat:of} avance de {origin} à {target}.",
@@ -195,7 +195,7 @@ REASONS = {
     "pawn_moved_twice": "le pion en {detail} a déjà eu sa part du sept",
     "too_many_legs": "un sept déplace au plus {detail} de vos pions",
     "not_seven_steps": "le total des pas doit faire 7, et non {detail}",
-    "own_pawn_blocks": "le pion en {detail} est de la même couleur et gêne le passage",
+    "own_pawn_blocks": "le pion en {detail} est de la même couleur et barre le passage",
     "must_burn": "vous perdez votre tour : jetez une carte",
     "cannot_burn": "cette carte ne fait pas jeter de carte",
     "nothing_to_burn": "le joueur suivant n'a aucune carte à jeter",

@@ -28,21 +28,24 @@ TOEPEN_MOVES = {
     "check": "checken,kijken,kijk,controleren,controleer,omdraaien,geloof het niet,geloof je niet",
     "pass": "geen inzet,niet inzetten,zet niets in",
     "bet": "inzet,inzetten,zet,zet in,voor",
-    "look": "bekijken,bekijk,inzien,niet blind",
+    "look": "bekijken,bekijk,kaarten bekijken,eerst kijken,inzien,niet blind,toep niet blind",
 }
 TOEPEN_PHASES = {
     "show": {"show": "toep"},
     "check": {"check": "zien,laten zien,laat zien"},
     "answer": {"call": "kijken,kijk,zien,spelen,speel"},
     "bet": {"bet": "pot,hele pot,voor de pot,voor de hele pot"},
-    "blind": {"knock": "blind,blind toepen,blinde toep,toep blind", "look": "kijken,kijk,pas,passen"},
+    "blind": {
+        "knock": "blind,blind toepen,blinde toep,toep blind,blind kloppen,klop blind",
+        "look": "kijken,kijk,pas,passen",
+    },
 }
 TOCK_MOVES = {
     "out": "op,opzetten,uit,eruit,zet op,erop,opkomen,start,starten,pion opzetten",
     "give": "geef,geven,doorgeven",
     "discard": "weg,weggooien,afleggen,gooi weg,wegleggen",
     "fold": "pas,passen,kan niet",
-    "burn": "branden,brand,verbranden,laten weggooien",
+    "burn": "laten weggooien,laat weggooien,verbranden,verbrand,branden,brand",
 }
 TOCK_LINKS = {
     "from": "van",
@@ -130,7 +133,7 @@ EVENTS = {
     "card_received.hidden": "{seat} krijgt een kaart {partner:of}.",
     "cards_discarded": "{seat} kan niet en gooit {cards} weg.",
     "burn_demanded": "{seat} laat {other_seat} een kaart weggooien.",
-    "card_burned": "{seat} moet een kaart missen en gooit {card} weg.",
+    "card_burned": "{seat} slaat een beurt over en gooit {card} weg.",
     "pawn_moved.out": "Een pion {seat:of} komt op het bord en bewaakt {target}.",
     "pawn_moved.forward": "De pion {seat:of} loopt van {origin} naar {target}.",
     "pawn_moved.back": "De pion {seat:of} gaat achteruit van {origin} naar {target}.",
@@ -194,7 +197,7 @@ REASONS = {
     "too_many_legs": "met een zeven kun je hoogstens {detail} van je pionnen verzetten",
     "not_seven_steps": "de stappen moeten samen 7 zijn, niet {detail}",
     "own_pawn_blocks": "de pion op {detail} heeft dezelfde kleur en staat in de weg",
-    "must_burn": "je moet een kaart missen: gooi er één weg",
+    "must_burn": "je slaat deze beurt over en moet één kaart weggooien",
     "cannot_burn": "met die kaart laat je niemand een kaart weggooien",
     "nothing_to_burn": "de volgende speler heeft geen kaart om weg te gooien",
     "swap_in_lane": "een pion die thuis is, kan niet geruild worden",

@@ -53,6 +53,52 @@ def test_every_preset_can_be_played_by_number_within_80_columns(game, preset):
     assert max(map(len, result.out.splitlines())) <= 80
 
 
+@pytest.mark.parametrize("typed", ["2", "9h", "burn 9h", "9h:burn", "9h:discard"])
+def test_a_burned_player_chooses_a_card(typed):
+    state = tock.State.setup(tock.Rules(burn_ranks=("10",)), pawns=[""] * 4, hands=["3c 9h", "2", "2", "10s"], turn=3)
+    state.play("10s:burn")
+    out, moves = resume(state, "fold", typed)
+    assert "Burn a card > fold\n! you must burn a card" in out
+    assert moves[0] == (0, "9h:discard")
+    assert "Alfa burns 9♥." in out
+
+
+def test_a_move_that_also_burns_is_marked():
+    out, _ = resume(board("12", "10h 9h", "22", burn_ranks=("10",), burn="also"))
+    assert re.search(r"9♥:12-21 +2\) 10♥:12-22 xB B burns", out)
+
+
+@pytest.mark.parametrize("typed, move", [(["Js", "discard"], "Js:discard"), (["fold"], "fold")])
+def test_an_idle_jack_is_a_choice(typed, move):
+    out, moves = resume(board("0*", "Js", "", stuck="fold", idle_jack=True), *typed)
+    assert "J♠:discard (keep the rest)" in out
+    assert moves[0] == (0, move)
+
+
+def test_in_a_large_team_the_question_names_the_partner():
+    assert "Give Charlie a card >" in run("play", "tock", "--set=players=6", "--set=team_size=3").out
+
+
+@pytest.mark.parametrize("typed, move", [("blind", "knock"), ("look", "look")])
+def test_the_blind_question_comes_before_any_card(typed, move):
+    out, moves = resume(toepen.State(toepen.Rules.preset("tuppen"), seed=1), typed)
+    before, asked, _ = out.partition("Knock blind, or look >")
+    assert asked and not re.search("[♣♦♥♠]", before)
+    assert moves[0] == (0, move)
+
+
+@pytest.mark.parametrize("typed, move", [("7", "8c"), ("7c", "7c"), ("10", "10c")])
+def test_a_number_in_the_list_goes_before_a_rank(typed, move):
+    hands = ["Jc Jd Qc Kc Ac 7c 8c 10c", "Jh Qh Kh Ah 7h 8h 9h 10h"]
+    out, moves = resume(toepen.State.setup(toepen.Rules(players=2, hand_size=8), hands=hands), typed)
+    assert "7) 8♣" in out and "a number picks from the list" in out
+    assert next(made for seat, made in moves if seat == 0) == move
+
+
+def test_the_introduction_names_the_ranks_of_the_pack():
+    assert "From low to high: 8 9 10.\n" in run("play", "toepen", "--preset=tiny").out
+
+
 def test_a_game_is_played_to_its_end():
     out, moves = resume(board("71 h2 h3 h4", "As", teams=False), "")
     assert moves == [(0, "As:71-h1")]

@@ -85,7 +85,7 @@ def test_a_replay_from_a_seat_shows_what_that_seat_saw(tmp_path):
     assert run("replay", view, "--seat=0").status == 2
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 6])
+@pytest.mark.parametrize("players", range(2, 9))
 @pytest.mark.parametrize("side", [16, 18])
 @pytest.mark.parametrize("gate", [0, 1, 2])
 def test_the_board_shows_every_square_and_pawn_in_its_place(players, side, gate):
@@ -94,14 +94,29 @@ def test_the_board_shows_every_square_and_pawn_in_its_place(players, side, gate)
     for nearest in range(players):
         screen, hands = Screen("en", nearest, "W" * 40), [Text("xxx " * 5 + "xxx")] * players
         hands[nearest] = Text("(vous) ") + hands[nearest]
-        screen.letters = list("ABCDEF")
+        screen.letters = list("ABCDEFGH")
         lines = [line.plain for line in Board(screen, state, hands).lines(nearest)]
         text = "\n".join(lines)
         assert sorted(map(int, re.findall(r"(?<![h\d])\d+", text))) == sorted({*range(rules.track)} - {0, 5})
         assert (text.count("*A*"), text.count("[A]"), text.count("[B]"), text.count("h2")) == (1, 3, 4, players - 1)
-        assert len(lines) <= 13
+        assert len(lines) <= max(13, 2 * players)
         assert max(map(len, lines)) <= 80
-        assert players == 6 or len(set(map(len, lines))) == 1  # nothing has pushed the ring out of line
+        assert players > 4 or len(set(map(len, lines))) == 1  # nothing has pushed the ring out of line
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [tock.Rules(players=8, team_size=4, burn_ranks=("10",)), tock.Rules(players=7), toepen.Rules(hand_size=8)],
+    ids=repr,
+)
+def test_large_tables_are_replayed_within_80_columns_and_with_every_card(rules, tmp_path):
+    state = played((tock if isinstance(rules, tock.Rules) else toepen).State(rules, seed=1), max_moves=27)
+    (tmp_path / "save").write_text(state.to_json())
+    out = run("replay", tmp_path / "save", "--lang=fr").out
+    title, *table = out.rpartition("── To")[2].splitlines()
+    assert title.endswith("─") and max(map(len, out.splitlines())) <= 80
+    for seat in range(rules.players):
+        assert " ".join(card.short("fr") for card in state.hand(seat)) in "\n".join(table)
 
 
 def counts(out):

@@ -50,6 +50,8 @@ def test_what_is_not_clear_is_no_toepen_move(text):
 
 
 def toepen_in(phase):
+    if phase == "blind":
+        return toepen.State(toepen.Rules(blind_knock=2))
     options = {"check": {"dirty_laundry": True}, "bet": {"pot": {}}, "show": {"four_of_a_kind": True}}.get(phase, {})
     rules = toepen.Rules(players=2, poverty=phase == "poverty", **options)
     scores = [9, 0] if phase == "poverty" else None
@@ -63,12 +65,14 @@ def toepen_in(phase):
 @pytest.mark.parametrize(
     "lang, text, meanings",
     [
-        ("nl", "kijken", {"answer": "call", "poverty": "call", "check": "check"}),
+        ("nl", "kijken", {"answer": "call", "poverty": "call", "check": "check", "blind": "look"}),
         ("nl", "Ik pas.", {"answer": "fold", "poverty": "fold", "bet": "pass"}),
         ("nl", "toep", {"play": "knock", "show": "show"}),
         ("nl", "de hele pot", {"bet": "bet 4"}),
         ("en", "pass", {"answer": "fold", "bet": "pass"}),
         ("en", "check", {"check": "check", "bet": "pass"}),
+        ("nl", "Ik toep blind!", {"blind": "knock"}),
+        ("fr", "je toque à l'aveugle", {"blind": "knock"}),
         ("en", "€1", {"bet": "bet 1"}),
         ("fr", "je passe", {"answer": "fold", "bet": "pass"}),
         ("fr", "pour voir", {"answer": "call", "check": "check"}),
@@ -92,7 +96,7 @@ def test_each_word_of_a_phase_is_a_legal_move_there(lang):
 
 
 def test_a_word_that_needs_its_phase_says_so_without_one():
-    with pytest.raises(NotationError, match="'voir' peut être vérifier ou suivre"):
+    with pytest.raises(NotationError, match="'voir' peut être vérifier, suivre ou regarder"):
         toepen_in("play").read("voir", "fr")
 
 
@@ -111,12 +115,43 @@ def board(hand, preset="standard", pawns="3 8", others="40"):
         ("X", "dog", "X:3-12", "X/9:3-12"),
         ("X", "dog", "joker out", "X/A:out"),
         ("7h", "keezen", "3-10, 8-8", "7h:3-10,8-8"),
+        ("10h 9s", "jackaroo", "burn", "10h:burn"),
         ("9h", "standard", "9h:4-13", "9h:4-13"),
     ],
 )
 def test_the_table_supplies_what_a_tock_move_leaves_out(hand, preset, text, meant):
     state = board(hand, preset)
     assert state.read(text) == state.view(0).read(text) == tock.Move(meant)
+
+
+@pytest.mark.parametrize(
+    "lang, burn, answer",
+    [
+        ("en", "burn a card", "burn 2"),
+        ("nl", "tien laten weggooien", "2 weggooien"),
+        ("fr", "faire jeter", "brûle le 2"),
+    ],
+)
+def test_burning_is_said_by_both_seats(lang, burn, answer):
+    state = board("10h 9s", "jackaroo")
+    state.play(state.read(burn, lang))
+    assert state.view(1).read(answer, lang) == tock.Move("2:discard")
+    assert state.view(1).read("burn", lang).kind == "discard"
+
+
+def test_a_wild_joker_burns_without_naming_a_rank():
+    rules = tock.Rules.preset("dog", burn_ranks=("10", "Q"))
+    state = tock.State.setup(rules, pawns=[""] * 4, hands=["X", "X", "2", "2"])
+    assert state.read("joker burn") == state.read("burn") == tock.Move("X/10:burn")
+    state.play("X/Q:burn")
+    assert state.read("burn the joker") == tock.Move("X:discard")
+
+
+@pytest.mark.parametrize("idle_jack, meant", [(False, "fold"), (True, "Js:discard")])
+def test_discard_means_a_fold_only_if_no_card_can_go_alone(idle_jack, meant):
+    rules = tock.Rules.preset("dog", idle_jack=idle_jack)
+    state = tock.State.setup(rules, pawns=["0*", "", "", ""], hands=["Js", "2", "2", "2"])
+    assert state.read("discard") == tock.Move(meant)
 
 
 @pytest.mark.parametrize(
@@ -171,6 +206,13 @@ def test_an_idle_leg_without_its_pawn_is_a_mistake(preset, text, reason):
         (toepen, "ends=First Out|poverty=1|base_stake=1", {"ends": "first_out", "poverty": True}),
         (toepen, "pot=aan|POT.Ante=5", {"pot": {"ante": 5}}),
         (toepen, "pot.ante=5|pot=non", {}),
+        (toepen, "max_rounds=1|suits=3|blind_knock=2", {"max_rounds": 1, "suits": 3, "blind_knock": 2}),
+        (toepen, "max_rounds=5|max_rounds=None|blind_knock=off", {}),
+        (toepen, "jack_win=Credit|final=ja", {"jack_win": "credit", "final": True}),
+        (tock, "burn_ranks=10,q|burn=ALSO|suits=5", {"burn_ranks": ("10", "Q"), "burn": "also", "suits": 5}),
+        (tock, "burn_ranks=8|suits=none|own-pawns=block", {"burn_ranks": ("8",), "own_pawns": "block"}),
+        (tock, "burn_ranks=('8', 'Q')|jack_swaps=no", {"burn_ranks": ("8", "Q"), "jack_swaps": False}),
+        (tock, "burn_ranks=Q|burn_ranks=geen", {}),
         (tock, "ace=1 11|king=none|four=-4/4|teams=Nee", {"ace": (1, 11), "king": (), "four": (-4, 4), "teams": False}),
     ],
 )
@@ -179,7 +221,10 @@ def test_an_option_is_read_by_its_type(game, settings, options):
     assert chosen_rules(game.__name__.rpartition(".")[2], arguments) == game.Rules(**options)
 
 
-@pytest.mark.parametrize("setting, message", [("knocking=on", "'any', 'turn'"), ("players=yes", "an integer")])
+@pytest.mark.parametrize(
+    "setting, message",
+    [("knocking=on", "'any', 'turn'"), ("players=yes", "an integer"), ("max_rounds=yes", "an integer")],
+)
 def test_yes_does_not_choose_among_several(setting, message):
     with pytest.raises(RulesError, match=message):
         chosen_rules("toepen", Namespace(preset="standard", set=[setting]))

@@ -17,7 +17,7 @@ from tests.games import PRESETS, played
 
 NAMES = ["Anna", "Bo", "Cas", "Eef"]
 HAND = (Card("Qh"), Card("As"))
-SAID = [kind for kind in toepen.Kind if kind not in ("card", "knock", "bet")]
+SAID = [kind for kind in toepen.Kind if kind not in ("card", "bet")]
 # For each field, values that lead to all its sentences. A field that is not here is a number.
 VALUES = {
     "card": [HAND[0], None],
