@@ -4,7 +4,9 @@ import secrets
 import time
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +17,7 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from pytoep import Card, IllegalMoveError, PytoepError, tock, toepen
+from pytoep import Card, IllegalMoveError, PytoepError, RulesError, tock, toepen
 from pytoep.bots import RandomBot, RuleBot, SearchBot
 from pytoep.words import LANGUAGES
 
@@ -102,6 +104,16 @@ def _name(seat: object) -> str:
     return name
 
 
+@cache
+def _seat_counts(game: str, preset: str) -> list[int]:
+    """How many can play: a small pack does not go round a large table."""
+    counts = []
+    for players in range(2, 9):
+        with suppress(RulesError):
+            counts.append(GAMES[game].Rules.preset(preset, players=players).players)
+    return counts
+
+
 def _json(content: object, status: int = 200) -> Response:
     return JSONResponse(content, status, HEADERS)
 
@@ -116,7 +128,8 @@ async def lobby_page(request: Request) -> Response:
 
 async def options(request: Request) -> Response:
     presets = {name: list(game.Rules.presets()) for name, game in GAMES.items()}
-    return _json({"presets": presets, "players": ["person", *BOTS], "languages": LANGUAGES})
+    seats = {game: {preset: _seat_counts(game, preset) for preset in names} for game, names in presets.items()}
+    return _json({"presets": presets, "seats": seats, "players": ["person", *BOTS], "languages": LANGUAGES})
 
 
 async def open_table(request: Request) -> Response:

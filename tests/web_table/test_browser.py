@@ -149,3 +149,43 @@ def test_the_lobby_seats_a_person_with_bots(server, sit):
     host.page.locator("[data-card][role=button]").last.click()
     host.press("donner")
     expect(host.page.locator("#log")).to_contain_text("Bravo donne une carte")
+
+
+def test_the_lobby_offers_the_seats_that_a_preset_allows(server, sit):
+    host = sit(server.url)
+    host.page.get_by_label("House rules").select_option("tiny")
+    expect(host.page.get_by_label("Seats").locator("option")).to_have_text(["2", "3"])
+    host.press("Open the table")
+    host.page.goto(host.page.get_by_role("link", name="Play as Alfa").get_attribute("href"))
+    expect(host.page.locator("[data-card]")).to_have_count(2)
+
+
+def test_a_blind_knock_comes_before_the_cards(server, sit):
+    state = toepen.State(toepen.Rules.preset("tuppen", players=2), seed=1)
+    ann, bram = [sit(link) for link in server.links(Table(state, NAMES)).values()]
+    expect(ann.page.locator("#prompt")).to_have_text("Knock blind, or look at your cards")
+    expect(ann.page.locator("[data-card]")).to_have_count(0)
+    ann.press("look")
+    bram.press("knock")
+    ann.press("call")
+    ann.sees_ply(3)
+    expect(ann.page.locator("[data-card]")).to_have_count(4)
+    assert (state.knocker, state.stake) == (1, 3)
+
+
+def test_a_burn_and_an_idle_jack(server, sit):
+    rules = tock.Rules.preset("dog", players=2, burn_ranks=("10",), idle_jack=True)
+    state = tock.State.setup(rules, pawns=["0*", ""], hands=["10h Js", "Ks 3d"], seed=1)
+    ann, bram = [sit(link) for link in server.links(Table(state, NAMES)).values()]
+    ann.card("10h")
+    expect(ann.page.locator('[data-place="10"].target')).to_have_count(1)
+    ann.press("burn")
+    expect(bram.page.locator("#prompt")).to_have_text("Pick a card to burn")
+    bram.card("3d")
+    bram.press("discard")
+    ann.sees_ply(2)
+    ann.card("Js")
+    expect(ann.page.locator("#buttons button")).to_have_text(["fold", "J♠:discard", "Cancel"])
+    ann.press("discard")
+    ann.sees_ply(3)
+    assert [str(move) for _, move in state.history] == ["10h:burn", "3d:discard", "Js:discard"]

@@ -117,7 +117,8 @@ def test_a_bad_question_is_refused(server, client, query, status):
         (order(game="chess"), "one of: toepen, tock"),
         (order(preset="cafee"), "cafe"),
         (order(lang="de"), "one of: en, nl, fr"),
-        (order(*["person"] * 5, game="tock"), "players"),
+        (order(*["person"] * 9, game="tock"), "players"),
+        (order(*["person"] * 4, preset="tiny"), "the pack is too small"),
         (order(seats=[]), "players"),
         (order(seats=[1, 2]), "needs 'name'"),
         (order(seats=[{"name": "a\nb", "player": "person"}] * 2), "printable"),
@@ -139,6 +140,15 @@ def test_a_name_may_be_in_any_script(client, name):
     seats = client.post("/tables", json=order(seats=[{"name": name, "player": "person"}] * 2)).json()
     assert seats[0]["name"] == name
     assert client.get(f"{seats[0]['link']}/table").status_code == 200
+
+
+def test_every_number_of_seats_on_offer_opens_a_table(client):
+    offered = client.get("/options").json()["seats"]
+    assert (offered["toepen"]["tiny"], offered["tock"]["jackaroo"]) == ([2, 3], [*range(2, 9)])
+    for game, preset in ("toepen", "tiny"), ("toepen", "tuppen"), ("tock", "jackaroo"):
+        for count in offered[game][preset]:
+            links = client.post("/tables", json=order(*["person"] * count, game=game, preset=preset)).json()
+            assert client.get(f"{links[-1]['link']}/table").json()["picture"].count("data-hand") == count
 
 
 def test_a_full_lobby_makes_room_only_by_closing_idle_tables():
@@ -174,7 +184,8 @@ def click_a_move(view, names, rng):
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_a_person_can_finish_a_game_with_bots(game, preset):
     state, rng = game.State(game.Rules.preset(preset), seed=1), random.Random(1)
-    table = Table(state, list("ABCD"), {seat: RuleBot(seed=seat) for seat in (1, 2, 3)}, pause=0)
+    seats = range(state.rules.players)
+    table = Table(state, list(map(str, seats)), {seat: RuleBot(seed=seat) for seat in seats[1:]}, pause=0)
 
     async def play():
         table.wake_bots()

@@ -1,8 +1,7 @@
 import { $, make, request } from "./common.js";
 
-const COUNTS = { toepen: [2, 3, 4, 5, 6, 7, 8], tock: [2, 3, 4, 6] };
 const NAMES = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel"];
-const { presets, players, languages } = await request("/options");
+const { presets, seats: counts, players, languages } = await request("/options");
 
 const copy = (template) => $(template).content.firstElementChild.cloneNode(true);
 
@@ -21,10 +20,15 @@ function showSeats() {
   $("seats").replaceChildren(...rows);
 }
 
+// The number of seats stays as it is, if these rules allow it.
+function showCounts() {
+  fill($("count"), counts[$("game").value][$("preset").value], Number($("count").value || 4));
+  showSeats();
+}
+
 function showGame() {
   fill($("preset"), presets[$("game").value]);
-  fill($("count"), COUNTS[$("game").value], 4);
-  showSeats();
+  showCounts();
 }
 
 function linkRow({ name, link }) {
@@ -47,6 +51,7 @@ document.querySelector("form").onsubmit = async (event) => {
   $("links").replaceChildren(...(links ?? []).map(linkRow));
 };
 $("game").onchange = showGame;
+$("preset").onchange = showCounts;
 $("count").onchange = showSeats;
 fill($("game"), Object.keys(presets));
 fill($("lang"), languages);

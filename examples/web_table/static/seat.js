@@ -3,6 +3,11 @@ import { $, make, request } from "./common.js";
 
 const LINK = location.pathname;
 const NOTHING_PICKED = { card: null, legs: [], choices: [], origin: null, target: null };
+const QUESTIONS = {
+  give: "Pick a card for your partner",
+  burn: "Pick a card to burn",
+  blind: "Knock blind, or look at your cards",
+};
 let table; // the latest snapshot
 let sending = false; // so that a double click sends one move
 let picked = NOTHING_PICKED; // the move so far: a card, the legs of a seven, a pawn, and where it goes
@@ -42,8 +47,8 @@ async function pickCard(card, legs = []) {
   const choices = await request(`${LINK}/choices?${new URLSearchParams({ card, legs: legs.at(-1)?.legs ?? "" })}`);
   if (!choices?.length || table !== asked) return;
   if (table.view.game === "toepen") return play(choices[0].move);
-  const onlyPawn = choices.every(({ origin }) => origin === choices[0].origin) ? choices[0].origin : null;
-  pick({ card, legs, choices, origin: onlyPawn });
+  const pawns = new Set(choices.map(({ origin }) => origin).filter(Boolean));
+  pick({ card, legs, choices, origin: pawns.size === 1 ? [...pawns][0] : null });
 }
 
 const choose = (choice) => (choice.move ? play(choice.move) : pickCard(picked.card, [...picked.legs, choice]));
@@ -78,9 +83,9 @@ function prompt() {
   const { turn, seat, winners, phase } = table.view;
   if (turn === null) return winners.includes(seat) ? "You win!" : "The game is over";
   if (turn !== seat) return "Waiting for the others";
-  if (!picked.card && phase === "give") return "Pick a card for your partner";
+  if (!picked.card && phase in QUESTIONS) return QUESTIONS[phase];
   if (!picked.card) return table.cards.length ? "Your turn: pick a card" : "Your turn";
-  if (picked.target || !picked.choices[0].origin) return "Confirm your move";
+  if (picked.target || !picked.choices.some(({ origin }) => origin)) return "Confirm your move";
   return picked.origin ? "Pick where it goes" : picked.legs.length ? "Pick the next pawn" : "Pick a pawn";
 }
 
@@ -95,8 +100,9 @@ function draw() {
   if (picked.card) all("[data-last-move]").forEach((element) => element.remove());
   drawPawns();
   const asked = picked.target ? leadingTo(picked.target) : picked.choices.filter((choice) => !choice.origin);
+  const unasked = table.buttons.filter(({ move }) => !asked.some((choice) => choice.move === move));
   $("buttons").replaceChildren(
-    ...[...table.buttons, ...asked].map((choice) => button(choice.label, () => choose(choice))),
+    ...[...unasked, ...asked].map((choice) => button(choice.label, () => choose(choice))),
     ...(picked.card ? [button("Cancel", () => pick(NOTHING_PICKED), "quiet")] : []),
   );
   document.title = $("prompt").textContent = prompt();
