@@ -15,10 +15,13 @@ SIGNATURES = {
     ("toepen", "full"): 13355,
     ("toepen", "cafe"): 14336,
     ("toepen", "pot"): 108907,
+    ("toepen", "tuppen"): 11574,
+    ("toepen", "tiny"): 6193,
     ("tock", "standard"): 85515,
     ("tock", "quebec"): 85956,
     ("tock", "dog"): 458879,
     ("tock", "keezen"): 182924,
+    ("tock", "jackaroo"): 117365,
 }
 
 

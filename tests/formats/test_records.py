@@ -12,6 +12,7 @@ import pytest
 import pytoep
 from pytoep import tock, toepen
 from tests.games import EFFORT, GAMES, PRESETS, played, random_game, random_rules
+from tests.positions import random_setup
 
 # Written by format version 1. They are never written again: a release that cannot open one has broken its promise.
 GOLDEN = Path(__file__).parents[1] / "data" / "saves"
@@ -70,6 +71,20 @@ def test_games_and_views_come_back_under_any_options(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_setups_and_what_follows_them_come_back_under_any_options(game):
+    """Here are the finals, the credits and the crowded boards that a new game takes long to reach."""
+    rng = random.Random(6)
+    for seed in range(60 * EFFORT):
+        rules = random_rules(game, rng)
+        state = game.State.setup(rules, **random_setup(rules, rng), seed=seed)
+        for _ in random_game(state, seed, rng.randint(0, 25)):
+            view = state.view(rng.choice([None, *range(rules.players)]))
+            assert_same_view(view, pytoep.from_json(view.to_json()))
+        assert pytoep.from_json(state.to_json()) == state
+        assert pickle.loads(pickle.dumps(view)).events() == view.events()
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_a_loaded_game_can_be_undone_to_its_start(game):
     state = pytoep.from_json(played(game.State(seed=2), max_moves=70).to_json())
     while state.ply:
@@ -84,6 +99,12 @@ def test_a_loaded_game_can_be_undone_to_its_start(game):
         ("tock-exchange", 66, "give", 3, (0, 0, 0, 0)),
         ("tock-setup", 30, "give", 0, (2, 0, 0, 0)),
         ("tock-won", 49, "over", None, (4, 1, 4, 3)),
+        ("tock-jackaroo", 36, "burn", 0, (0, 0, 0, 0)),
+        ("tock-eight", 45, "play", 5, (0, 0, 0, 0, 0, 0, 0, 0)),
+        ("toepen-tuppen", 27, "blind", 0, (3, 1, 2, 5)),
+        ("toepen-blind", 15, "answer", 3, (0, 1, 2, 4)),
+        ("toepen-tiny", 8, "over", None, (3, 0)),
+        ("toepen-final", 39, "play", 0, (2, 3, 2)),
         ("toepen-knock", 58, "answer", 1, (5, 3, 6, 5)),
         ("toepen-laundry", 5, "check", 1, (9, 0, 4)),
         ("toepen-pot", 31, "bet", 2, (3, -4, -6)),

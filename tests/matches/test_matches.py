@@ -40,6 +40,23 @@ def test_each_game_is_written_out_and_its_seed_deals_it(game, preset):
         assert again == state
 
 
+@pytest.mark.parametrize("players", [6, 8])
+def test_a_bot_plays_every_seat_of_a_larger_team(players):
+    result = match({"rule": RuleBot(), "random": RandomBot()}, 2, tock.Rules(players=players, team_size=players // 2))
+    assert [game.bots for game in result.games] == [
+        ("rule", "random") * (players // 2),
+        ("random", "rule") * (players // 2),
+    ]
+    assert [(len(game.winners), game.bots[game.winners[0]]) for game in result.games] == [(players // 2, "rule")] * 2
+    assert (result["rule"].wins, result["rule"].teams) == (2, 1)
+
+
+def test_seats_that_are_level_after_the_last_round_share_the_win():
+    result = match({"a": First(), "b": First()}, 40, toepen.Rules(players=2, max_rounds=2, knocking="off"))
+    assert {game.scores: len(game.winners) for game in result.games} == {(0, 2): 1, (1, 1): 2, (2, 0): 1}
+    assert (result["a"].wins, result["b"].wins, result.unfinished) == (20, 20, 0)
+
+
 def test_a_file_has_a_line_for_each_game_as_soon_as_it_ends(tmp_path):
     path, name, lines = tmp_path / "games.jsonl", 'a "bot"\nwith [red]ë', []
     match({name: First()}, 4, out=path, progress=lambda _: lines.append(path.read_text().splitlines()))

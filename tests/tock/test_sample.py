@@ -11,8 +11,8 @@ import pytoep
 from pytoep import tock
 from pytoep.tock._engine import ENGINE, RANKS
 from tests.chance import assert_fits
-from tests.games import EFFORT, random_game
-from tests.positions import tock_pack
+from tests.games import EFFORT, pack_of, random_game
+from tests.tock.tables import moves, table
 
 
 def rank(card):
@@ -22,9 +22,9 @@ def rank(card):
 def all_hands(view):
     """Counts the deals of the unseen cards, each copy for itself, by the hands that they give."""
     known, worlds = json.loads(view.to_json()), Counter()
-    held = [[known["gifts"][seat - view.rules.players // 2]] for seat in range(view.rules.players)]
+    held = [[known["gifts"][seat - view.rules.players // view.rules.team_size]] for seat in range(view.rules.players)]
     held = [known["hand"] if seat == view.seat else list(filter(None, gift)) for seat, gift in enumerate(held)]
-    unseen = Counter(tock_pack(view.rules)) - Counter(known["seen"]) - Counter(card for hand in held for card in hand)
+    unseen = Counter(pack_of(view.rules)) - Counter(known["seen"]) - Counter(card for hand in held for card in hand)
 
     def fits(seat, hand):
         slots = [ranks.split() for ranks in known["lacks"][seat]]
@@ -62,7 +62,7 @@ def forged(unseen, slots, **options):
     hands = [[next(cards) for _ in hand] for hand in slots]
     view = tock.State.setup(rules, pawns=[""] * rules.players, hands=hands).view(None)
     view._c.stock_size = len(list(cards))
-    for card, copies in (Counter(tock_pack(rules)) - Counter(unseen)).items():
+    for card, copies in (Counter(pack_of(rules)) - Counter(unseen)).items():
         view._c.seen.face_up[ENGINE.number(card)] = copies
     for seat, hand in enumerate(slots):
         view._c.seen.lacks[seat] = [
@@ -80,6 +80,7 @@ def forged(unseen, slots, **options):
         pytest.param("2c 2d 3c 4c 5c 6c", [["23", "23", "*"], ["2345"]], {}, id="a draw"),
         pytest.param("2c 2d 3c 4c 5c 6c", [["2", "234", "*"], ["34", "345"]], {}, id="three draws"),
         pytest.param("2c 2c 3c 3c 3d X X X", [["2X"] * 2, ["23"] * 2], {"decks": 2, "jokers": 6}, id="copies"),
+        pytest.param("2c 2c 2d 3c 3c 3s 4d", [["23"] * 2, ["34"], ["*"]], {"suits": 5}, id="five suits"),
     ],
 )
 def test_every_world_is_equally_likely(unseen, slots, options):
@@ -117,14 +118,25 @@ def test_a_view_that_no_world_fits_is_refused(slots):
         forged("2c 2d 3c 4c 5c", slots).sample(1)
 
 
-@pytest.mark.parametrize("options", [{"deals": (3,)}, {"deals": (2,), "jokers": 4}, {"deals": (3,), "decks": 2}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"deals": (3,)},
+        {"deals": (2,), "jokers": 4},
+        {"deals": (3,), "decks": 2},
+        {"deals": (3,), "suits": 2, "burn_ranks": ("8", "10", "Q")},
+        {"deals": (2,), "suits": 2, "players": 6, "team_size": 3},
+    ],
+)
 def test_the_last_hands_of_real_games(options):
     rng, tested = random.Random(1), 0
     for state in random_game(tock.State(tock.Rules(**options), seed=1), max_moves=3000):
         view = state.view(state.turn)
         hidden = sum(view.hand_sizes) - len(view.hand)
         if view.phase == "play" and view.stock_size <= 8 and 2 <= hidden <= 4 and rng.random() < 0.3:
-            assert_uniform(view, lambda world: world[max(range(4), key=lambda s: (s != view.seat, len(world[s])))])  # noqa: B023
+            assert_uniform(
+                view, lambda world: world[max(range(len(world)), key=lambda s: (s != view.seat, len(world[s])))]
+            )
             if (tested := tested + 1) == 2:
                 return
     raise AssertionError("no small position came up")
@@ -149,6 +161,38 @@ def test_a_seat_that_discarded_would_have_had_to_again():
     assert checked > 100
 
 
+def test_a_burned_card_says_nothing_about_the_rest_of_the_hand():
+    state = table("| 20", "10c | 2c 3c", burn_ranks=("10",), suits=2)
+    for move in ("10c:burn", "2c:discard"):
+        state.play(move)
+    held = Counter(hands_of(state.view(0).sample(seed))[1] for seed in range(600))
+    assert_fits(held, {(card,): 1 for card in pack_of(state.rules) if card not in ("10c", "2c")})
+
+
+@pytest.mark.parametrize(
+    "options", [{"stuck": "fold", "idle_jack": True}, {"burn_ranks": ("Q",)}, {"own_pawns": "block"}], ids=str
+)
+def test_a_seat_that_discarded_holds_any_card_that_could_not_have_been_played(options):
+    pawns, options = "10 13 | 18*", options | {"suits": 2, "swap_own": False}
+    state = table(pawns, "Jc 9c", **options)
+    state.play("Jc:discard")
+    unseen = [card for card in pack_of(state.rules) if card not in ("Jc", "2c")]
+    stuck = {(card,): "Jc:discard" in moves(table(pawns, f"Jc {card}", **options)) for card in unseen}
+    assert 4 < sum(stuck.values()) < 20
+    assert_fits(Counter(hands_of(state.view(1).sample(seed))[0] for seed in range(400)), stuck)
+
+
+@pytest.mark.parametrize("players", [6, 8])
+def test_in_a_larger_team_a_gift_is_with_the_next_partner_alone(players):
+    state = table("", "|".join("23456789"[:players]), giving=True, players=players, team_size=players // 2, suits=2)
+    while state.phase == "give":
+        state.play(state.legal_moves()[0])
+    worlds = [hands_of(state.view(0).sample(seed)) for seed in range(600)]
+    assert {world[2] for world in worlds} == {("2c",)}
+    unseen = {(card,): 1 for card in pack_of(state.rules) if card not in ("2c", *worlds[0][0])}
+    assert_fits(Counter(world[players - 2] for world in worlds), unseen)
+
+
 def exchange(gifts):
     state = tock.State.setup(pawns=[""] * 4, hands=["As 2c", "3c 4c", "5c 6c", "7c 8c"], giving=True, seed=1)
     for card in gifts.split():
@@ -158,7 +202,7 @@ def exchange(gifts):
 
 def test_the_partner_holds_the_gift():
     view = exchange("As 3c 5c 7c").view(0)
-    unseen = Counter(card for card in tock_pack(view.rules) if card not in ("As", "2c", "5c"))
+    unseen = Counter(card for card in pack_of(view.rules) if card not in ("As", "2c", "5c"))
     held = Counter(card for seed in range(1000) for card in hands_of(view.sample(seed))[2])
     assert held.pop("As") == 1000
     assert_fits(held, unseen)
@@ -172,4 +216,4 @@ def test_gifts_on_their_way_arrive():
         assert world.hand_sizes == (2, 2, 2, 2) and "As" in hands_of(world)[2]
         received.update(hands_of(world)[0])
     assert received.pop("2c") == 1000
-    assert_fits(received, Counter(card for card in tock_pack(view.rules) if card not in ("As", "2c")))
+    assert_fits(received, Counter(card for card in pack_of(view.rules) if card not in ("As", "2c")))

@@ -6,11 +6,11 @@ from pytoep import toepen
 SUITS = ["Jc Qc 9c 10c", "Jd Qd 9d 10d", "Jh Qh 9h 10h", "Js Qs 9s 10s"]
 
 
-def table(hands=3, *, scores=None, stock="", last_dealer=None, **options):
+def table(hands=3, *, scores=None, stock="", last_dealer=None, blind=None, **options):
     """The moment after a deal. `hands` may be the number of seats, which then hold `SUITS`."""
     hands = SUITS[:hands] if isinstance(hands, int) else hands.split("|")
     rules = toepen.Rules(players=len(hands), **options)
-    return toepen.State.setup(rules, hands=hands, scores=scores, dealer=last_dealer, stock=stock, seed=1)
+    return toepen.State.setup(rules, hands=hands, scores=scores, dealer=last_dealer, stock=stock, seed=1, blind=blind)
 
 
 def play(state, text):

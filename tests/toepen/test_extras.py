@@ -1,4 +1,4 @@
-"""Four of a kind, the declarations and poverty."""
+"""Four of a kind, the declarations, poverty and the jack's credit."""
 
 import pytest
 
@@ -128,3 +128,21 @@ def test_poverty_goes_by_the_scores_at_the_deal_and_follows_the_declarations():
     assert play(table(BLUFF, scores=[8, 0, 0], **options), "laundry check keep keep").phase == "play"
     state = play(table(BLUFF, scores=[8, 9, 0], **options), "laundry check keep keep")
     assert (state.phase, state.turn, moves(state)) == ("poverty", 0, {"call"})
+
+
+def test_the_first_poor_seat_leads_after_answers_that_start_at_the_dealers_left():
+    state = table(4, scores=[0, 0, 9, 9], poverty=True, poor_leads=True)
+    assert (state.phase, state.turn) == ("poverty", 0)
+    assert (play(state, "call fold").phase, state.turn) == ("play", 2)
+    assert play(table(4, scores=[0, 0, 9, 9], poverty=True), "call fold").turn == 0
+
+
+def test_when_every_seat_is_poor_the_dealers_left_leads():
+    assert table(3, scores=[9, 9, 9], last_dealer=0, poverty=True, poor_leads=True).turn == 1
+
+
+@pytest.mark.parametrize(
+    "jack_win, before, after", [("bonus", 0, 0), ("credit", 3, 2), ("credit", 0, -1), ("credit", -10, -10)]
+)
+def test_the_jacks_credit_goes_below_zero_down_to_minus_the_limit(jack_win, before, after):
+    assert play_out(table(2, scores=[before, 0], jack_win=jack_win), last="J").scores == (after, 1)

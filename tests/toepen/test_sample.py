@@ -4,14 +4,16 @@ import json
 import random
 from collections import Counter
 from itertools import combinations
+from math import comb
 
 import pytest
 
 import pytoep
+from pytoep import toepen
 from pytoep._base.engine import members
 from pytoep.toepen._engine import ENGINE
 from tests.chance import assert_fits
-from tests.games import EFFORT
+from tests.games import EFFORT, pack_of
 from tests.toepen.tables import play, table
 
 PACK = ENGINE.card_names
@@ -35,7 +37,7 @@ def may_hold(known, seat, hand, away):
     if known["declared"][seat] == "draw":
         rank, count = kinds(cards)
         return count == 3 and away[0][:-1] != rank
-    is_four = kinds(away or cards)[1] == 4
+    is_four = len(away or cards) == 4 and kinds(away or cards)[1] == 4
     if known["phase"] == "show":
         return is_four or seat != known["turn"]
     return not (is_four and known["rules"]["four_of_a_kind"])
@@ -67,7 +69,7 @@ def all_worlds(view, most_steps=200_000):
             if may_hold(known, len(world), hand, away):
                 deal((*world, (frozenset(hand), frozenset(away))), unseen.difference(hand, away))
 
-    deal((), set(PACK).difference(*placed))
+    deal((), set(pack_of(view.rules)).difference(*placed))
     return worlds
 
 
@@ -99,9 +101,23 @@ def rigged_hands(rng, players, like):
 
 def one_round(state, rng):
     """Yields the state at each turn. Nobody passes up a draw."""
-    while state.round == 1:
+    while state.round == 1 and not state.is_over:
         yield state
         state.play("draw" if state.is_legal("draw") else rng.choice(state.legal_moves()))
+
+
+def assert_uniform_in_a_round(start, rng):
+    """Tests the round's earliest view that has few enough worlds to list. False if it has none."""
+    views, found = [state.view(rng.choice([None, state.turn])) for state in one_round(start, rng)], []
+    for view in reversed(views):
+        try:
+            worlds = all_worlds(view, 6000)
+        except TooMany:
+            break
+        found += [(view, worlds)] * (6 <= len(worlds) <= 400)
+    if found:
+        assert_uniform(*found[-1])
+    return bool(found)
 
 
 @pytest.mark.parametrize(
@@ -111,18 +127,49 @@ def one_round(state, rng):
 def test_every_world_of_a_full_table_is_equally_likely(players, like, options):
     rng, tested = random.Random(1), 0
     while tested < 2 * EFFORT:
-        start = table(rigged_hands(rng, players, like), knocking="off", **options)
-        views = [state.view(rng.choice([None, state.turn])) for state in one_round(start, rng)]
-        found = []
-        for view in reversed(views):  # back to the earliest that has few enough worlds
-            try:
-                worlds = all_worlds(view, 6000)
-            except TooMany:
-                break
-            found += [(view, worlds)] * (6 <= len(worlds) <= 400)
-        if found:
-            assert_uniform(*found[-1])
-            tested += 1
+        tested += assert_uniform_in_a_round(table(rigged_hands(rng, players, like), knocking="off", **options), rng)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"players": 2, "suits": 2, "ranks": 3, "hand_size": 2},
+        {"players": 3, "suits": 3, "ranks": 4, "hand_size": 3},
+        {"players": 3, "suits": 1, "ranks": 7, "hand_size": 2},
+        {"players": 3, "suits": 4, "ranks": 4, "hand_size": 5},
+        {"players": 4, "hand_size": 8},
+        {"players": 4, "limit": 2, "base_stake": 2, "final": True, **EXTRAS},
+    ],
+    ids=lambda options: "-".join(f"{name}={value}" for name, value in options.items() if name not in EXTRAS),
+)
+def test_every_world_of_any_pack_and_hand_is_equally_likely(options):
+    rng, rules, tested = random.Random(1), toepen.Rules(knocking="off", **options), 0
+    while tested < 2 * EFFORT:
+        tested += assert_uniform_in_a_round(toepen.State(rules, rng.getrandbits(32)), rng)
+
+
+def test_hands_of_seven_that_each_lack_a_suit():
+    hands = "|".join(" ".join(PACK[suit::4]) for suit in range(4))
+    view = play(table(hands, hand_size=8), "Jc Jd Jh Js").view(None)
+    worlds = [view.sample(seed) for seed in range(1500)]
+    assert {card.suit for world in worlds for card in world.hand(0)} == {"c"}
+    diamonds = Counter(min(max(sum(card.suit == "d" for card in world.hand(3)), 1), 4) for world in worlds)
+    ways = [comb(7, count) * comb(14, 7 - count) for count in range(8)]
+    assert_fits(diamonds, {1: sum(ways[:2]), 2: ways[2], 3: ways[3], 4: sum(ways[4:])})
+
+
+def test_a_hand_in_the_final_may_hold_four_of_a_kind():
+    hands = "7c 8c 9c 10c Jc Jd Jh Js | Qc Kc Ac 7d 8d 9d 10d Qd"
+    view = play(table(hands, scores=[9, 9], final=True, **EXTRAS), "10c Qc 9c Kc 8c Ac 7c Qd").view(1)
+    hands = [world_of(view.sample(seed))[0][0] for seed in range(15_000)]  # one in 4,845 is the four jacks
+    assert {"Jc", "Jd", "Jh", "Js"} in hands
+
+
+def test_before_a_blind_deal_any_card_may_come_to_any_seat():
+    view = toepen.State(toepen.Rules.preset("tiny", blind_knock=2), seed=1).view(0)
+    deals = Counter(world_of(play(view.sample(seed), "knock")) for seed in range(1500))
+    assert len(deals) == comb(6, 2) * comb(4, 2)
+    assert_fits(deals, dict.fromkeys(deals, 1))
 
 
 def test_tight_voids_at_the_first_trick():
