@@ -17,11 +17,14 @@ class _TockEngine(Engine):
         """Suits do not matter, so a rank alone takes one that the rest of the setup leaves free."""
         used = Counter(cards)
 
+        def spare(card: Card) -> int:
+            return int(rules._c.copies[self.numbers[card]]) - used[card]
+
         def suited(card: Card) -> Card:
             if card in self.numbers:
                 return card
-            free = min([Card(card.rank + suit) for suit in SUITS], key=used.__getitem__)
-            if used[free] >= rules.decks:
+            free = max([Card(card.rank + suit) for suit in SUITS], key=spare)
+            if spare(free) < 1:
                 raise NotationError(f"{card} is there more often than in the pack")
             used[free] += 1
             return free
