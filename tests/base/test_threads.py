@@ -81,7 +81,9 @@ from pytoep import bots, spaces, tock, toepen
 def work():
     wild = tock.Rules(jokers=2, joker="wild", home_entry="optional")
     crowd = tock.State.setup(wild, pawns=["66 68 69 70", "20 27", "44", "60"], hands=["X 7c", "X 7d", "7h", "7s"])
-    for state in crowd, toepen.State(toepen.Rules.preset("full")):
+    eight = tock.Rules.preset("jackaroo", players=8, team_size=4, jokers=2, joker="wild", burn="also", seven_pawns=7)
+    ring = tock.State.setup(eight, pawns=["138 140 141 142"] + ["h1"] * 7, hands=["X 7", "X 7"] + ["J", "10"] * 3)
+    for state in crowd, ring, toepen.State(toepen.Rules.preset("full")):
         view = state.view(state.turn)
         view.sample(), view.legal_moves(), spaces.mask(view), pytoep.perft(state, 2), pytoep.playouts(state, 2)
         bots.SearchBot(600).analyse(view), pytoep.Batch(state.rules, 50)

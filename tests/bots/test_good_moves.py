@@ -1,5 +1,7 @@
 """Positions with a plainly right move, and short matches. bench/strength.py measures strength properly."""
 
+from statistics import fmean
+
 import pytest
 
 from pytoep import arena, tock, toepen
@@ -85,9 +87,14 @@ def test_gives_a_stuck_partner_a_way_out(bot):
 
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_rule_bot_beats_random(game, preset):
-    games, least = (60, 0.4) if game is toepen else (30, 0.9)
-    result = arena(game.Rules.preset(preset), [RuleBot(), RandomBot()], games, seed=1, workers=1)
-    assert result[0].win_rate >= least
+    """A game of a set number of rounds is played for points, and a fold that saves one gives up the win."""
+    rules, bots = game.Rules.preset(preset), {"rule": RuleBot(), "random": RandomBot()}
+    if game is toepen and rules.max_rounds:
+        games = arena(rules, bots, 1000, seed=1, workers=1).games
+        assert fmean(fmean(one.scores) - one.scores[one.bots.index("rule")] for one in games) >= 0.05
+    else:
+        games, least = (60, 0.4) if game is toepen else (30, 0.9)
+        assert arena(rules, bots, games, seed=1, workers=1)[0].win_rate >= least
 
 
 @pytest.mark.parametrize("game, games, iterations, least", [(toepen, 120, 300, 0.3), (tock, 16, 150, 0.6)])

@@ -30,11 +30,11 @@ GAMES_TO_CHECK_tock := 100
 GAMES_TO_SOAK_toepen := 1000000
 GAMES_TO_SOAK_tock := 100000
 
-.PHONY: check fuzz soak warnings released
+.PHONY: check fuzz soak warnings released by-hand
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-check: $(GAMES:%=check-%) $(GAMES:%=solve-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) released warnings
+check: $(GAMES:%=check-%) $(GAMES:%=solve-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) released by-hand warnings
 fuzz: $(TARGETS:%=fuzz-%)
 soak: $(GAMES:%=soak-%)
 
@@ -65,6 +65,12 @@ $(BUILD)/alone-%/play: rules_alone.c $(CORE) $(HEADERS)
 # The games in it follow from the order of the move lists, so only a new order is a reason to write it again.
 released: $(BUILD)/released-c $(BUILD)/released-c++
 	for program in $^; do $$program > $$program.txt && diff released/embed.txt $$program.txt || exit 1; done
+
+by-hand: $(BUILD)/by-hand
+	$<
+
+$(BUILD)/by-hand: released/by_hand.c $(CORE:$(ROOT)/csrc/%.c=$(BUILD)/normal/%.o)
+	@$(normal) $^ -o $@
 
 compile-c := $(GCC) -std=c11
 compile-c++ := $(GXX) -std=c++11

@@ -3,7 +3,14 @@
 #include "fuzz.h"
 #include "table.h"
 
-enum { HOUSES = 64, MOMENTS = 40, LONGEST_GAME = 1500 };
+/* Toepen's games are short, and few of them reach a final. */
+#ifdef IS_tock
+enum { HOUSES = 64 };
+#else
+enum { HOUSES = 256 };
+#endif
+
+enum { MOMENTS = 40, LONGEST_GAME = 1500 };
 
 static Rules houses[HOUSES];
 static Game moments[HOUSES][MOMENTS];

@@ -78,6 +78,7 @@ def test_the_pack_has_so_many_cards_of_each_rank_and_its_jokers(suits, twos):
 
 def test_a_setup_takes_its_cards_from_that_pack():
     assert hand(table("", "7 7 7 7 7", suits=5), 0) == "7c 7c 7d 7h 7s"
+    assert hand(table("", "7c 7", suits=2), 0) == "7c 7d"
     for cards, suits in [("7h", 2), ("7d 7d", 5), ("7 7 7 7", 3)]:
         with pytest.raises(SetupError, match="more often than in the pack"):
             table("", cards, suits=suits)

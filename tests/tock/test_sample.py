@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from itertools import combinations, permutations
+from operator import itemgetter
 
 import pytest
 
@@ -134,9 +135,8 @@ def test_the_last_hands_of_real_games(options):
         view = state.view(state.turn)
         hidden = sum(view.hand_sizes) - len(view.hand)
         if view.phase == "play" and view.stock_size <= 8 and 2 <= hidden <= 4 and rng.random() < 0.3:
-            assert_uniform(
-                view, lambda world: world[max(range(len(world)), key=lambda s: (s != view.seat, len(world[s])))]
-            )
+            others = [seat for seat in range(view.rules.players) if seat != view.seat]
+            assert_uniform(view, itemgetter(max(others, key=view.hand_sizes.__getitem__)))
             if (tested := tested + 1) == 2:
                 return
     raise AssertionError("no small position came up")
@@ -184,7 +184,8 @@ def test_a_seat_that_discarded_holds_any_card_that_could_not_have_been_played(op
 
 @pytest.mark.parametrize("players", [6, 8])
 def test_in_a_larger_team_a_gift_is_with_the_next_partner_alone(players):
-    state = table("", "|".join("23456789"[:players]), giving=True, players=players, team_size=players // 2, suits=2)
+    options = {"players": players, "team_size": players // 2, "suits": 2, "deals": (1,)}
+    state = table("", "|".join("23456789"[:players]), giving=True, **options)
     while state.phase == "give":
         state.play(state.legal_moves()[0])
     worlds = [hands_of(state.view(0).sample(seed)) for seed in range(600)]
