@@ -73,7 +73,7 @@ class _Board:
             return 2 * complex(arms, arms)
         across = max(abs(corner.real) for corner in self.corners) + _SEAT.real + 12
         down = max(abs(corner.imag) for corner in self.corners) + _SEAT.imag + 16
-        return 2 * complex(max(arms, across), max(arms, down))
+        return 2 * complex(max(arms, across), arms if self.sides == 6 else max(arms, down))
 
     def _wood(self) -> str:
         outline = "M" + "L".join(map(xy, self.squares)) + "Z"
