@@ -20,6 +20,7 @@ enum {
     PT_TOCK_BASE = 159,
     PT_TOCK_GUARD = 256,
     PT_TOCK_MAX_LEGS = 7,
+    PT_TOCK_LAST_SETUP_DEAL = 1000000,
     PT_TOCK_MAX_NEXT_LEGS = 44, /* four pawns with seven lengths each, of which four may end in the lane or past it */
     PT_TOCK_MAX_MOVES = 2400    /* tock/movegen.h adds this up */
 };
@@ -157,12 +158,21 @@ typedef struct {
     int8_t seat, turn, dealer;
 } pt_tock_view;
 
+/* A position. Zero it first. */
 typedef struct {
     uint16_t pawns[PT_TOCK_SEATS][PT_TOCK_PAWNS];
     uint8_t hands[PT_TOCK_SEATS][PT_TOCK_HAND], hand_sizes[PT_TOCK_SEATS];
     uint8_t stock[PT_TOCK_MAX_CARDS], stock_size; /* the top cards, top first; the rest are shuffled beneath */
     uint8_t giving;
     int8_t turn;
+    /* With `deal` or `seen`, the stock is as large as in that deal of a real game, and more cards count as seen to
+     * make it so. With neither, this is the first deal, and the stock has every card that is not held. */
+    uint32_t deal; /* up to PT_TOCK_LAST_SETUP_DEAL */
+    uint8_t has_seen, seen[PT_TOCK_MAX_CARDS], seen_size;
+    uint8_t has_dealer, dealer;
+    uint8_t any_turn; /* 1: instead of `turn`, the first seat from the dealer's left among those with most cards */
+    uint8_t burning;  /* 1: the seat on turn must burn a card */
+    uint8_t givers, gifts[PT_TOCK_SEATS]; /* a set of seats, and by seat the card that each of them gave */
 } pt_tock_setup;
 
 /* These mirror Toepen's, which say what they do. */

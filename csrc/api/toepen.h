@@ -126,7 +126,7 @@ typedef struct {
     int8_t seat;
 } pt_toepen_view;
 
-/* The moment after a deal. */
+/* The moment after a deal, or with `under_way` or short hands a later one. Zero it first. */
 typedef struct {
     int64_t scores[PT_MAX_SEATS];
     uint8_t has_scores; /* 0: the scores of a new game */
@@ -135,6 +135,16 @@ typedef struct {
     int8_t dealer;
     uint8_t has_blind; /* 1 if the seat `blind` has knocked blind */
     int8_t blind;
+    uint32_t round;    /* 0: the first */
+    uint8_t under_way; /* 1: the declarations are over. What the fields below leave at 0 follows from the rest */
+    uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND], played_sizes[PT_MAX_SEATS]; /* each seat's first cards */
+    uint8_t trick[PT_MAX_SEATS], trick_size;                                      /* the open trick, in order */
+    uint8_t has_trick_seats, trick_seats[PT_MAX_SEATS];
+    uint8_t has_tricks, tricks, has_knocker, knocker, has_turn, turn;
+    uint8_t live, waiting; /* sets of seats */
+    uint8_t any_dealer;    /* 1: another seat has dealt if the first trick rules `dealer` out */
+    uint16_t stake;
+    uint32_t bets[PT_MAX_SEATS];
 } pt_toepen_setup;
 
 /* A row of the table of options, or NULL past the last. */

@@ -6,46 +6,6 @@
 #include "../generic/journal.inc"
 #include "../generic/microbench.inc"
 
-/* Lays the cards that the setup does not name beneath those that it does. */
-static void fill_stock(const Rules *rules, const pt_tock_setup *setup, View *view, pt_generator *generator) {
-    int named[256] = {0}, count = 0;
-    for (int seat = 0; seat < rules->options.players; seat++)
-        for (int i = 0; i < min_int(setup->hand_sizes[seat], PT_TOCK_HAND); i++) named[setup->hands[seat][i]]++;
-    for (int i = 0; i < setup->stock_size; i++) named[setup->stock[i]]++;
-    for (int card = 0; card <= PT_TOCK_JOKER; card++)
-        for (int copy = named[card]; copy < rules->copies[card]; copy++)
-            if (count + setup->stock_size < PT_TOCK_MAX_CARDS) view->stock[count++] = (uint8_t)card;
-    pt_shuffle(generator, view->stock, count);
-    for (int i = setup->stock_size; i > 0; i--) view->stock[count++] = setup->stock[i - 1];
-    view->stock_size = (uint8_t)count;
-}
-
-pt_status pt_tock_set_up(const Rules *rules, Game *game, const pt_tock_setup *setup, const pt_generator *generator,
-                         pt_why *why) {
-    int players = rules->options.players;
-    pt_generator dealing = *generator;
-    View view;
-    REQUIRE(setup->stock_size <= rules->cards, "the stock cannot hold {} cards", setup->stock_size);
-    memset(&view, 0, sizeof view);
-    memcpy(view.hands, setup->hands, sizeof view.hands);
-    memcpy(view.hand_sizes, setup->hand_sizes, sizeof view.hand_sizes);
-    for (int pawn = 0; pawn < PAWNS * players; pawn++) {
-        int seat = owner_of(pawn), place = setup->pawns[seat][pawn % PAWNS];
-        /* Programs fill the base with memset, which writes PT_TOCK_BASE to both bytes of a place. */
-        view.pawns[seat][pawn % PAWNS] = (uint16_t)(place == BASE * 0x101 ? BASE : place);
-        view.scores[seat] += in_lane(place);
-    }
-    fill_stock(rules, setup, &view, &dealing);
-    forget_hands(&view.seen);
-    view.seen.deal = 1;
-    view.seen.last_seat = PT_NOBODY;
-    view.seat = PT_HOST;
-    view.turn = setup->turn;
-    view.phase = setup->giving ? PT_TOCK_PHASE_GIVE : PT_TOCK_PHASE_PLAY;
-    view.dealer = (int8_t)(setup->giving && setup->turn > 0 ? setup->turn - 1 : players - 1);
-    return pt_tock_restore(rules, game, &view, &dealing, why);
-}
-
 void pt_tock_opening(const Rules *rules, const Game *game, pt_log *log) {
     int seat = game->state.dealer;
     log->count = 0;

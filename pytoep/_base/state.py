@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeV
 
 from pytoep._base import history
 from pytoep._base._loop import Loop
-from pytoep._base.engine import HOST, ON_TURN, SPECTATOR, Cards, CData, new_generator, new_why
+from pytoep._base.engine import HOST, ON_TURN, SPECTATOR, CData, new_generator, new_why
 from pytoep._base.history import Page
 from pytoep._base.moves import M, MoveList
-from pytoep._base.rules import BaseRules
 from pytoep._base.table import R, Table
 from pytoep._base.view import BaseView, events_for
 from pytoep._core import ffi, lib
@@ -75,24 +74,11 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return ffi.addressof(self._journal, "game")
 
     @classmethod
-    def _set_up(cls, rules: R, setup: CData, hands: Sequence[Cards], stock: Cards, seed: int | None) -> Self:
-        """Adds the cards to an otherwise complete setup, and has the core check it."""
-        piles = {f"seat {seat}'s hand": hand for seat, hand in enumerate(by_seat(hands, "hands", rules))}
-        *held, top = cls._engine.numbered(piles | {"the stock": stock}, rules)
-        for seat, name in enumerate(piles):
-            setup.hand_sizes[seat] = cls._fill_pile(held[seat], setup.hands[seat], name)
-        setup.stock_size = cls._fill_pile(top, setup.stock, "the stock")
+    def _set_up(cls, rules: R, setup: CData, seed: int | None) -> Self:
         game, why = cls._engine.new("game"), new_why()
         if cls._engine.set_up(rules._c, game, setup, new_generator(seed), why):
             raise SetupError(cls._engine.fault(why))
         return cls._of(rules, game)
-
-    @classmethod
-    def _fill_pile(cls, numbers: list[int], pile: CData, name: str) -> int:
-        if len(numbers) > len(pile):
-            raise SetupError(f"{name} has {len(numbers)} cards, and can hold at most {len(pile)}")
-        pile[0 : len(numbers)] = numbers
-        return len(numbers)
 
     def _look(self, viewer: int = HOST) -> CData:
         look = self._engine.new("view")
@@ -215,12 +201,3 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
 AnyState: TypeAlias = BaseState[Any, Any, Any]
 """A `toepen.State` or a `tock.State`, for type annotations."""
-
-
-def by_seat(values: Any, name: str, rules: BaseRules) -> list[Any]:
-    """Checks that an argument of `setup` has one entry for each seat."""
-    if isinstance(values, str | bytes | dict) or not hasattr(values, "__len__"):
-        raise SetupError(f"{name} must be a list with one entry for each seat")
-    if len(values) != rules.players:
-        raise SetupError(f"{name} has {len(values)} entries, but the rules have {rules.players} players")
-    return list(values)

@@ -1,21 +1,28 @@
 """A game of Tock, and a seat's view of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Self
 
-from pytoep._base.engine import NO_CARD, Cards, listed
-from pytoep._base.state import BaseState, by_seat
+from pytoep._base.engine import NO_CARD, Cards
+from pytoep._base.setups import flag, hands_and_stock
+from pytoep._base.state import BaseState
 from pytoep._base.view import BaseView
-from pytoep._util.checks import quote, within
+from pytoep._core import ffi
 from pytoep.cards import Card
-from pytoep.errors import NotationError, SetupError
+from pytoep.tock import _setup
 from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Move
-from pytoep.tock.places import Place
 from pytoep.tock.rules import Rules
 from pytoep.tock.table import TockTable
 
 __all__ = ["State", "View"]
+
+
+class _LeftOut(int):
+    """A default of 0 that can be told from a 0 that is given."""
+
+
+_LEFT_OUT = _LeftOut()
 
 
 class View(TockTable, BaseView[Rules, Move, "State"]):
@@ -46,36 +53,41 @@ class State(TockTable, BaseState[Rules, Move, View]):
         cls,
         rules: Rules | None = None,
         *,
-        pawns: Sequence[str | Iterable[Place | str | int]],
+        pawns: Sequence[_setup.Places],
         hands: Sequence[Cards],
-        turn: int = 0,
+        turn: int = _LEFT_OUT,
         giving: bool = False,
         stock: Cards = "",
         seed: int | None = None,
+        deal: int | None = None,
+        dealer: int | None = None,
+        seen: Cards | None = None,
+        gifts: Sequence[Card | str | None] | None = None,
+        burning: bool = False,
     ) -> Self:
-        """Makes a position in the first deal, or raises `SetupError`.
+        """Makes a position, or raises `SetupError`.
 
         `pawns` and `hands` have an entry for each seat. Pawns that are left out are in base. Suits do not matter in
         Tock, so a hand may be ranks alone, as in `"7 K 4"`: each gets a suit that the rest of the setup leaves free.
-
-        With `giving` the exchange starts at `turn`, whose right-hand neighbour has dealt; otherwise the last seat has.
         `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
+
+        With `deal` or `seen`, the stock and the dealer are those of that deal in a real game, and the cards that `seen`
+        lacks are made up. With neither, it is the first deal and the stock has every card that is not held. `turn` is
+        seat 0 unless `deal`, `dealer`, `seen` or `gifts` is given: then the first fullest hand after the dealer.
+
+        With `giving` the exchange starts at `turn`, whose right-hand neighbour has dealt. `gifts` has each seat's
+        `view.gift`, for an exchange that is under way or over. With `burning` the seat on turn must burn a card.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
-        if not isinstance(giving, bool):
-            raise SetupError(f"giving must be True or False, not {quote(giving)}")
-        setup.giving = giving
-        setup.turn = within(turn, "turn", 0, rules.players - 1, SetupError)
-        for seat, places in enumerate(by_seat(pawns, "pawns", rules)):
-            setup.pawns[seat] = _four_places(places, seat)
-        return cls._set_up(rules, setup, hands, stock, seed)
-
-
-def _four_places(names: str | Iterable[Place | str | int], seat: int) -> list[int]:
-    try:
-        places = [Place(name) for name in listed(names)]
-    except (NotationError, TypeError) as error:
-        raise SetupError(f"seat {seat}'s pawns: {error}") from None
-    if len(places) > 4:
-        raise SetupError(f"seat {seat} has {len(places)} pawns, and can have only four")
-    return [place._code for place in places + [Place("base")] * (4 - len(places))]
+        setup.giving, setup.burning = flag(giving, "giving"), flag(burning, "burning")
+        setup.any_turn = turn is _LEFT_OUT and any(value is not None for value in (deal, dealer, seen, gifts))
+        _setup.write_deal(setup, rules, deal, dealer, turn)
+        _setup.write_pawns(setup, rules, pawns)
+        piles = hands_and_stock(rules, setup, hands, stock)
+        if seen is not None:
+            setup.has_seen = True
+            piles.add("seen", seen, setup.seen, ffi.addressof(setup, "seen_size"))
+        if gifts is not None:
+            _setup.write_gifts(setup, rules, gifts, piles)
+        piles.write()
+        return cls._set_up(rules, setup, seed)

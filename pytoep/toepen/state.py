@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from typing import Self
 
 from pytoep._base.engine import Cards, members
-from pytoep._base.state import BaseState, by_seat
+from pytoep._base.setups import hands_and_stock, seat_number
+from pytoep._base.state import BaseState
 from pytoep._base.view import BaseView
-from pytoep._util.checks import within
 from pytoep.cards import Card
-from pytoep.errors import SetupError
+from pytoep.toepen import _setup
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
 from pytoep.toepen.rules import Rules
 from pytoep.toepen.table import ToepenTable
 
 __all__ = ["State", "View"]
-
-_MOST_MONEY = 10**15
 
 
 class View(ToepenTable, BaseView[Rules, Move, "State"]):
@@ -55,21 +53,39 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
         stock: Cards = "",
         seed: int | None = None,
         blind: int | None = None,
+        round: int = 1,
+        played: Sequence[Cards] | None = None,
+        trick: _setup.Trick | None = None,
+        tricks: int | None = None,
+        stake: int | None = None,
+        knocker: int | None = None,
+        live: _setup.Seats | None = None,
+        waiting: _setup.Seats | None = None,
+        turn: int | None = None,
+        bets: str | Sequence[int] | None = None,
     ) -> Self:
-        """Makes the position just after a deal of `hands`, or raises `SetupError`.
+        """Makes the position just after a deal of `hands`, or one later in the round, or raises `SetupError`.
 
         A seat that is out has the hand `""`. With a pot, `scores` are balances. The last seat deals unless `dealer`
-        says otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath. `blind` is a seat
-        that knocked before the cards were dealt.
+        or the first trick says otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
+        `blind` is a seat that knocked before the cards were dealt.
+
+        Short hands, or any argument from `played` on, mean that the declarations are over. Those arguments take what
+        the attributes of the same names give, or text: a `trick` is `"7h 9h"`, or with its seats `"7h@1 9h@2"`. What is
+        left out follows from the rest, and cards of earlier tricks that are not named are made up to fit.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
-        last = rules.players - 1
-        setup.dealer = last if dealer is None else within(dealer, "dealer", 0, last, SetupError)
-        if blind is not None:
-            setup.has_blind, setup.blind = True, within(blind, "blind", 0, last, SetupError)
-        if scores is not None:
-            low, high = (-_MOST_MONEY, _MOST_MONEY) if rules.pot else (rules._c.lowest_score, rules.limit)
-            setup.has_scores = True
-            for seat, score in enumerate(by_seat(scores, "scores", rules)):
-                setup.scores[seat] = within(score, f"seat {seat}'s score", low, high, SetupError)
-        return cls._set_up(rules, setup, hands, stock, seed)
+        later = (played, trick, tricks, stake, knocker, live, waiting, turn, bets)
+        setup.under_way, setup.any_dealer = any(value is not None for value in later), dealer is None
+        setup.dealer = rules.players - 1 if dealer is None else seat_number(dealer, "dealer", rules)
+        _setup.write_seats(setup, rules, blind=blind, knocker=knocker, turn=turn)
+        _setup.write_seat_sets(setup, rules, live, waiting)
+        _setup.write_counts(setup, tricks, stake, round)
+        _setup.write_amounts(setup, rules, scores, bets)
+        piles = hands_and_stock(rules, setup, hands, stock)
+        if played is not None:
+            piles.add_each("played", "played pile", played, setup.played, setup.played_sizes)
+        if trick is not None:
+            _setup.write_trick(setup, rules, trick, piles)
+        piles.write()
+        return cls._set_up(rules, setup, seed)
