@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from collections.abc import Callable
 from typing import Any
 
 import pytoep
@@ -10,7 +11,12 @@ from pytoep._base.state import BaseState
 from pytoep._games import GAMES
 from pytoep.cli import _files, options
 
-_SETUP = {"toepen": ("hands", "stock", "scores", "dealer"), "tock": ("hands", "stock", "pawns", "turn", "giving")}
+_SHARED = ("hands", "stock", "dealer", "turn")
+_UNDER_WAY = ("played", "trick", "tricks", "stake", "knocker", "live", "waiting", "bets")
+_SETUP = {
+    "toepen": (*_SHARED, "scores", "blind", "round", *_UNDER_WAY),
+    "tock": (*_SHARED, "pawns", "giving", "deal", "seen", "gifts", "burning"),
+}
 _SETUP_NAMES = tuple(dict.fromkeys(name for names in _SETUP.values() for name in names))
 
 
@@ -23,11 +29,33 @@ def add_position_arguments(parser: argparse.ArgumentParser) -> None:
     setup = parser.add_argument_group("a position to set up, instead of a deal")
     setup.add_argument("--hands", nargs="+", metavar="HAND", help="one for each seat, as in '7h Ks' '2c 9d' '' 5s")
     setup.add_argument("--stock", metavar="CARDS", help="the stock's top cards, in order")
-    setup.add_argument("--scores", nargs="+", type=int, metavar="SCORE", help="Toepen: one for each seat")
-    setup.add_argument("--dealer", type=int, metavar="SEAT", help="Toepen: the seat that dealt")
-    setup.add_argument("--pawns", nargs="+", metavar="PLACES", help="Tock: for each seat, as in '0* 12 h4' '' 40 ''")
-    setup.add_argument("--turn", type=int, metavar="SEAT", help="Tock: the seat on turn")
-    setup.add_argument("--giving", action="store_true", default=None, help="Tock: start with the exchange")
+    setup.add_argument("--dealer", type=int, metavar="SEAT", help="the seat that dealt")
+    setup.add_argument("--turn", type=int, metavar="SEAT", help="the seat on turn")
+    _add_toepen_setup(parser.add_argument_group("more of a setup in Toepen").add_argument)
+    _add_tock_setup(parser.add_argument_group("more of a setup in Tock").add_argument)
+
+
+def _add_toepen_setup(add: Callable[..., object]) -> None:
+    add("--scores", nargs="+", type=int, metavar="SCORE", help="one for each seat")
+    add("--blind", type=int, metavar="SEAT", help="the seat that knocked before the deal")
+    add("--round", type=int, metavar="N", help="the number of the round")
+    add("--played", nargs="+", metavar="CARDS", help="for each seat, the cards that it has played, in order")
+    add("--trick", metavar="CARDS", help="the open trick, as in '7h 9h', or with its seats '7h@1 9h@2'")
+    add("--tricks", type=int, metavar="N", help="how many have been taken")
+    add("--stake", type=int, metavar="POINTS", help="what losing the round costs")
+    add("--knocker", type=int, metavar="SEAT", help="the seat that knocked last")
+    add("--live", nargs="+", type=int, metavar="SEAT", help="the seats that have not folded")
+    add("--waiting", nargs="+", type=int, metavar="SEAT", help="the seats that owe an answer or a bet")
+    add("--bets", nargs="+", type=int, metavar="BET", help="one for each seat, with a pot")
+
+
+def _add_tock_setup(add: Callable[..., object]) -> None:
+    add("--pawns", nargs="+", metavar="PLACES", help="for each seat, as in '0* 12 h4' '' 40 ''")
+    add("--giving", action="store_true", default=None, help="start with the exchange")
+    add("--deal", type=int, metavar="N", help="the number of the deal")
+    add("--seen", metavar="CARDS", help="the cards played since the last shuffle")
+    add("--gifts", nargs="+", metavar="CARD", help="for each seat, the card that it gave, or ''")
+    add("--burning", action="store_true", default=None, help="the seat on turn must burn a card")
 
 
 def _given(arguments: argparse.Namespace, *names: str) -> dict[str, Any]:

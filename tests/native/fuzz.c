@@ -74,31 +74,72 @@ static void fuzz_rules(Input *input, const Rules *house, Game *game) {
     use_position(&rules, game);
 }
 
+#ifdef IS_tock
+static void describe_table(const Rules *rules, const View *view, bool in_play, GAME(setup) * setup) {
+    memcpy(setup->pawns, view->pawns, sizeof setup->pawns);
+    memcpy(setup->hands, view->hands, sizeof setup->hands);
+    memcpy(setup->hand_sizes, view->hand_sizes, sizeof setup->hand_sizes);
+    setup->turn = view->turn;
+    setup->giving = view->phase == PT_TOCK_PHASE_GIVE;
+    if (!in_play) return;
+    setup->burning = view->phase == PT_TOCK_PHASE_BURN;
+    setup->deal = roll(4) ? view->seen.deal : 0;
+    setup->has_dealer = roll(2), setup->dealer = (uint8_t)view->dealer;
+    setup->any_turn = !roll(4);
+    setup->has_seen = roll(4) > 0;
+    for (uint8_t card = 0; setup->has_seen && card <= PT_TOCK_JOKER; card++)
+        for (int copy = 0; copy < view->seen.face_up[card]; copy++) setup->seen[setup->seen_size++] = card;
+    memcpy(setup->gifts, view->seen.gave, sizeof setup->gifts);
+    for (int seat = 0; seat < rules->options.players; seat++)
+        setup->givers |= (uint8_t)((view->seen.gave[seat] != PT_NO_CARD) << seat);
+}
+#else
+static void describe_play(const pt_toepen_state *state, GAME(setup) * setup) {
+    setup->under_way = 1;
+    setup->any_dealer = !roll(4);
+    setup->round = state->round;
+    setup->stake = roll(4) ? state->stake : 0;
+    setup->live = roll(4) ? state->live : 0;
+    setup->waiting = state->waiting;
+    setup->has_tricks = roll(2), setup->tricks = state->tricks;
+    setup->has_turn = roll(2), setup->turn = (uint8_t)state->turn;
+    setup->has_knocker = state->knocker != PT_NOBODY, setup->knocker = (uint8_t)state->knocker;
+    setup->has_trick_seats = roll(4) > 0;
+    memcpy(setup->bets, state->bets, sizeof setup->bets);
+    for (int i = 0; state->in_trick && i < PT_MAX_SEATS; i++) {
+        uint8_t seat = (uint8_t)((state->leader + i) % PT_MAX_SEATS);
+        if (!(state->in_trick >> seat & 1)) continue;
+        setup->trick_seats[setup->trick_size] = seat;
+        setup->trick[setup->trick_size++] = state->trick[seat];
+    }
+}
+
+static void describe_table(const Rules *rules, const View *view, bool in_play, GAME(setup) * setup) {
+    bool names_played = !in_play || roll(4);
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        /* For the moment after the deal, the played cards go back to the hand. */
+        uint8_t *pile = in_play ? setup->played[seat] : setup->hands[seat];
+        uint8_t *size = in_play ? &setup->played_sizes[seat] : &setup->hand_sizes[seat];
+        for (int i = 0; names_played && i < PT_TOEPEN_MAX_HAND && view->seen.played[seat][i] != PT_NO_CARD; i++)
+            pile[(*size)++] = view->seen.played[seat][i];
+        for (uint8_t card = 0; card < PT_TOEPEN_CARDS; card++)
+            if (view->state.hands[seat] >> card & 1) setup->hands[seat][setup->hand_sizes[seat]++] = card;
+        setup->scores[seat] = view->state.scores[seat];
+    }
+    setup->has_scores = roll(4) > 0;
+    setup->dealer = view->state.dealer;
+    setup->has_blind = !in_play && rules->options.blind_knock && roll(2);
+    setup->blind = view->state.turn;
+    if (in_play) describe_play(&view->state, setup);
+}
+#endif
+
 /* A setup that is close to the game, and names some of its stock. */
 static void describe(const Rules *rules, const Game *game, GAME(setup) * setup) {
     View view;
     GAME(look)(rules, game, PT_HOST, &view);
     memset(setup, 0, sizeof *setup);
-#ifdef IS_tock
-    memcpy(setup->pawns, view.pawns, sizeof setup->pawns);
-    memcpy(setup->hands, view.hands, sizeof setup->hands);
-    memcpy(setup->hand_sizes, view.hand_sizes, sizeof setup->hand_sizes);
-    setup->turn = view.turn;
-    setup->giving = view.phase == PT_TOCK_PHASE_GIVE;
-#else
-    for (int seat = 0; seat < rules->options.players; seat++) {
-        uint8_t *hand = setup->hands[seat], *size = &setup->hand_sizes[seat];
-        for (int i = 0; i < PT_TOEPEN_MAX_HAND && view.seen.played[seat][i] != PT_NO_CARD; i++)
-            hand[(*size)++] = view.seen.played[seat][i];
-        for (uint8_t card = 0; card < PT_TOEPEN_CARDS; card++)
-            if (view.state.hands[seat] >> card & 1) hand[(*size)++] = card;
-        setup->scores[seat] = view.state.scores[seat];
-    }
-    setup->has_scores = roll(4) > 0;
-    setup->dealer = view.state.dealer;
-    setup->has_blind = rules->options.blind_knock && roll(2);
-    setup->blind = view.state.turn;
-#endif
+    describe_table(rules, &view, roll(4) > 0, setup);
     setup->stock_size = (uint8_t)roll(game->state.stock_size + 1u);
     memcpy(setup->stock, game->state.stock, setup->stock_size);
 }
