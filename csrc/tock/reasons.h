@@ -69,7 +69,7 @@ static pt_status why_not_step(const Rules *rules, const Board *board, int seat, 
     return why_not_way(rules, board, pawn, move->rank, steps, leg.to, why);
 }
 
-/* `seven` has taken the move's legs up to the illegal one. */
+/* `seven` has taken the move's legs up to the illegal one. The move may be a draft, whose rank is unchecked. */
 static pt_status why_not_leg(const Rules *rules, const Seven *seven, int turn, const Move *move, pt_why *why) {
     int seat = played_seat(rules, &seven->board, turn), most = rules->options.seven_pawns, pawn = 0, steps = 0;
     if (move->leg_count > most) return refuse_naming(why, PT_TOO_MANY_LEGS, "number", most);
@@ -80,7 +80,7 @@ static pt_status why_not_leg(const Rules *rules, const Seven *seven, int turn, c
     TRY(measure_leg(rules, &seven->board, pawn, leg.to, &steps, why));
     if (steps < 1) return refuse_at(why, PT_WRONG_DISTANCE, leg.from);
     if (steps > seven->left) return refuse_naming(why, PT_NOT_SEVEN_STEPS, "number", STEPS - seven->left + steps);
-    return why_not_way(rules, &seven->board, pawn, move->rank, steps, leg.to, why);
+    return why_not_way(rules, &seven->board, pawn, SEVEN, steps, leg.to, why);
 }
 
 static pt_status why_not_out(const Rules *rules, const Board *board, int seat, int rank, pt_why *why) {

@@ -92,6 +92,8 @@ int main(int argc, char **argv) {
     uint32_t games = (uint32_t)atol(argv[2]), unfinished = 0;
     uint64_t moves = 0;
     long early_memory = 0;
+    /* Reading the table of houses takes memory too, which a short soak would mistake for a leak. */
+    for (uint32_t number = 0; use == soak && number < GAME(house_count); number++) house_rules(&rules, number);
     for (uint32_t number = 0; number < games; number++) {
         Game game;
         dice = number;

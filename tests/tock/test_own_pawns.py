@@ -2,6 +2,7 @@
 
 import pytest
 
+from pytoep import IllegalMoveError
 from tests.refusals import refusal
 from tests.tock.tables import after, moves, table
 
@@ -39,6 +40,11 @@ def test_a_seven_may_first_move_the_pawn_that_is_in_the_way(own_pawns):
     state = table("5 8", "7h", own_pawns=own_pawns)
     assert blocker(state, "7h:5-9,8-11") == 8
     assert after(state, "7h:8-11,5-9") == "9 11"
+
+
+def test_legs_without_their_card_are_refused_as_a_sevens():
+    with pytest.raises(IllegalMoveError, match="the pawn on 8"):
+        table("5 8", "7h", own_pawns="spare").played_seat("5-9")
 
 
 def test_a_pawn_on_the_gate_blocks_the_lane():
