@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
@@ -24,14 +25,25 @@ LOOP = Extension(
 class ParallelBuild(build_ext):
     """Compiles the files of one extension side by side. Setuptools does that only for separate extensions."""
 
+    def code_flags(self, extra: list[str]) -> list[str]:
+        """The compiler's flags, for `pytoep bench` to record, without warnings and without any that hold a path."""
+        usual = getattr(self.compiler, "compiler_so", None) or getattr(self.compiler, "compile_options", [])
+        return [flag for flag in [*usual, *extra] if re.fullmatch(r"(-|/)(?![WI])[\w=+.:-]+", flag)]
+
     def build_extensions(self) -> None:
         compile_serially = self.compiler.compile
         if not getattr(self.compiler, "initialized", True):
             self.compiler.initialize()  # MSVC would do this in every thread at once
 
+        def compile_one(source: str, options: dict[str, Any]) -> Any:
+            if os.path.basename(source) == "build.c":
+                flags = " ".join(self.code_flags(options["extra_postargs"]))
+                options = options | {"macros": [*options["macros"], ("PT_BUILD_FLAGS", flags)]}
+            return compile_serially([source], **options)
+
         def compile_in_parallel(sources: list[str], **options: Any) -> list[str]:
             with ThreadPoolExecutor(self.parallel or os.cpu_count()) as pool:
-                objects = pool.map(lambda source: compile_serially([source], **options), sources)
+                objects = pool.map(lambda source: compile_one(source, options), sources)
                 return [path for (path,) in objects]
 
         self.compiler.compile = compile_in_parallel
@@ -42,7 +54,11 @@ setup(
     # The C sources ship inside the package, for programs that embed them.
     packages=[*find_packages(include=["pytoep", "pytoep.*"]), "pytoep.csrc"],
     package_dir={"pytoep.csrc": "csrc"},
-    package_data={"": ["py.typed", "*.pyi"], "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc"]},
+    package_data={
+        "": ["py.typed", "*.pyi"],
+        "pytoep": ["data/*.jsonl"],
+        "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc"],
+    },
     include_package_data=False,
     cffi_modules=["build_core.py:builder"],
     ext_modules=[LOOP],

@@ -1,4 +1,4 @@
-"""The cases in tests/data, whose README describes their fields."""
+"""The scenarios in tests/data, whose README describes their fields, and the perft cases in pytoep/data."""
 
 import json
 from pathlib import Path
@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 DATA = Path(__file__).parent / "data"
+SHIPPED = Path(__file__).parents[1] / "pytoep" / "data"
 GAMES = ("tock", "toepen")
 SETUP_FIELDS = ("pawns", "hands", "turn", "giving", "scores", "dealer", "blind", "stock")
 
 
 def load(game, kind):
     """The cases of a game ("tock", "toepen") and a kind ("perft", "scenarios", "more-perft", ...), as dicts."""
-    lines = (DATA / f"{game}-{kind}.jsonl").read_text(encoding="utf-8").splitlines()
+    folder = SHIPPED if kind.endswith("perft") else DATA
+    lines = (folder / f"{game}-{kind}.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
 
 

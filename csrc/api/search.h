@@ -37,6 +37,9 @@ bool pt_toepen_descend(const pt_toepen_rules *rules, pt_toepen_state *state, con
 /* For benchmarks: repeats one step for all `count` legal `moves` of a position, and returns the moves it handled. */
 uint64_t pt_toepen_microbench_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_microbench step,
                                   pt_toepen_move *moves, uint32_t count, uint64_t times);
+/* Likewise for `count` positions: lists each one's moves, and with `play` plays each of those on a copy. */
+uint64_t pt_toepen_positions_run(const pt_toepen_rules *rules, const pt_toepen_state *positions, uint32_t count,
+                                 bool play, pt_toepen_move *moves, uint32_t capacity, uint64_t times);
 
 uint32_t pt_tock_longest_line(const pt_tock_rules *rules);
 size_t pt_tock_perft_bytes(uint32_t depth);
@@ -47,3 +50,12 @@ bool pt_tock_playouts_run(const pt_tock_rules *rules, const pt_tock_state *root,
 bool pt_tock_descend(const pt_tock_rules *rules, pt_tock_state *state, const pt_tock_move *move);
 uint64_t pt_tock_microbench_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_microbench step,
                                 pt_tock_move *moves, uint32_t count, uint64_t times);
+uint64_t pt_tock_positions_run(const pt_tock_rules *rules, const pt_tock_state *positions, uint32_t count, bool play,
+                               pt_tock_move *moves, uint32_t capacity, uint64_t times);
+
+/* For benchmarks: the compiler and its version; the flags, if the build has put them in the macro PT_BUILD_FLAGS; and
+ * which version of the hot loops runs here: "x86-64-v3" or "baseline", or in a build with one, "single" or "portable".
+ */
+const char *pt_compiler(void);
+const char *pt_compiler_flags(void);
+const char *pt_dispatch_path(void);

@@ -24,3 +24,22 @@ uint64_t GAME(microbench_run)(const Rules *rules, const State *root, pt_microben
     }
     return done;
 }
+
+uint64_t GAME(positions_run)(const Rules *rules, const State *positions, uint32_t count, bool play, Move *moves,
+                             uint32_t capacity, uint64_t times) {
+    State copy;
+    State *volatile to = &copy;
+    uint64_t done = 0;
+    for (; times; times--) {
+        for (const State *from = positions; from < positions + count; from++) {
+            uint32_t listed = GAME(moves)(rules, from, PT_ON_TURN, moves, capacity);
+            if (listed > capacity) listed = capacity;
+            for (uint32_t i = 0; play && i < listed; i++) {
+                *to = *from;
+                GAME(descend)(rules, to, &moves[i]);
+            }
+            done += listed;
+        }
+    }
+    return done;
+}

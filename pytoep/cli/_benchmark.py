@@ -9,9 +9,11 @@ from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._core import lib
 from pytoep._games import GAMES
+from pytoep.cli._shipped import game_positions
 from pytoep.search import perft, playouts
 from pytoep.search._perft import leaves_and_moves
 
+GAME_ROWS = ("bot games, list", "bot games, list and play")
 _TOCK_HANDS = ["7c Jc 4c Kc", "7d Ad 9d 2d", "Jh 5h Qh 3h", "7s 4s 10s Ks"]
 _TOEPEN_HANDS = ["10h 8c Ks Qd", "7h Jh 9s Ad", "9h 7c As 8d", "Kh 10c 7s Jd"]
 _PERFT_DEPTHS = {"toepen": 16, "tock": 5}
@@ -51,6 +53,20 @@ def _microbench(state: AnyState, step: int) -> Callable[[int], int]:
     return lambda times: engine.microbench_run(state.rules._c, state._state, step, moves, count, times)
 
 
+def _bot_games(name: str, preset: str, rules: BaseRules) -> Iterator[Task]:
+    engine = rules._engine
+    found = [engine.new("state", state._state[0]) for state in game_positions(name, preset)]
+    positions, room = engine.array("state", len(found)), engine.constant("max_moves")
+    positions[0 : len(found)] = [state[0] for state in found]
+    moves = engine.array("move", room)
+
+    def work(play: bool) -> Callable[[int], int]:
+        return lambda times: engine.positions_run(rules._c, positions, len(positions), play, moves, room, times)
+
+    yield Task(GAME_ROWS[0], "moves listed", work(play=False))
+    yield Task(GAME_ROWS[1], "moves played", work(play=True))
+
+
 def _generation(rules: BaseRules) -> Iterator[Task]:
     yield Task("generate, whole hand", "moves listed", _microbench(position(rules), lib.PT_MICROBENCH_GENERATE))
     if isinstance(rules, tock.Rules):
@@ -87,6 +103,7 @@ def tasks(name: str, preset: str) -> dict[str, Task]:
         return lambda times: sum(leaves_and_moves(fixed, depth)[part] for _ in range(times))
 
     found = [
+        *_bot_games(name, preset, rules),
         *_generation(rules),
         Task("check a move", "checks", _microbench(fixed, lib.PT_MICROBENCH_CHECK)),
         Task("copy a state", "copies", _microbench(fixed, lib.PT_MICROBENCH_COPY)),

@@ -9,7 +9,8 @@ import pytoep
 from pytoep import AnyState, tock, toepen
 from pytoep._base.state import BaseState
 from pytoep._games import GAMES
-from pytoep.cli import _files, options
+from pytoep._util.checks import within
+from pytoep.cli import _files, _shipped, options
 
 _SHARED = ("hands", "stock", "dealer", "turn")
 _UNDER_WAY = ("played", "trick", "tricks", "stake", "knocker", "live", "waiting", "bets")
@@ -25,6 +26,7 @@ def add_position_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_rules_arguments(parser)
     parser.set_defaults(preset=None)  # so that a save can refuse any preset that is given
     parser.add_argument("--seed", type=int, help="of the deal (default: 0)")
+    parser.add_argument("--case", type=int, metavar="N", help="one of the game's shipped perft positions, from 1")
     parser.add_argument("--moves", nargs="+", default=[], metavar="MOVE", help="play these first")
     setup = parser.add_argument_group("a position to set up, instead of a deal")
     setup.add_argument("--hands", nargs="+", metavar="HAND", help="one for each seat, as in '7h Ks' '2c 9d' '' 5s")
@@ -65,7 +67,7 @@ def _given(arguments: argparse.Namespace, *names: str) -> dict[str, Any]:
 def _saved(path: str, arguments: argparse.Namespace) -> AnyState:
     if not os.path.exists(path):
         raise ValueError(f"{path!r} is not toepen, tock or a file")
-    if given := _given(arguments, "preset", "set", "seed", *_SETUP_NAMES):
+    if given := _given(arguments, "preset", "set", "seed", "case", *_SETUP_NAMES):
         raise ValueError(f"--{next(iter(given))} cannot change a saved game")
     state = _files.load(path)
     if not isinstance(state, BaseState):
@@ -73,7 +75,19 @@ def _saved(path: str, arguments: argparse.Namespace) -> AnyState:
     return state
 
 
+def game_alone(arguments: argparse.Namespace, flag: str, *allowed: str) -> str:
+    """The game's name, for a flag that brings its own rules and positions."""
+    if arguments.game not in GAMES:
+        raise ValueError(f"{flag} needs toepen or tock, not {arguments.game!r}")
+    if given := _given(arguments, "preset", "set", "seed", "case", "moves", *_SETUP_NAMES).keys() - allowed:
+        raise ValueError(f"--{min(given)} cannot be used with {flag}")
+    return str(arguments.game)
+
+
 def _new(game: str, arguments: argparse.Namespace) -> AnyState:
+    if arguments.case is not None:
+        cases = _shipped.perft_cases(game_alone(arguments, "--case", "case", "moves"))
+        return _shipped.set_up(game, cases[within(arguments.case, "--case", 1, len(cases)) - 1])
     arguments.preset = "standard" if arguments.preset is None else arguments.preset
     rules = options.chosen_rules(game, arguments)
     seed, setup = arguments.seed or 0, _given(arguments, *_SETUP_NAMES)

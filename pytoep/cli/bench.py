@@ -1,22 +1,21 @@
 """`pytoep bench`: this machine's figures for move generation."""
 
 import argparse
-import json
-import platform
 import sys
-from collections.abc import Iterator
-from contextlib import closing
-from statistics import median
-from time import perf_counter
+from dataclasses import asdict
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 import pytoep
 from pytoep._games import GAMES
 from pytoep._util.checks import printable, quote, suggest
-from pytoep._util.output import Output
-from pytoep.cli._benchmark import Task, signature, tasks
-
-_ROUNDS = 3
+from pytoep.cli import _machine
+from pytoep.cli._benchmark import signature, tasks
+from pytoep.cli._comparison import LEVEL, MARGIN, MOST_REPEATS, compare, read_run
+from pytoep.cli._report import Say, add_json_argument, report
+from pytoep.cli._shipped import positions_label
+from pytoep.cli._timing import Stopwatch
 
 
 def _seconds(text: str) -> float:
@@ -25,13 +24,23 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
+def _repeats(text: str) -> int:
+    if not text.isdecimal() or not 3 <= int(text) <= MOST_REPEATS:
+        raise argparse.ArgumentTypeError(f"must be from 3 to {MOST_REPEATS}")
+    return int(text)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=GAMES, help="default: each game that has the preset")
     parser.add_argument(
         "--preset", type=str.lower, default="standard", help="a preset's name, or all (default: standard)"
     )
     parser.add_argument("--seconds", type=_seconds, default=0.3, help="roughly, for each figure (default: 0.3)")
-    parser.add_argument("--json", metavar="FILE", help="also write the figures as JSON; - for standard output alone")
+    parser.add_argument("--repeats", type=_repeats, default=10, metavar="N", help="of each figure (default: 10)")
+    add_json_argument(parser, "the figures")
+    parser.add_argument(
+        "--compare", nargs=2, metavar=("A", "B"), help="measure nothing, and compare two files of --json"
+    )
     parser.add_argument("--signature", action="store_true", help="print the signature of node counts, and no figures")
 
 
@@ -44,51 +53,41 @@ def _chosen(game: str | None, preset: str) -> list[tuple[str, str]]:
     return chosen
 
 
-def _rate(task: Task, seconds: float) -> float:
-    """The median of a few rounds, once rounds have grown long enough."""
-    times, rates = 1, list[float]()
-    while len(rates) < _ROUNDS:
-        started = perf_counter()
-        done = task.run(times)
-        took = perf_counter() - started
-        if rates or took >= seconds / (2 * _ROUNDS):
-            rates.append(done / took)
-        else:
-            times *= 2
-    return median(rates)
+def _result(game: str, preset: str, stopwatch: Stopwatch | None, say: Say) -> dict[str, Any]:
+    nodes = signature(game, preset)
+    say(f"{game} {preset}: signature {nodes}")
+    figures = stopwatch.figures(list(tasks(game, preset).values())) if stopwatch else []
+    for figure in figures:
+        rate = f"{figure['per_second'] / 1e6:9.2f} M {figure['unit']}/s"
+        say(f"  {figure['name']:<24}{rate:<30}spread {figure['spread']:4.0%}")
+    positions = positions_label(game, preset)
+    return {"game": game, "preset": preset, "signature": nodes, "positions": positions, "figures": figures}
 
 
-def _figures(game: str, preset: str, seconds: float) -> Iterator[dict[str, Any]]:
-    for task in tasks(game, preset).values():
-        yield {"name": task.name, "unit": task.unit, "per_second": round(_rate(task, seconds))}
+def _measure(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
+    chosen, machine = _chosen(arguments.game, arguments.preset), _machine.describe()
+    stopwatch = Stopwatch(arguments.seconds, arguments.repeats)
+    results = [_result(game, preset, None if arguments.signature else stopwatch, say) for game, preset in chosen]
+    if noise := stopwatch.noise():
+        say(f"{machine['cpu']}, {machine['compiler']}, dispatch {machine['dispatch']}, {arguments.repeats} repeats")
+    if noise.get("noisy"):
+        print(f"Warning: this machine is noisy: {', and '.join(noise['warnings'])}.", file=sys.stderr)
+    return machine | {"seconds": arguments.seconds, "repeats": arguments.repeats, **noise, "results": results}
 
 
-def _measure(arguments: argparse.Namespace) -> str:
-    """Prints the figures as they come, and returns them as JSON."""
-
-    def say(line: str) -> None:
-        if arguments.json != "-":
-            print(line, flush=True)
-
-    machine = {"pytoep": pytoep.__version__, "python": platform.python_version(), "platform": platform.platform()}
-    results = []
-    for game, preset in _chosen(arguments.game, arguments.preset):
-        figures, nodes = [], signature(game, preset)
-        say(f"{game} {preset}: signature {nodes}")
-        for figure in () if arguments.signature else _figures(game, preset, arguments.seconds):
-            figures.append(figure)
-            say(f"  {figure['name']:<24}{figure['per_second'] / 1e6:9.2f} M {figure['unit']}/s")
-        results.append({"game": game, "preset": preset, "signature": nodes, "figures": figures})
-    return json.dumps({**machine, "results": results}, indent=2)
+def _compare(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
+    if arguments.game or arguments.preset != "standard" or arguments.signature:
+        raise ValueError("--compare takes no game, --preset or --signature: it compares all that both files have")
+    notes, rows = compare(*map(read_run, arguments.compare))
+    for (game, preset), own in groupby(rows, lambda row: (row.game, row.preset)):
+        say(printable(f"{f'{game} {preset}':<26}{'A, M/s':>9}{'B, M/s':>9}{'B/A':>7}"))
+        for row in own:
+            say(printable(f"  {row.name:<24}{row.a / 1e6:9.2f}{row.b / 1e6:9.2f}{row.b / row.a:7.2f}  {row.verdict}"))
+    say(f"Faster or slower means by over {MARGIN:.0%}: Mann-Whitney, at {LEVEL:.0%} for all rows together (Holm)")
+    for note in notes:
+        say(printable(note))
+    return {"a": arguments.compare[0], "b": arguments.compare[1], "notes": notes, "rows": list(map(asdict, rows))}
 
 
 def run(arguments: argparse.Namespace) -> None:
-    if arguments.json == "-":
-        print(_measure(arguments))
-    elif not arguments.json:
-        _measure(arguments)
-    else:
-        with closing(Output(arguments.json)) as file:
-            file.write(_measure(arguments) + "\n")
-        if file.moved_to:
-            print(printable(f"The earlier {file.path} is kept as {file.moved_to}"), file=sys.stderr)
+    report(arguments.json, partial(_compare if arguments.compare else _measure, arguments))

@@ -2,25 +2,53 @@
 
 import argparse
 import time
+from functools import partial
+from typing import Any
 
 import pytoep
-from pytoep.cli._position import add_position_arguments, chosen_position
+from pytoep._util.checks import within
+from pytoep.cli._position import add_position_arguments, chosen_position, game_alone
+from pytoep.cli._report import Say, add_json_argument, report
+from pytoep.cli._shipped import perft_cases, set_up
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
     parser.add_argument("depth", type=int, help="how many moves a line has")
+    parser.add_argument("--check", action="store_true", help="check the counts of all shipped positions, to this depth")
+    add_json_argument(parser, "the counts")
 
 
-def run(arguments: argparse.Namespace) -> None:
+def _divide(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
     state, depth = chosen_position(arguments), arguments.depth
     by_move = pytoep.perft_by_move  # which loads on first use, so before the clock starts
     started = time.perf_counter()
-    counts = by_move(state, depth) if depth > 0 else {}
+    counts = {str(move): count for move, count in by_move(state, depth).items()} if depth > 0 else {}
     leaves = sum(counts.values()) if depth > 0 else pytoep.perft(state, depth)
     seconds = max(time.perf_counter() - started, 1e-9)
-    print(state, end="\n\n")
-    width = max([len(str(move)) for move in counts] + [len("leaves")])
+    say(f"{state}\n")
+    width = max(map(len, [*counts, "leaves"]))
     for name, count in [*counts.items(), ("leaves", leaves)]:
-        print(f"{name!s:<{width}}  {count:>{len(f'{leaves:,}')},}")
-    print(f"\ndepth {depth} in {seconds:.3f} s: {leaves / seconds:,.0f} leaves/s")
+        say(f"{name:<{width}}  {count:>{len(f'{leaves:,}')},}")
+    say(f"\ndepth {depth} in {seconds:.3f} s: {leaves / seconds:,.0f} leaves/s")
+    heading = {"game": state._engine.name, "rules": state.rules.to_dict(), "depth": depth}
+    return heading | {"leaves": leaves, "moves": counts, "seconds": seconds}
+
+
+def _check(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
+    game, depth = game_alone(arguments, "--check"), within(arguments.depth, "depth", 1, 2**63)
+    cases, wrong = [], []
+    for number, case in enumerate(perft_cases(game), start=1):
+        state, expected = set_up(game, case), case["perft"][:depth]
+        counted = [pytoep.perft(state, ply) for ply in range(1, len(expected) + 1)]
+        cases.append({"case": number, **case, "rules": state.rules.to_dict(), "counted": counted})
+        if counted != expected:
+            wrong.append(number)
+            say(f"case {number}: expected {expected}, counted {counted}")
+    say(f"{len(cases) - len(wrong)} of {len(cases)} positions have the right counts")
+    return {"game": game, "depth": depth, "wrong": wrong, "cases": cases}
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if report(arguments.json, partial(_check if arguments.check else _divide, arguments)).get("wrong"):
+        raise pytoep.PytoepError("this build counts some positions wrong")
