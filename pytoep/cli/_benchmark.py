@@ -43,6 +43,8 @@ def crowded(rules: tock.Rules, hand: str | None = None) -> tock.State:
 def position(rules: Any) -> AnyState:
     if isinstance(rules, tock.Rules):
         return crowded(rules)
+    if (rules.players, rules.hand_size, rules.suits, rules.ranks) != (4, 4, 4, 8):
+        return toepen.State(rules, seed=0)
     return toepen.State.setup(rules, hands=_TOEPEN_HANDS, seed=0)
 
 

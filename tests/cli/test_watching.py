@@ -143,7 +143,7 @@ def test_perft_from_a_setup():
     "command, message",
     [
         ("perft tock -1", "depth must be from 0"),
-        ("perft tock 2 --dealer 1", "--dealer has no meaning in Tock"),
+        ("perft tock 2 --round 1", "--round has no meaning in Tock"),
         ("perft tock 2 --turn 1", "a setup needs --hands"),
         ("perft tock 2 --hands Ks", "the rules have 4 players"),
         ("perft toepen 2 --moves call", "cannot play 'call'"),
