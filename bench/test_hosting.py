@@ -78,7 +78,7 @@ def test_save_and_load(game, first, measure, report):
 
     def save_and_load(state):
         if first:
-            records._move.cache_clear()
+            records.parsed_move.cache_clear()
             records._move_text.cache_clear()
         assert pytoep.from_json(state.to_json()).ply == MOVES
 

@@ -172,7 +172,7 @@ static void queue_moves(Search *search) {
     }
 }
 
-void GAME(search_run)(pt_search *head, uint64_t iterations) {
+static void search_run(pt_search *head, uint64_t iterations) {
     Search *search = (Search *)head;
     for (; iterations; iterations--, head->iterations++) {
         if (search->tried == search->queued) next_world(search), queue_moves(search);
@@ -202,7 +202,7 @@ static bool policy_move(const Evaluator *evaluator, const Rules *rules, const Vi
     return true;
 }
 
-bool GAME(rule_move)(const Rules *rules, const View *view, uint64_t seed, Move *move) {
+static bool rule_move(const Rules *rules, const View *view, uint64_t seed, Move *move) {
     return policy_move(&HEURISTIC, rules, view, seed, move);
 }
 
@@ -213,7 +213,7 @@ static uint32_t count_tallies(const Rules *rules, const View *view) {
 }
 
 /* On average an iteration adds less than one node. */
-uint64_t GAME(search_bytes)(const Rules *rules, const View *view, uint32_t iterations) {
+static uint64_t search_bytes(const Rules *rules, const View *view, uint32_t iterations) {
     return sizeof(Search) + count_tallies(rules, view) * (sizeof(pt_tally) + sizeof(Node)) +
            (uint64_t)iterations * sizeof(Node);
 }
@@ -244,10 +244,10 @@ static void list_root_moves(Search *search, uint64_t seed) {
     }
 }
 
-pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t seed, uint32_t number, void *memory,
-                              size_t bytes) {
+static pt_search *search_start(const Rules *rules, const View *view, uint64_t seed, uint32_t number, void *memory,
+                               size_t bytes) {
     Search *search = (Search *)memory;
-    uint64_t least = GAME(search_bytes)(rules, view, 0);
+    uint64_t least = search_bytes(rules, view, 0);
     if (bytes < least || !prepare_sampler(rules, view, &search->sampler)) return NULL;
     uint64_t spare = (bytes - least) / sizeof(Node);
     uint32_t count = count_tallies(rules, view), most = count + (uint32_t)(spare < INT32_MAX ? spare : INT32_MAX);
@@ -264,3 +264,12 @@ pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t see
     list_root_moves(search, seed);
     return &search->head;
 }
+
+DISPATCHED(bool, rule_move, (const Rules *rules, const View *view, uint64_t seed, Move *move),
+           (rules, view, seed, move))
+DISPATCHED(uint64_t, search_bytes, (const Rules *rules, const View *view, uint32_t iterations),
+           (rules, view, iterations))
+DISPATCHED(pt_search *, search_start,
+           (const Rules *rules, const View *view, uint64_t seed, uint32_t number, void *memory, size_t bytes),
+           (rules, view, seed, number, memory, bytes))
+DISPATCHED_VOID(search_run, (pt_search * search, uint64_t iterations), (search, iterations))

@@ -1,5 +1,5 @@
 /* Tock's heuristic, as an evaluator for the tree search. */
-#define PT_HOT
+#include "../common/dispatch.h"
 #include "../tock/sample.h"
 #include "tock_eval.h"
 
@@ -78,7 +78,7 @@ PT_INLINE float move_value(const Rules *rules, const State *state, const Move *m
 }
 
 /* The best of the first `most` moves and half as many others, drawn at random. */
-PT_PER_CPU static Move best_among(const Rules *rules, const State *state, uint32_t most, Random *random) {
+static Move best_among(const Rules *rules, const State *state, uint32_t most, Random *random) {
     MoveGen gen;
     uint32_t count = count_moves(rules, state, &gen), candidates = most + most / 2;
     Move best, move;

@@ -1,5 +1,5 @@
 /* Toepen's evaluator for the tree search: the heuristic, an opponent model, and the weight of a sampled world. */
-#define PT_HOT
+#include "../common/dispatch.h"
 #include "../toepen/sample.h"
 #include "toepen_heuristic.h"
 

@@ -35,11 +35,13 @@ typedef struct {
 
 /* One game's journal, for a binding that serves both games with the same code. */
 typedef struct {
-    size_t state_size, page_size, move_size;
+    size_t journal_size, state_size, page_size, move_size;
     const void *(*state)(const void *journal);
     void *(*page)(void *journal);
     uint32_t (*moves_on_page)(const void *journal);
     bool (*is_over)(const void *journal);
+    /* As `play` for the seat on turn, but unchecked: the move must be one that `list` gave for this position. */
+    int (*play_listed)(void *journal, const void *move);
     /* As the functions of the same names below. */
     void (*turn_page)(void *journal);
     int (*play)(void *journal, const void *move, int seat);
@@ -48,6 +50,8 @@ typedef struct {
 } pt_journal_table;
 
 const pt_journal_table *pt_toepen_journal_table(void);
+/* Starts a journal with no moves. The rules must outlive it. */
+void pt_toepen_journal_start(pt_toepen_journal *journal, const pt_toepen_rules *rules, const pt_toepen_game *game);
 /* Also starts a journal, once its rules and game are set. */
 void pt_toepen_journal_turn_page(pt_toepen_journal *journal);
 /* Returns a pt_status. */
@@ -62,6 +66,7 @@ uint32_t pt_toepen_page_next_cards(const pt_toepen_rules *rules, pt_toepen_game 
                                    uint32_t index, pt_log *log);
 
 const pt_journal_table *pt_tock_journal_table(void);
+void pt_tock_journal_start(pt_tock_journal *journal, const pt_tock_rules *rules, const pt_tock_game *game);
 void pt_tock_journal_turn_page(pt_tock_journal *journal);
 int pt_tock_journal_play(void *journal, const void *move, int seat);
 bool pt_tock_journal_undo(pt_tock_journal *journal);

@@ -195,6 +195,7 @@ pt_status pt_tock_play(const pt_tock_rules *rules, pt_tock_game *game, int seat,
                        pt_why *why);
 int64_t pt_tock_payoff(const pt_tock_rules *rules, const pt_tock_state *state, int seat);
 size_t pt_tock_key(const pt_tock_rules *rules, const pt_tock_state *state, uint8_t *key);
+uint64_t pt_tock_hand_bytes(const pt_tock_state *state, int seat);
 void pt_tock_look(const pt_tock_rules *rules, const pt_tock_game *game, int viewer, pt_tock_view *view);
 pt_status pt_tock_verify(const pt_tock_rules *rules, const pt_tock_view *view, pt_why *why);
 void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt_tock_state *state);

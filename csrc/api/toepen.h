@@ -177,6 +177,9 @@ int64_t pt_toepen_payoff(const pt_toepen_rules *rules, const pt_toepen_state *st
 /* Writes up to PT_MAX_KEY bytes that are equal for equal positions, and returns how many. */
 size_t pt_toepen_key(const pt_toepen_rules *rules, const pt_toepen_state *state, uint8_t *key);
 
+/* A byte for each card that a seat holds, which is 1 + the card. A seat that has left the round holds none. */
+uint64_t pt_toepen_hand_bytes(const pt_toepen_state *state, int seat);
+
 /* `viewer` is a seat, PT_SPECTATOR or PT_HOST. */
 void pt_toepen_look(const pt_toepen_rules *rules, const pt_toepen_game *game, int viewer, pt_toepen_view *view);
 /* Checks a view that came from outside. No other function may be given one before this has passed it. */

@@ -14,20 +14,26 @@
 #pragma GCC target("arch=x86-64-v3")
 #endif
 
+/* Where there are two versions, the first is only for old processors, and is not worth a slow build. */
+#if !PT_DISPATCH || defined(PT_V3)
 #define PT_HOT
+#endif
 #include "bits.h"
 
 /* Defines the public GAME(name), which calls the static function `name` as compiled for this processor. */
+#define DISPATCHED(result, name, parameters, arguments) DISPATCH(result, return, name, parameters, arguments)
+#define DISPATCHED_VOID(name, parameters, arguments) DISPATCH(void, , name, parameters, arguments)
+
 #if defined(PT_V3)
-#define DISPATCHED(result, name, parameters, arguments)                                                                \
-    result GAME(name##_v3) parameters { return name arguments; }
+#define DISPATCH(result, give, name, parameters, arguments)                                                            \
+    result GAME(name##_v3) parameters { give name arguments; }
 #elif PT_DISPATCH
-#define DISPATCHED(result, name, parameters, arguments)                                                                \
+#define DISPATCH(result, give, name, parameters, arguments)                                                            \
     result GAME(name##_v3) parameters;                                                                                 \
-    result GAME(name) parameters { return (__builtin_cpu_supports("x86-64-v3") ? GAME(name##_v3) : name)arguments; }
+    result GAME(name) parameters { give(__builtin_cpu_supports("x86-64-v3") ? GAME(name##_v3) : name) arguments; }
 #else
-#define DISPATCHED(result, name, parameters, arguments)                                                                \
-    result GAME(name) parameters { return name arguments; }
+#define DISPATCH(result, give, name, parameters, arguments)                                                            \
+    result GAME(name) parameters { give name arguments; }
 #endif
 
 #endif

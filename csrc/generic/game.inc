@@ -2,6 +2,9 @@
 #include "../common/random.h"
 #include "../common/refusal.h"
 
+/* From moves.inc. */
+uint32_t GAME(list_moves)(const Rules *rules, const State *state, Move *moves, uint32_t capacity);
+
 /* From check.h. `seat` is at the table, and a suit that the move leaves out is filled in. */
 static pt_status check_move(const Rules *rules, const State *state, int seat, Move *move, pt_why *why);
 /* Writes the one move of a seat that is not on turn, if it has one. */
@@ -51,10 +54,7 @@ uint32_t GAME(moves)(const Rules *rules, const State *state, int seat, Move *mov
         if (capacity) moves[0] = move;
         return 1;
     }
-    MoveGen gen;
-    uint32_t count = count_moves(rules, state, &gen);
-    for (uint32_t i = 0; i < count && i < capacity; i++) nth_move(rules, state, &gen, i, &moves[i]);
-    return count;
+    return GAME(list_moves)(rules, state, moves, capacity);
 }
 
 static pt_status find_seat(const Rules *rules, const State *state, int *seat, pt_why *why) {
@@ -84,7 +84,10 @@ pt_status GAME(listed)(const Rules *rules, const State *state, int seat, const M
 /* Plays a move that `validate` has passed. */
 static void play_checked(const Rules *rules, Game *game, int seat, const Move *move, pt_log *log) {
     State before = game->state;
-    apply(rules, &game->state, seat, move, log);
+    if (log || seat != before.turn)
+        apply(rules, &game->state, seat, move, log);
+    else
+        GAME(descend)(rules, &game->state, move); /* the same, compiled for speed */
     record_move(rules, game, &before, seat, move);
     if (awaits_deal(&game->state)) deal_next(rules, game, log);
     check_invariants(rules, game);
@@ -96,11 +99,6 @@ pt_status GAME(play)(const Rules *rules, Game *game, int seat, const Move *move,
     if (log) log->count = 0;
     play_checked(rules, game, seat, &spelled, log);
     return PT_OK;
-}
-
-bool GAME(descend)(const Rules *rules, State *state, const Move *move) {
-    apply(rules, state, state->turn, move, NULL);
-    return in_play(state);
 }
 
 void GAME(play_legal)(const Rules *rules, Game *game, const Move *move) {

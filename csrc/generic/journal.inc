@@ -2,22 +2,40 @@
 
 typedef GAME(journal) Journal;
 
+static_assert(sizeof(Move) >= sizeof(uint64_t), "a binding may compare the start of a move as one word");
+
 void GAME(journal_turn_page)(Journal *journal) {
     journal->page.top = journal->game;
     journal->page.count = 0;
 }
 
+void GAME(journal_start)(Journal *journal, const Rules *rules, const Game *game) {
+    journal->rules = rules;
+    journal->game = *game;
+    GAME(journal_turn_page)(journal);
+}
+
+static int write_down(Journal *journal, int seat, const Move *move) {
+    GAME(page) *page = &journal->page;
+    if (page->count == PT_PAGE_MOVES) return PT_PAGE_FULL;
+    page->seats[page->count] = (int8_t)seat;
+    page->moves[page->count++] = *move;
+    play_checked(journal->rules, &journal->game, seat, move, NULL);
+    return PT_OK;
+}
+
 int GAME(journal_play)(void *untyped, const void *move, int seat) {
     Journal *journal = (Journal *)untyped;
-    GAME(page) *page = &journal->page;
     Move spelled;
     memcpy(&spelled, move, sizeof spelled);
     TRY(validate(journal->rules, &journal->game.state, &seat, &spelled, NULL));
-    if (page->count == PT_PAGE_MOVES) return PT_PAGE_FULL;
-    play_checked(journal->rules, &journal->game, seat, &spelled, NULL);
-    page->seats[page->count] = (int8_t)seat;
-    page->moves[page->count++] = spelled;
-    return PT_OK;
+    return write_down(journal, seat, &spelled);
+}
+
+static int journal_play_listed(void *journal, const void *move) {
+    Move listed;
+    memcpy(&listed, move, sizeof listed);
+    return write_down((Journal *)journal, ((Journal *)journal)->game.state.turn, &listed);
 }
 
 bool GAME(journal_undo)(Journal *journal) {
@@ -44,6 +62,7 @@ static bool journal_undo(void *journal) { return GAME(journal_undo)((Journal *)j
 
 const pt_journal_table *GAME(journal_table)(void) {
     static const pt_journal_table table = {
+        .journal_size = sizeof(Journal),
         .state_size = sizeof(State),
         .page_size = sizeof(GAME(page)),
         .move_size = sizeof(Move),
@@ -53,6 +72,7 @@ const pt_journal_table *GAME(journal_table)(void) {
         .is_over = journal_is_over,
         .turn_page = journal_turn_page,
         .play = GAME(journal_play),
+        .play_listed = journal_play_listed,
         .undo = journal_undo,
         .list = GAME(journal_list),
     };

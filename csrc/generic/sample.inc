@@ -12,10 +12,17 @@ pt_status GAME(sample)(const Rules *rules, Game *game, const View *view, const p
     Sampler sampler;
     REQUIRE(prepare_sampler(rules, view, &sampler), "no deal of the hidden cards agrees with this view", 0);
     Random random = generator->shuffles;
-    for (size_t i = 0; i < sizeof generator->key; i++) random = random_stream(random, generator->key[i]);
+    for (size_t word = 0; word < sizeof generator->key; word += 8) {
+        uint64_t bytes = 0;
+        for (size_t i = 0; i < 8; i++) bytes |= (uint64_t)generator->key[word + i] << 8 * i;
+        random = random_stream(random, bytes);
+    }
     /* Derive a new key: sampling with the real game's seed must not reveal its later deals. */
     game->generator = *generator;
-    for (size_t i = 0; i < sizeof generator->key; i++) game->generator.key[i] ^= (uint8_t)random_word(&random);
+    for (size_t word = 0; word < sizeof generator->key; word += 8) {
+        uint64_t bytes = random_word(&random);
+        for (size_t i = 0; i < 8; i++) game->generator.key[word + i] ^= (uint8_t)(bytes >> 8 * i);
+    }
     sample_world(rules, &sampler, &random, &game->state);
     game->seen = view->seen;
     record_world(&sampler, game);

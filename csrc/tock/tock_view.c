@@ -7,6 +7,14 @@ static bool sees_gift(const Rules *rules, int phase, int viewer, int giver) {
     return sees(viewer, giver) || (viewer == rules->partners[giver] && phase != PT_TOCK_PHASE_GIVE);
 }
 
+uint64_t pt_tock_hand_bytes(const State *state, int seat) {
+    uint8_t cards[PT_TOCK_HAND];
+    uint64_t bytes = 0;
+    int count = seat >= 0 && seat < PT_TOCK_SEATS ? list_cards(state->hands[seat], cards) : 0;
+    for (int i = 0; i < count; i++) bytes = bytes << 8 | (uint64_t)(1 + cards[i]);
+    return bytes;
+}
+
 void pt_tock_look(const Rules *rules, const pt_tock_game *game, int viewer, View *view) {
     const State *state = &game->state;
     memset(view, 0, sizeof *view);

@@ -2,6 +2,13 @@
 #include "../common/refusal.h"
 #include "interface.h"
 
+uint64_t pt_toepen_hand_bytes(const State *state, int seat) {
+    uint32_t hand = seat >= 0 && seat < PT_MAX_SEATS && has(state->live, seat) ? state->hands[seat] : 0;
+    uint64_t bytes = 0;
+    for (; hand; hand &= hand - 1) bytes = bytes << 8 | (uint64_t)(1 + lowest(hand));
+    return bytes;
+}
+
 void pt_toepen_look(const Rules *rules, const pt_toepen_game *game, int viewer, View *view) {
     (void)rules;
     memset(view, 0, sizeof *view);

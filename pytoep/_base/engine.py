@@ -3,9 +3,8 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pytoep._core import ffi, lib
 from pytoep._util.checks import LONGEST_TEXT, bounded, each, integer, quote
@@ -22,6 +21,20 @@ SPECTATOR: int = lib.PT_SPECTATOR
 HOST: int = lib.PT_HOST
 
 
+_WHY, _GENERATOR = ffi.typeof("pt_why *"), ffi.typeof("pt_generator *")
+_SEEDS, _LOWEST_SEED = 2**256, -(2**255)
+
+
+class _PointerTypes(dict[str, Any]):
+    """By the name of one of a game's structs, the type of a pointer to it."""
+
+    def __init__(self, game: str) -> None:
+        self._game = game
+
+    def __missing__(self, struct: str) -> Any:
+        return self.setdefault(struct, ffi.typeof(f"pt_{self._game}_{struct} *"))
+
+
 class Engine:
     """One game in the core: `engine.play` is `pt_tock_play`, and `engine.new("view")` a zeroed `pt_tock_view`."""
 
@@ -31,18 +44,25 @@ class Engine:
         self.card_names = tuple(map(str, self.cards))
         self.numbers = {card: number for number, card in enumerate(self.cards)}
         self.place_name = place_name
+        self.pointers = _PointerTypes(name)
+        self._in_order = sorted(self.cards)
+        self._orders = bytes(map(self._in_order.index, self.cards))
+        self._orders_of_bytes = (b"\0" + self._orders).ljust(256, b"\0")
+        prefix = f"pt_{name}_"
+        vars(self).update(
+            {call.removeprefix(prefix): getattr(lib, call) for call in dir(lib) if call.startswith(prefix)}
+        )
 
-    def __getattr__(self, name: str) -> Any:
-        function = getattr(lib, f"pt_{self.name}_{name}")
-        setattr(self, name, function)
-        return function
+    if TYPE_CHECKING:  # a real `__getattr__` would slow every lookup
+
+        def __getattr__(self, name: str) -> Any: ...
 
     def constant(self, name: str) -> int:
         value: int = getattr(lib, f"PT_{self.name}_{name}".upper())
         return value
 
     def new(self, struct: str, value: Any = None) -> CData:
-        return ffi.new(_pointer_to(self.name, struct), value)
+        return ffi.new(self.pointers[struct], value)
 
     def size_of(self, struct: str) -> int:
         return int(ffi.sizeof(f"pt_{self.name}_{struct}"))
@@ -52,7 +72,7 @@ class Engine:
 
     def read(self, struct: str, data: bytes) -> CData:
         """A read-only pointer to the struct whose bytes are `data`."""
-        return ffi.from_buffer(_pointer_to(self.name, struct), data)
+        return ffi.from_buffer(self.pointers[struct], data)
 
     def number(self, card: str | Card) -> int:
         """The core's number for one of this game's cards."""
@@ -80,7 +100,12 @@ class Engine:
         return numbers
 
     def sorted_cards(self, numbers: Iterable[int]) -> tuple[Card, ...]:
-        return tuple(sorted([self.cards[number] for number in numbers], key=_card_order))
+        return tuple(map(self.cards.__getitem__, sorted(numbers, key=self._orders.__getitem__)))
+
+    def hand(self, state: CData, seat: int) -> tuple[Card, ...]:
+        """The sorted cards that a seat holds in the core's state."""
+        orders = self.hand_bytes(state, seat).to_bytes(8).translate(self._orders_of_bytes, b"\0")
+        return tuple(map(self._in_order.__getitem__, sorted(orders)))
 
     def refusal(self, why: CData) -> IllegalMoveError:
         reason = Reason[ffi.string(ffi.cast("pt_status", why.status)).removeprefix("PT_")]
@@ -104,31 +129,22 @@ class Engine:
         return str(why.value) if why.subject else ""
 
 
-@cache
-def _pointer_to(game: str, struct: str) -> Any:
-    return ffi.typeof(f"pt_{game}_{struct} *")
-
-
-def _card_order(card: Card) -> int:
-    return card._order
-
-
 def c_text(pointer: CData) -> str:
     return ffi.string(pointer).decode() if pointer else ""
 
 
 def new_why() -> CData:
-    return ffi.new("pt_why *")
+    return ffi.new(_WHY)
 
 
 def seed_key(seed: int | None) -> bytes:
     """A seed as a key of 32 bytes. Without a seed, random bytes from the operating system."""
     if seed is None:
         return os.urandom(32)
-    seed = integer(seed, "seed")
-    if not -(2**255) <= seed < 2**256:
+    seed = seed if type(seed) is int else integer(seed, "seed")
+    if not _LOWEST_SEED <= seed < _SEEDS:
         raise ValueError(f"seed must fit in 256 bits, and {quote(seed)} does not")
-    return (seed % 2**256).to_bytes(32, "little")
+    return (seed % _SEEDS).to_bytes(32, "little")
 
 
 def fast_seed(seed: int | None) -> int:
@@ -138,7 +154,7 @@ def fast_seed(seed: int | None) -> int:
 
 
 def new_generator(seed: int | None) -> CData:
-    return ffi.new("pt_generator *", [seed_key(seed)])
+    return ffi.new(_GENERATOR, [seed_key(seed)])
 
 
 def rank_of(card: int) -> int:

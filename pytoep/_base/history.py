@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from pytoep._base.engine import CData
 from pytoep._base.rules import BaseRules
@@ -28,15 +28,13 @@ class RawEvent(NamedTuple):
     items: tuple[int, ...]
 
 
-def end(page: Page) -> int:
-    """The ply after the page's last move."""
-    return page[2]
+END: Final = 2  # the index in a page of the ply after its last move
 
 
 def pages(last: Page | None, since: int = 0) -> list[Page]:
     """Each page from the one with ply `since`, oldest first."""
     found = []
-    while last is not None and end(last) >= since:
+    while last is not None and last[END] >= since:
         found.append(last)
         last = last[0]
     return found[::-1]

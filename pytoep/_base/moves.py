@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from functools import total_ordering
+from functools import lru_cache, total_ordering
 from typing import Any, ClassVar, NamedTuple, Self, TypeGuard, TypeVar
 
 from pytoep._base._loop import Moves
@@ -81,6 +81,12 @@ class BaseMove(HasNotation):
 
 
 M = TypeVar("M", bound=BaseMove)
+
+
+# The same moves come up again and again, within a game and from one to the next.
+@lru_cache(maxsize=8192)
+def parsed_move(game: AnyDescriptor, text: str) -> Any:
+    return game.move_type(text)
 
 
 class MoveChecker(NamedTuple):

@@ -25,15 +25,17 @@ V = TypeVar("V", bound=BaseView[Any, Any, Any])
 class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     """A whole game, with every hand and all future deals. Give players a view instead."""
 
-    __slots__ = ("__weakref__", "_journal", "_rules", "_state")
+    __slots__ = ("__weakref__", "_rules")
     _standard: R
     _view_type: type[V]
-    _loop_parts: ClassVar[tuple[CData, type, type]]
+    _journal_table: ClassVar[CData]
+    _classes: ClassVar[tuple[type, type, type]]
 
     def __init_subclass__(cls) -> None:
         """Collects what loop/game_loop.c needs of this game."""
         super().__init_subclass__()
-        cls._loop_parts = ffi.buffer(cls._engine.journal_table()), cls._move_type, MoveList
+        cls._journal_table = ffi.buffer(cls._engine.journal_table())
+        cls._classes = library_class(cls), cls._move_type, MoveList
 
     def __init__(self, rules: R | None = None, seed: int | None = None) -> None:
         """Shuffles and deals. Give a seed only in tests: a small one can be guessed from a single hand."""
@@ -51,16 +53,19 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return rules
 
     def _use_journal(self, rules: R, journal: CData, pages: Page | None) -> None:
-        # `_attach` refuses a second call, so `_state` and the journal's pointer to the rules stay valid.
-        self._attach(self._loop_parts, rules._checker, ffi.buffer(journal), pages)
+        # `_attach` copies the journal. It refuses a second call, so the journal's pointer to the rules stays valid.
+        self._attach(self._journal_table, self._classes, rules._checker, ffi.buffer(journal), pages)
         self._rules = rules
-        self._journal = journal
-        self._state = ffi.addressof(journal, "game", "state")
 
     def _start_journal(self, rules: R, game: CData) -> None:
-        journal = self._engine.new("journal", [rules._c, game[0]])
-        self._engine.journal_turn_page(journal)
+        journal = ffi.new(self._engine.pointers["journal"])
+        self._engine.journal_start(journal, rules._c, game)
         self._use_journal(rules, journal, None)
+
+    def _point_into(self, memory: memoryview) -> tuple[CData, CData, CData]:
+        """`_journal`, `_game` and `_state`. They are valid for as long as this state lives."""
+        journal = ffi.from_buffer(self._engine.pointers["journal"], memory)
+        return journal, ffi.addressof(journal, "game"), ffi.addressof(journal, "game", "state")
 
     @classmethod
     def _of(cls, rules: R, game: CData) -> Self:
@@ -68,10 +73,6 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         state = cls.__new__(cls)
         state._start_journal(rules, game)
         return state
-
-    @property
-    def _game(self) -> CData:
-        return ffi.addressof(self._journal, "game")
 
     @classmethod
     def _set_up(cls, rules: R, setup: CData, seed: int | None) -> Self:
@@ -81,8 +82,9 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return cls._of(rules, game)
 
     def _look(self, viewer: int = HOST) -> CData:
-        look = self._engine.new("view")
-        self._engine.look(self._rules._c, self._game, viewer, look)
+        engine = self._engine
+        look = ffi.new(engine.pointers["view"])
+        engine.look(self._rules._c, self._game, viewer, look)
         return look
 
     @property
@@ -92,7 +94,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """A seat's cards, sorted."""
-        return self._hand(self._look(), self._seat(seat))
+        return self._hand(self._seat(seat))
 
     if TYPE_CHECKING:  # these are in loop/game_loop.c, which passes uncommon cases to the two methods below
 
@@ -116,16 +118,10 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         if not self._try_undo():
             raise PytoepError("there is no move to undo")
 
-    def _clone(self) -> Self:
-        clone = object.__new__(type(self))
-        clone._use_journal(self._rules, self._engine.new("journal", self._journal[0]), self._pages)
-        return clone
-
-    def copy(self) -> Self:
-        """An independent state with the same history and the same future deals."""
+    def _copy(self) -> Self:
+        """`copy` for a user's subclass."""
         clone = self._clone()
-        if type(self) is not library_class(type(self)):
-            set_attributes(clone, own_attributes(self))
+        set_attributes(clone, own_attributes(self))
         return clone
 
     def key(self) -> bytes:
@@ -141,7 +137,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         """A snapshot of what `seat` knows, or with None of what a spectator knows."""
         look = self._look(SPECTATOR if seat is None else self._seat(seat))
         page = self._last_page()
-        return self._view_type._of(self._rules, look, history.end(page), page)
+        return self._view_type._of(self._rules, look, page[history.END], page)
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with every card showing. Players get theirs from a view."""

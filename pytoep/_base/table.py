@@ -1,11 +1,11 @@
 """What a state and a view have in common, in either game."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
-from pytoep._base.moves import BaseMove, M, MoveList
+from pytoep._base.moves import BaseMove, M, MoveList, parsed_move
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.checks import integer, quote, within
@@ -17,6 +17,7 @@ from pytoep.words import Names
 R = TypeVar("R", bound=BaseRules)
 
 _USUAL_MOVES = 64
+_LONGEST_CACHED = 80  # characters; no move in the notation is longer
 
 
 class Table(Generic[R, M]):
@@ -33,8 +34,8 @@ class Table(Generic[R, M]):
         """The core's view struct, with every hand for a state. Keep a reference: its fields do not keep it alive."""
         raise NotImplementedError
 
-    def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
-        raise NotImplementedError
+    def _hand(self, seat: int) -> tuple[Card, ...]:
+        return self._engine.hand(self._state, seat)
 
     def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
         raise NotImplementedError
@@ -62,7 +63,8 @@ class Table(Generic[R, M]):
         return f"{'>' if seat == self.turn else ' '} seat {seat}{' D' if seat == self.dealer else '  '}"
 
     def _seat(self, seat: int) -> int:
-        return within(seat, "seat", 0, self._rules.players - 1)
+        players = self._rules.players
+        return seat if type(seat) is int and 0 <= seat < players else within(seat, "seat", 0, players - 1)
 
     @property
     def rules(self) -> R:
@@ -131,13 +133,18 @@ class Table(Generic[R, M]):
         count = self._engine.moves(self._rules._c, self._state, seat, moves, room)
         if count > room:
             return self._moves(seat, count)
-        size, position = self._move_type._size, ffi.buffer(self._state)[:]
-        return MoveList(self._move_type, size, ffi.buffer(moves)[: count * size], self._rules._checker, position, seat)
+        size = self._move_type._size
+        data = ffi.buffer(moves)[: count * size] + ffi.buffer(self._state)[:]
+        return MoveList(self._move_type, size, count, data, self._rules._checker, seat)
 
     def _moves_of(self, seat: int | None) -> Sequence[M]:
         return () if seat is None and self._is_spectator else self._moves(self._core_seat(seat))
 
     def _read(self, move: Any) -> M:
+        if type(move) is self._move_type:
+            return move
+        if type(move) is str and len(move) <= _LONGEST_CACHED:
+            return cast("M", parsed_move(self._descriptor, move))
         if isinstance(move, BaseMove) and not isinstance(move, self._move_type):
             raise IllegalMoveError(Reason.OTHER_GAME)
         return self._move_type(move)
@@ -181,7 +188,12 @@ class Table(Generic[R, M]):
 
     def is_legal(self, move: M | Card | str, seat: int | None = None) -> bool:
         """Whether this move may be played now, however it is spelled."""
-        return self.why_illegal(move, seat) is None
+        engine = self._engine
+        try:
+            code = ffi.from_buffer(engine.pointers["move"], self._read(move)._code)
+            return not engine.check(self._rules._c, self._state, self._core_seat(seat), code, ffi.NULL)
+        except (NotationError, IllegalMoveError):
+            return False
 
     def to_svg(self, names: Names | None = None, *, lang: str = "en", width: int | None = None) -> str:
         """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.

@@ -9,6 +9,7 @@ from pytoep._base.history import Page
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._base.table import R, Table
+from pytoep._core import ffi
 from pytoep._util.checks import within
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
@@ -43,8 +44,9 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         """From a view struct that the core has made or verified."""
         view = object.__new__(cls)
         view._rules, view._c, view._ply, view._past = rules, look, ply, past
-        view._state = cls._engine.new("state")
-        cls._engine.view_state(rules._c, look, view._state)
+        engine = cls._engine
+        view._state = state = ffi.new(engine.pointers["state"])
+        engine.view_state(rules._c, look, state)
         return view
 
     def _look(self) -> CData:
@@ -72,7 +74,7 @@ class BaseView(Table[R, M], Generic[R, M, S]):
     @property
     def hand(self) -> tuple[Card, ...]:
         """The viewer's cards, sorted."""
-        return () if self.seat is None else self._hand(self._c, self.seat)
+        return self._hand(self._c.seat)
 
     def legal_moves(self, seat: int | None = None) -> Sequence[M]:
         """The viewer's legal moves. Out of turn, that is at most a knock. `seat`, if given, must be the viewer's."""
@@ -113,9 +115,10 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         One rare corner of Tock is not exact: when several seats have each discarded and then drawn for a joker, and
         very few deals fit, the sample agrees with the view but some deals are likelier than others.
         """
-        game, why = self._engine.new("game"), new_why()
-        if self._engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
-            raise SetupError(self._engine.fault(why, secret=True))
+        engine, why = self._engine, new_why()
+        game = ffi.new(engine.pointers["game"])
+        if engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
+            raise SetupError(engine.fault(why, secret=True))
         return cast("S", self._descriptor.state_type._of(self._rules, game))
 
     def to_json(self) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from pytoep._base import history
 from pytoep._base.descriptor import REGISTERED, AnyDescriptor
 from pytoep._base.engine import HOST, SPECTATOR, CData, new_why
-from pytoep._base.moves import BaseMove
+from pytoep._base.moves import parsed_move
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
@@ -34,11 +34,6 @@ _LONGEST_MOVE = 80
 @lru_cache(maxsize=8192)
 def _move_text(game: AnyDescriptor, code: bytes) -> str:
     return str(game.move_type._of(code))
-
-
-@lru_cache(maxsize=8192)
-def _move(game: AnyDescriptor, text: str) -> BaseMove:
-    return game.move_type(text)
 
 
 def _table(view: AnyView) -> dict[str, Any]:
@@ -183,7 +178,7 @@ def _replay(state: AnyState, moves: object) -> None:
         if type(seat) is not int or type(text) is not str or len(text) > _LONGEST_MOVE:
             raise RecordError(f"moves[{ply}]: is not a seat and a move")
         try:
-            state.play(_move(game, text), seat)
+            state.play(parsed_move(game, text), seat)
         except NotationError:  # its message quotes the text, and a gift is a hidden card
             raise RecordError(f"moves[{ply}]: is not a move of {state._engine.name.title()}") from None
         except IllegalMoveError as error:

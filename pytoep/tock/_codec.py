@@ -52,7 +52,7 @@ def write_table(view: View) -> dict[str, Any]:
 
 
 def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
-    return {"hand": [] if seat is None else [card._text for card in view._hand(view._c, seat)]}
+    return {"hand": [] if seat is None else [card._text for card in view._hand(seat)]}
 
 
 def _read_seats(table: Fields, look: CData, seat: int) -> None:

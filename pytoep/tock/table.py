@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum, auto
 
-from pytoep._base.engine import CData, members, new_why
+from pytoep._base.engine import members, new_why
 from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
@@ -35,9 +35,6 @@ class TockTable(Table[Rules, Move]):
     __slots__ = ()
     _engine = ENGINE
     _move_type = Move
-
-    def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
-        return ENGINE.sorted_cards(look.hands[seat][0 : look.hand_sizes[seat]])
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -121,7 +118,7 @@ class TockTable(Table[Rules, Move]):
         moves = [move for move in self._moves_of(seat) if move.card is None or move.card.rank == card.rank]
         if not moves or self.turn is None:
             return ()
-        held = [own for own in self._hand(self._look(), self.turn) if card in (own, Card(own.rank))]
+        held = [own for own in self._hand(self.turn) if card in (own, Card(own.rank))]
         return tuple(move if move.kind is Kind.FOLD else move._with_card(held[0]) for move in moves if held)
 
     def next_legs(self, card: Card | str, legs: Legs = (), seat: int | None = None) -> tuple[Leg, ...]:

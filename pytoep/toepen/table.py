@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from pytoep._base.engine import NO_CARD, CData, members, seat_or_none
+from pytoep._base.engine import NO_CARD, members, seat_or_none
 from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
@@ -44,10 +44,6 @@ class ToepenTable(Table[Rules, Move]):
     __slots__ = ()
     _engine = ENGINE
     _move_type = Move
-
-    # The core keeps a folded hand, since sampling must respect what is known about it.
-    def _hand(self, look: CData, seat: int) -> tuple[Card, ...]:
-        return _cards(look.state.hands[seat]) if seat in self.live else ()
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

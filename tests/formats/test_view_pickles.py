@@ -49,4 +49,4 @@ def test_a_full_page_is_replayed_once(monkeypatch):
     pickle.dumps(state.view(0))
     monkeypatch.setattr(history, "logs", lambda rules, page, *rest: replayed.append(page) or logs(rules, page, *rest))
     pickle.dumps(played(state, max_moves=1).view(0))
-    assert list(map(history.end, replayed)) == [301]
+    assert [page[history.END] for page in replayed] == [301]

@@ -62,10 +62,10 @@ PyObject *atomically(PyObject *module, PyObject *args) {
     Task *tasks = PyMem_Calloc((size_t)PyTuple_Size(calls), sizeof *tasks);
     if (!tasks) return PyErr_NoMemory();
     PyObject *result = NULL;
-    if (call_method(lock, acquire_name)) {
+    if (call_method(lock, names.acquire)) {
         if ((result = PyObject_CallNoArgs(first))) run_tasks(tasks, calls);
         PyErr_Fetch(&error[0], &error[1], &error[2]);
-        if (call_method(lock, release_name) || error[0]) PyErr_Restore(error[0], error[1], error[2]);
+        if (call_method(lock, names.release) || error[0]) PyErr_Restore(error[0], error[1], error[2]);
     }
     PyMem_Free(tasks);
     if (!PyErr_Occurred()) return result;

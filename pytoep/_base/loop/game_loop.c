@@ -1,4 +1,4 @@
-/* The base class of State, with `is_over`, `legal_moves` and `play`.
+/* The base class of State, with `is_over`, `legal_moves`, `play` and `copy`.
  *
  * They are in C because the Python frames around a cffi call cost several times the move itself. They know no game and
  * handle only the common case: all else goes to the Python method of the same name with an underscore. Playing and
@@ -12,10 +12,16 @@
 typedef struct {
     PyObject ob_base;
     const pt_journal_table *table;
-    Py_buffer journal;
-    PyObject *pages; /* the last full page, or None */
-    PyObject *move_type, *list_type, *checker;
+    void *journal;
+    PyObject *pages;    /* the last full page, or None */
+    PyObject *classes;  /* a tuple of the game's own */
+    PyObject *checker;  /* keeps the journal's rules alive */
+    PyObject *pointers; /* cffi's pointers into the journal, or NULL until one is needed */
+    PyObject *listed;   /* the `data` of this position's latest move list, or NULL */
 } Loop;
+
+enum { STATE_CLASS, MOVE_CLASS, LIST_CLASS };
+enum { JOURNAL_POINTER, GAME_POINTER, STATE_POINTER };
 
 /* The fields of a page in Python, which ../history.py describes. */
 enum { PAGE_EARLIER, PAGE_DATA, PAGE_END, PAGE_LINES, PAGE_FIELDS };
@@ -35,28 +41,68 @@ static const pt_journal_table *read_table(PyObject *buffer) {
     return table;
 }
 
+/* Starts `self` with a journal of its own, copied from `from`, and shares the rest. */
+static bool start_as(Loop *self, const Loop *from) {
+    if (!(self->journal = PyMem_Malloc(from->table->journal_size))) return PyErr_NoMemory();
+    memcpy(self->journal, from->journal, from->table->journal_size);
+    self->table = from->table;
+    self->pages = new_reference(from->pages);
+    self->classes = new_reference(from->classes);
+    self->checker = new_reference(from->checker);
+    return true;
+}
+
 static PyObject *loop_attach(Loop *self, PyObject *args) {
-    PyObject *table_buffer, *move_type, *list_type, *checker, *journal, *pages;
+    PyObject *table;
+    Py_buffer journal;
+    Loop given;
     if (self->table) return PyErr_Format(PyExc_TypeError, "a state cannot be started twice: make a new one");
-    if (!PyArg_ParseTuple(args, "(OOO)OOO", &table_buffer, &move_type, &list_type, &checker, &journal, &pages))
+    if (!PyArg_ParseTuple(args, "OO!Oy*O", &table, &PyTuple_Type, &given.classes, &given.checker, &journal,
+                          &given.pages))
         return NULL;
-    const pt_journal_table *table = read_table(table_buffer);
-    if (!table || PyObject_GetBuffer(journal, &self->journal, PyBUF_WRITABLE) < 0) return NULL;
-    self->table = table;
-    self->pages = new_reference(pages);
-    self->move_type = new_reference(move_type);
-    self->list_type = new_reference(list_type);
-    self->checker = new_reference(checker);
-    return new_reference(Py_None);
+    given.journal = journal.buf;
+    bool started = (given.table = read_table(table)) && start_as(self, &given);
+    PyBuffer_Release(&journal);
+    return started ? new_reference(Py_None) : NULL;
 }
 
 static void loop_dealloc(Loop *self) {
-    PyBuffer_Release(&self->journal);
+    PyMem_Free(self->journal);
     Py_DecRef(self->pages);
-    Py_DecRef(self->move_type);
-    Py_DecRef(self->list_type);
+    Py_DecRef(self->classes);
     Py_DecRef(self->checker);
+    Py_DecRef(self->pointers);
+    Py_DecRef(self->listed);
     free_object((PyObject *)self);
+}
+
+static PyObject *loop_clone(Loop *self, PyObject *unused) {
+    (void)unused;
+    PyObject *rules = is_started(self) ? PyObject_GetAttr((PyObject *)self, names._rules) : NULL;
+    PyObject *clone = rules ? PyType_GenericAlloc(Py_TYPE((PyObject *)self), 0) : NULL;
+    bool made = clone && PyObject_GenericSetAttr(clone, names._rules, rules) == 0 && start_as((Loop *)clone, self);
+    Py_DecRef(rules);
+    if (!made) Py_DecRef(clone);
+    return made ? clone : NULL;
+}
+
+static PyObject *loop_copy(Loop *self, PyObject *unused) {
+    bool is_plain = self->table && (PyObject *)Py_TYPE((PyObject *)self) == PyTuple_GetItem(self->classes, STATE_CLASS);
+    return is_plain ? loop_clone(self, unused) : PyObject_CallMethodObjArgs((PyObject *)self, names._copy, NULL);
+}
+
+/* Making these pointers takes many times as long as a copy, and a game loop never needs them. */
+static PyObject *loop_pointer(Loop *self, void *which) {
+    if (!self->pointers) {
+        if (!is_started(self)) return NULL;
+        PyObject *memory = PyMemoryView_FromMemory(self->journal, (Py_ssize_t)self->table->journal_size, PyBUF_WRITE);
+        PyObject *made = memory ? PyObject_CallMethodObjArgs((PyObject *)self, names._point_into, memory, NULL) : NULL;
+        Py_DecRef(memory);
+        if (!made) return NULL;
+        Py_DecRef(self->pointers); /* another thread may have made them meanwhile */
+        self->pointers = made;
+    }
+    return PySequence_GetItem(self->pointers, (Py_ssize_t)(intptr_t)which);
 }
 
 static PyObject *loop_pages(Loop *self, void *closure) {
@@ -64,11 +110,14 @@ static PyObject *loop_pages(Loop *self, void *closure) {
     return is_started(self) ? new_reference(self->pages) : NULL;
 }
 
+static long long count_plies(Loop *self) {
+    long long before = self->pages == Py_None ? 0 : PyLong_AsLongLong(PyTuple_GetItem(self->pages, PAGE_END));
+    return before + self->table->moves_on_page(self->journal);
+}
+
 static PyObject *loop_ply(Loop *self, void *closure) {
     (void)closure;
-    if (!is_started(self)) return NULL;
-    long long before = self->pages == Py_None ? 0 : PyLong_AsLongLong(PyTuple_GetItem(self->pages, PAGE_END));
-    return PyLong_FromLongLong(before + self->table->moves_on_page(self->journal.buf));
+    return is_started(self) ? PyLong_FromLongLong(count_plies(self)) : NULL;
 }
 
 /* Takes over the reference to `value`, which is NULL if it could not be made. */
@@ -80,7 +129,7 @@ static bool set_field(PyObject *page, int field, PyObject *value) {
 static PyObject *loop_last_page(Loop *self, PyObject *unused) {
     (void)unused;
     if (!is_started(self)) return NULL;
-    const char *data = self->table->page(self->journal.buf);
+    const char *data = self->table->page(self->journal);
     PyObject *page = PyTuple_New(PAGE_FIELDS);
     if (page && set_field(page, PAGE_LINES, PyDict_New()) &&
         set_field(page, PAGE_EARLIER, new_reference(self->pages)) &&
@@ -100,21 +149,41 @@ static void set_pages(Loop *self, PyObject *pages) {
 static bool turn_page(Loop *self) {
     PyObject *page = loop_last_page(self, NULL);
     if (!page) return false;
-    if (self->table->moves_on_page(self->journal.buf) == PT_PAGE_MOVES) { /* unless another thread came between */
-        self->table->turn_page(self->journal.buf);
+    if (self->table->moves_on_page(self->journal) == PT_PAGE_MOVES) { /* unless another thread came between */
+        self->table->turn_page(self->journal);
         set_pages(self, page);
     }
     Py_DecRef(page);
     return true;
 }
 
+static void set_listed(Loop *self, PyObject *data) {
+    PyObject *old = self->listed;
+    self->listed = data;
+    Py_DecRef(old);
+}
+
+/* A move that was just listed needs no second check. */
+static bool is_listed(Loop *self, const char *move) {
+    if (!self->listed) return false;
+    const char *moves = PyBytes_AsString(self->listed);
+    size_t size = self->table->move_size, end = (size_t)PyBytes_Size(self->listed) - self->table->state_size;
+    for (size_t at = 0; at < end; at += size)
+        if (!memcmp(moves + at, move, sizeof(uint64_t)) && !memcmp(moves + at, move, size)) return true;
+    return false;
+}
+
 /* Plays a move's bytes. Returns 1 if it did, 0 if the move is refused, and -1 with an exception. */
 static int play_code(Loop *self, PyObject *code, int seat) {
-    if (!PyBytes_CheckExact(code) || (size_t)PyBytes_Size(code) != self->table->move_size) return 0;
-    int status;
-    while ((status = self->table->play(self->journal.buf, PyBytes_AsString(code), seat)) == PT_PAGE_FULL)
+    const pt_journal_table *table = self->table;
+    if (!PyBytes_CheckExact(code) || (size_t)PyBytes_Size(code) != table->move_size) return 0;
+    for (const char *move = PyBytes_AsString(code);;) {
+        bool trusted = seat == PT_ON_TURN && is_listed(self, move);
+        int status = trusted ? table->play_listed(self->journal, move) : table->play(self->journal, move, seat);
+        if (status == PT_OK) set_listed(self, NULL);
+        if (status != PT_PAGE_FULL) return status == PT_OK;
         if (!turn_page(self)) return -1;
-    return status == PT_OK;
+    }
 }
 
 static PyObject *loop_try_play(Loop *self, PyObject *args) {
@@ -129,75 +198,99 @@ static PyObject *loop_try_undo(Loop *self, PyObject *unused) {
     (void)unused;
     if (!is_started(self)) return NULL;
     const pt_journal_table *table = self->table;
-    if (!table->moves_on_page(self->journal.buf) && self->pages != Py_None) {
+    if (!table->moves_on_page(self->journal) && self->pages != Py_None) {
         const char *data = PyBytes_AsString(PyTuple_GetItem(self->pages, PAGE_DATA));
-        memcpy(table->page(self->journal.buf), data, table->page_size);
+        memcpy(table->page(self->journal), data, table->page_size);
         set_pages(self, PyTuple_GetItem(self->pages, PAGE_EARLIER));
     }
-    return PyBool_FromLong(table->undo(self->journal.buf));
+    set_listed(self, NULL);
+    return PyBool_FromLong(table->undo(self->journal));
 }
 
-static PyObject *call_python(Loop *self, PyObject *name, PyObject *args, PyObject *keywords) {
-    PyObject *method = PyObject_GetAttr((PyObject *)self, name);
-    PyObject *result = method ? PyObject_Call(method, args, keywords) : NULL;
-    Py_DecRef(method);
+/* The arguments of a METH_FASTCALL method. */
+#define ARGUMENTS PyObject *const *args, Py_ssize_t count, PyObject *keywords
+
+static PyObject *call_python(Loop *self, PyObject *name, ARGUMENTS) {
+    PyObject *unnamed = PyTuple_New(count), *named = PyDict_New(), *method = NULL, *result = NULL;
+    bool packed = unnamed && named;
+    for (Py_ssize_t i = 0; packed && i < count; i++) PyTuple_SetItem(unnamed, i, new_reference(args[i]));
+    for (Py_ssize_t i = 0; packed && keywords && i < PyTuple_Size(keywords); i++)
+        packed = PyDict_SetItem(named, PyTuple_GetItem(keywords, i), args[count + i]) == 0;
+    if (packed && (method = PyObject_GetAttr((PyObject *)self, name))) result = PyObject_Call(method, unnamed, named);
+    Py_DecRef(unnamed), Py_DecRef(named), Py_DecRef(method);
     return result;
 }
 
 static PyObject *loop_is_over(Loop *self, void *closure) {
     (void)closure;
-    return is_started(self) ? PyBool_FromLong(self->table->is_over(self->journal.buf)) : NULL;
+    return is_started(self) ? PyBool_FromLong(self->table->is_over(self->journal)) : NULL;
 }
 
-static PyObject *loop_legal_moves(Loop *self, PyObject *args, PyObject *keywords) {
+static PyObject *loop_legal_moves(Loop *self, ARGUMENTS) {
     uint64_t room[256]; /* enough for all but the longest lists */
     const pt_journal_table *table = self->table;
-    if (!table || keywords || PyTuple_Size(args)) return call_python(self, legal_moves_name, args, keywords);
-    uint32_t capacity = (uint32_t)(sizeof room / table->move_size);
-    uint32_t count = table->list(self->journal.buf, room, capacity);
-    if (count > capacity) return call_python(self, legal_moves_name, args, keywords);
-    Moves fields;
-    fields.move_type = self->move_type;
-    fields.checker = self->checker;
-    fields.move_size = (Py_ssize_t)table->move_size;
-    fields.count = count;
-    fields.seat = PT_ON_TURN;
-    fields.codes = PyBytes_FromStringAndSize((const char *)room, count * fields.move_size);
-    if (!fields.codes) return NULL;
-    fields.position = PyBytes_FromStringAndSize(table->state(self->journal.buf), (Py_ssize_t)table->state_size);
-    PyObject *moves = fields.position ? make_moves((PyTypeObject *)self->list_type, &fields) : NULL;
-    Py_DecRef(fields.codes);
-    Py_DecRef(fields.position);
+    if (!table || count || keywords) return call_python(self, names._legal_moves, args, count, keywords);
+    uint32_t capacity = (uint32_t)sizeof room / (uint32_t)table->move_size,
+             listed = table->list(self->journal, room, capacity);
+    if (listed > capacity) return call_python(self, names._legal_moves, args, count, keywords);
+    size_t size = listed * table->move_size;
+    Moves fields = {.move_type = PyTuple_GetItem(self->classes, MOVE_CLASS),
+                    .data = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)(size + table->state_size)),
+                    .checker = self->checker,
+                    .move_size = (Py_ssize_t)table->move_size,
+                    .count = listed,
+                    .seat = PT_ON_TURN};
+    if (!fields.data) return NULL;
+    char *data = memcpy(PyBytes_AsString(fields.data), room, size);
+    memcpy(data + size, table->state(self->journal), table->state_size);
+    set_listed(self, new_reference(fields.data)); /* first: making the list can let another thread play */
+    PyObject *moves = make_moves((PyTypeObject *)PyTuple_GetItem(self->classes, LIST_CLASS), &fields);
+    Py_DecRef(fields.data);
     return moves;
 }
 
-/* The seat of a call `play(move)` or `play(move, seat)`: -1 for the one on turn. False for any other call. */
-static int read_seat(PyObject *args, PyObject *keywords, long *seat) {
-    Py_ssize_t count = keywords ? 0 : PyTuple_Size(args);
+/* An exact int of 0 or more, or else -1. */
+static long long read_number(PyObject *number) {
     int overflow;
-    *seat = -1;
-    if (count != 2 || !PyLong_CheckExact(PyTuple_GetItem(args, 1))) return count == 1;
-    *seat = PyLong_AsLongAndOverflow(PyTuple_GetItem(args, 1), &overflow);
-    return *seat >= 0 && *seat <= INT8_MAX;
+    return PyLong_CheckExact(number) ? PyLong_AsLongLongAndOverflow(number, &overflow) : -1;
 }
 
-static PyObject *loop_play(Loop *self, PyObject *args, PyObject *keywords) {
-    long seat;
-    PyObject *move = self->table && read_seat(args, keywords, &seat) ? PyTuple_GetItem(args, 0) : NULL;
-    if (move && (PyObject *)Py_TYPE(move) == self->move_type) {
-        PyObject *code = PyObject_GetAttr(move, code_name);
+/* Whether `play` was given one move, and at most a plain seat and the present ply. */
+static bool is_plain_play(Loop *self, ARGUMENTS, int *seat) {
+    PyObject *given = count == 2 ? args[1] : NULL;
+    if (!self->table || count < 1 || count > 2) return false;
+    for (Py_ssize_t i = 0; keywords && i < PyTuple_Size(keywords); i++) {
+        PyObject *name = PyTuple_GetItem(keywords, i);
+        if (name == names.seat && !given)
+            given = args[count + i];
+        else if (name != names.ply || read_number(args[count + i]) != count_plies(self))
+            return false;
+    }
+    long long number = given ? read_number(given) : 0;
+    *seat = given ? (int)(number & INT8_MAX) : PT_ON_TURN;
+    return number >= 0 && number <= INT8_MAX;
+}
+
+static PyObject *loop_play(Loop *self, ARGUMENTS) {
+    int seat;
+    if (is_plain_play(self, args, count, keywords, &seat) &&
+        (PyObject *)Py_TYPE(args[0]) == PyTuple_GetItem(self->classes, MOVE_CLASS)) {
+        PyObject *code = PyObject_GetAttr(args[0], names._code);
         if (!code) return NULL;
-        int played = play_code(self, code, (int)seat);
+        int played = play_code(self, code, seat);
         Py_DecRef(code);
         if (played) return played < 0 ? NULL : new_reference(Py_None);
     }
-    return call_python(self, play_name, args, keywords);
+    return call_python(self, names._play, args, count, keywords);
 }
 
-#define WITH_KEYWORDS(function) (PyCFunction)(void (*)(void))(function), METH_VARARGS | METH_KEYWORDS
+#define WITH_KEYWORDS(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL | METH_KEYWORDS
 
 static PyMethodDef loop_methods[] = {
     {"_attach", (PyCFunction)loop_attach, METH_VARARGS, NULL},
+    {"_clone", (PyCFunction)loop_clone, METH_NOARGS, NULL},
+    {"copy", (PyCFunction)loop_copy, METH_NOARGS,
+     "copy($self, /)\n--\n\nAn independent state with the same history and the same future deals."},
     {"_last_page", (PyCFunction)loop_last_page, METH_NOARGS, NULL},
     {"_try_play", (PyCFunction)loop_try_play, METH_VARARGS, NULL},
     {"_try_undo", (PyCFunction)loop_try_undo, METH_NOARGS, NULL},
@@ -214,6 +307,9 @@ static PyMethodDef loop_methods[] = {
 static PyGetSetDef loop_members[] = {
     {"is_over", (getter)loop_is_over, NULL, "Whether the game has been won.", NULL},
     {"ply", (getter)loop_ply, NULL, "How many moves have been played.", NULL},
+    {"_journal", (getter)loop_pointer, NULL, NULL, (void *)JOURNAL_POINTER},
+    {"_game", (getter)loop_pointer, NULL, NULL, (void *)GAME_POINTER},
+    {"_state", (getter)loop_pointer, NULL, NULL, (void *)STATE_POINTER},
     {"_pages", (getter)loop_pages, NULL, NULL, NULL},
     {NULL, NULL, NULL, NULL, NULL},
 };

@@ -15,8 +15,13 @@
 #include "pytoep.h"
 
 /* Interned once: a fresh string would miss Python's method cache, and then linger in it. */
-extern PyObject *code_name; /* "_code", the attribute that holds a Move's bytes */
-extern PyObject *legal_moves_name, *play_name, *acquire_name, *release_name;
+#define NAMES(X)                                                                                                       \
+    X(_code) X(_copy) X(_legal_moves) X(_play) X(_point_into) X(_rules) X(acquire) X(release) X(seat) X(ply)
+#define DECLARE_NAME(name) PyObject *name;
+typedef struct {
+    NAMES(DECLARE_NAME)
+} Names;
+extern Names names;
 
 static inline PyObject *new_reference(PyObject *object) {
     Py_IncRef(object);
@@ -29,11 +34,11 @@ static inline void free_object(PyObject *self) {
     Py_DecRef((PyObject *)type);
 }
 
-/* An array of the core's moves, which makes a Move only of those that are asked for. It keeps the position that they
- * were listed in, as the bytes of the core's state, so that Python can check other spellings later. */
+/* An array of the core's moves, which makes a Move only of those that are asked for. `data` has the bytes of the moves,
+ * and then those of the position that they were listed in, so that Python can check other spellings later. */
 typedef struct {
     PyObject ob_base;
-    PyObject *move_type, *codes, *checker, *position;
+    PyObject *move_type, *data, *checker;
     Py_ssize_t move_size, count;
     int seat;
 } Moves;

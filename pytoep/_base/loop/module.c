@@ -1,7 +1,7 @@
 /* The module itself. */
 #include "loop.h"
 
-PyObject *code_name, *legal_moves_name, *play_name, *acquire_name, *release_name;
+Names names;
 
 static PyMethodDef functions[] = {
     {"atomically", atomically, METH_VARARGS,
@@ -19,14 +19,12 @@ static int add_type(PyObject *module, PyType_Spec *spec) {
     return status;
 }
 
-static bool intern(PyObject **name, const char *text) { return *name || (*name = PyUnicode_InternFromString(text)); }
+#define INTERN(name) &&(names.name || (names.name = PyUnicode_InternFromString(#name)))
 
 PyMODINIT_FUNC PyInit__loop(void) {
     static PyModuleDef definition = {
         PyModuleDef_HEAD_INIT, "pytoep._base._loop", NULL, -1, functions, NULL, NULL, NULL, NULL};
-    if (!intern(&code_name, "_code") || !intern(&legal_moves_name, "_legal_moves") || !intern(&play_name, "_play") ||
-        !intern(&acquire_name, "acquire") || !intern(&release_name, "release"))
-        return NULL;
+    if (!(true NAMES(INTERN))) return NULL;
     PyObject *module = PyModule_Create(&definition);
     if (module && add_type(module, &moves_spec) == 0 && add_type(module, &loop_spec) == 0) return module;
     Py_DecRef(module);
