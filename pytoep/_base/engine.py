@@ -64,9 +64,6 @@ class Engine:
     def new(self, struct: str, value: Any = None) -> CData:
         return ffi.new(self.pointers[struct], value)
 
-    def size_of(self, struct: str) -> int:
-        return int(ffi.sizeof(f"pt_{self.name}_{struct}"))
-
     def array(self, struct: str, size: int) -> CData:
         return ffi.new(f"pt_{self.name}_{struct}[]", size)
 

@@ -38,13 +38,6 @@ def load(rules: BaseRules, max_moves: int = USUAL_MAX_MOVES) -> Any:
     return pyspiel.load_game(name, to_parameters(rules) | {"max_moves": cap})
 
 
-def _utility_bounds(rules: BaseRules) -> tuple[int, int]:
-    if isinstance(rules, toepen.Rules) and rules.max_rounds:
-        widest_lead = (rules.players - 1) * (rules.limit - rules._c.lowest_score)
-        return -widest_lead, widest_lead
-    return rules._descriptor.payoff_bounds(rules)
-
-
 def _longest_game(rules: BaseRules, max_moves: int) -> int:
     """No game has more moves."""
     if isinstance(rules, toepen.Rules) and rules.max_rounds:
@@ -63,7 +56,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.max_moves = within(given.pop("max_moves", USUAL_MAX_MOVES), "max_moves", 1, _MOST_MOVES)
         self.rules = rules = to_rules(self._descriptor.rules_type, given.pop("preset", "standard"), given)
         self.root = Node.root(rules)
-        lowest, highest = _utility_bounds(rules)
+        lowest, highest = rules._descriptor.payoff_bounds(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(spaces.action_names(rules)),
             max_chance_outcomes=len(rules._engine.cards),

@@ -72,6 +72,9 @@ class Toepen(GameDescriptor[View, State | View]):
         return guess_deal(deal, rng)
 
     def payoff_bounds(self, rules: BaseRules) -> tuple[int, int]:
+        if isinstance(rules, Rules) and rules.max_rounds:
+            widest_lead = (rules.players - 1) * (rules.limit - rules._c.lowest_score)
+            return -widest_lead, widest_lead
         if not isinstance(rules, Rules) or (pot := rules.pot) is None:
             return super().payoff_bounds(rules)
         most_lost = pot.ante + pot.rounds * (pot.floor + pot.top_up + pot.max_bet + pot.pass_penalty)
