@@ -103,7 +103,7 @@ class BaseView(Table[R, M], Generic[R, M, S]):
             past = self._descriptor.formats.transcript_of_pages(self._rules, past, self._c.seat)
         if not past:
             raise RecordError("a view from JSON has no events to make a key of: use state.view(seat), or its pickle")
-        # The events tell neither all of a setup or a sampled world, nor who is about to show four of a kind.
+        # The events tell neither the rules nor who is about to show four of a kind.
         return sha256((self.to_json() + past).encode()).digest()
 
     def sample(self, seed: int | None = None) -> S:

@@ -2,6 +2,8 @@
 
 Each line is a JSON list of an event's ply, its kind and its other fields in order, as `to_dict` writes them. A page's
 lines are written once for each viewer, so a pickle after every move does not go through the whole game again.
+
+The events do not tell all of a setup or a sampled world. Its transcript begins with the viewer's first view, at ply -1.
 """
 
 import json
@@ -15,6 +17,7 @@ from typing import Any, get_args, get_origin
 from pytoep import events as shared_events
 from pytoep._base import history
 from pytoep._base.descriptor import AnyDescriptor
+from pytoep._base.engine import SPECTATOR, CData, new_generator
 from pytoep._base.history import Page
 from pytoep._base.rules import BaseRules
 from pytoep._util.json_values import encode
@@ -33,11 +36,33 @@ def _after_plies(game: AnyDescriptor, log: bytes) -> tuple[str, ...]:
     return tuple(map(_after_ply, map(game.read_event, history.read_log(log, 0))))
 
 
+def _view_json(rules: BaseRules, game: CData, viewer: int) -> str:
+    look = rules._engine.new("view")
+    rules._engine.look(rules._c, game, viewer, look)
+    return rules._descriptor.view_type._of(rules, look, 0).to_json()
+
+
+@lru_cache(maxsize=64)
+def _new_table(rules: BaseRules) -> str:
+    """What a spectator sees of a new game."""
+    game = rules._engine.new("game")
+    rules._engine.start(rules._c, game, new_generator(0))
+    return _view_json(rules, game, SPECTATOR)
+
+
+def _start_line(rules: BaseRules, first: Page, viewer: int) -> str:
+    game = history.first_game(rules, first)
+    if _view_json(rules, game, SPECTATOR) == _new_table(rules._plain()):
+        return ""
+    return f'[-1,"start",{_view_json(rules, game, viewer)}]\n'
+
+
 def _page_lines(rules: BaseRules, page: Page, viewer: int) -> str:
     cached = page[-1]
     if viewer not in cached:
         logs = history.logs(rules, page, 0, viewer)
-        cached[viewer] = "".join(
+        start = "" if page[0] else _start_line(rules, page, viewer)
+        cached[viewer] = start + "".join(
             [f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(rules._descriptor, log)]
         )
     return cached[viewer]

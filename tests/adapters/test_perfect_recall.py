@@ -63,6 +63,17 @@ def test_a_key_remembers_earlier_rounds():
     assert [one.view(seat).key() == other.view(seat).key() for seat in (0, 1, None)] == [False, True, True]
 
 
+def test_a_key_remembers_the_start_of_a_sampled_world():
+    rules, hands, keys = toepen.Rules(players=2), ["Js Qs Ks As", "7s 8s 9s 10s"], set()
+    for first_trick in ("Js 7s", "Js 8s"):
+        dealt = [hands[0], "9s 10s Jh " + first_trick[3:]]
+        world = after(toepen.State.setup(rules, hands=dealt), first_trick).view(0).sample(1)
+        view = after(world, "knock fold").view(0)
+        keys.add((view, view.events(), view.key()))
+        assert pickle.loads(pickle.dumps(view)).key() == view.key()
+    assert [len(set(part)) for part in zip(*keys, strict=True)] == [1, 1, 2]
+
+
 def test_a_key_has_what_no_event_tells():
     hands = ["2c", "3c", "5c", "6c"]
     one, other = (tock.State.setup(pawns=[pawns, "", "", ""], hands=hands).view(0) for pawns in ("10", "11"))

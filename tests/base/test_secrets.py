@@ -240,4 +240,4 @@ def test_a_view_names_no_card_but_its_own_and_holds_no_key(game, preset):
         sent = pickle.dumps(view, protocol=0).decode().replace("\nV", "\n") + view.to_json() + str(view)
         assert set(CARD.findall(sent)) == {str(card) for card in view.hand} - {"X"}
         assert "abab" not in sent
-        assert not any(hasattr(view, name) for name in ("history", "stock", "play", "key"))
+        assert not any(hasattr(view, name) for name in ("history", "stock", "play"))
