@@ -10,7 +10,7 @@
 #include "../common/refusal.h"
 #include "interface.h"
 
-enum { SPARE = PT_MAX_SEATS * PT_TOEPEN_MAX_HAND, FAULT_COST = 3, TRIES_PER_CARD = 8192, POLISH_PER_CARD = 1024 };
+enum { SPARE = PT_MAX_SEATS * PT_TOEPEN_MAX_HAND, FAULT_COST = 3, TRIES_PER_CARD = 16384, POLISH_PER_CARD = 1024 };
 
 /* What the setup has fixed. */
 typedef struct {
@@ -151,8 +151,10 @@ static inline bool find_past(const Rules *rules, const State *state, const Outli
         vary(outline, &next, &random);
         replay(rules, state, outline, &next);
         if (is_better(&next, best)) *best = next;
-        /* Metropolis's rule: each point of extra cost makes a step four times less likely. */
-        if (next.cost - past.cost <= lowest(random_word(&random) | bit64(63)) / 2) past = next;
+        /* Metropolis's rule: each unit of extra cost makes a step four times less likely. Wanting suits followed can
+         * hide a past in which few are, so once the polishing is over only faults count. */
+        int extra = tries < POLISH_PER_CARD * outline->gaps ? next.cost - past.cost : 2 * (next.faults - past.faults);
+        if (extra <= lowest(random_word(&random) | bit64(63)) / 2) past = next;
     }
     return !best->faults;
 }

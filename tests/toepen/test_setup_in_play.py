@@ -8,7 +8,7 @@ import pytest
 import pytoep
 from pytoep import SetupError, toepen
 from pytoep.events import CardsDealt, DealStarted
-from tests.games import EFFORT, random_game, usual_or_random_rules
+from tests.games import EFFORT, played, random_game, usual_or_random_rules
 from tests.twins import texts
 
 ATTRIBUTES = "scores dealer round played trick tricks stake knocker live waiting turn bets".split()  # noqa: SIM905
@@ -77,6 +77,14 @@ def test_earlier_tricks_can_always_be_made_up(seed):
         assert arguments_of(copy, "played") == arguments_of(state, "played")
         if state.trick or not state.waiting:  # or else only the earlier tricks tell who leads after the answers
             assert_same_play(copy, state)
+
+
+@pytest.mark.parametrize("players, hand_size", [(4, 8), (8, 4)])
+def test_the_last_trick_can_be_reached_with_no_card_to_spare(players, hand_size):
+    rules = toepen.Rules(players=players, hand_size=hand_size, knocking="off", max_rounds=1)
+    for seed in range(20 * EFFORT):
+        state = played(toepen.State(rules, seed), seed, max_moves=32 - players)
+        assert toepen.State.setup(rules, **arguments_of(state, "played"), seed=seed).key() == state.key()
 
 
 @pytest.mark.parametrize("seed", range(2))
