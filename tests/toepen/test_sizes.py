@@ -76,6 +76,7 @@ def test_the_final_is_eight_tricks_and_nothing_else():
     assert (play_out(state).ply, state.is_over) == (16, True)
 
 
-def test_a_setup_of_the_final_needs_eight_cards():
+def test_a_setup_of_the_final_has_eight_tricks():
+    assert table(2, scores=[9, 9], final=True).tricks == 4
     with pytest.raises(SetupError, match="seat 0 must hold eight cards"):
-        table(2, scores=[9, 9], final=True)
+        table("7c 8c 9c 10c|Jd Qd Kd Ad 7d 8d 9d 10d", scores=[9, 9], final=True)
