@@ -56,8 +56,7 @@ class Table(Generic[R, M]):
     def _status(self) -> str:
         if self.turn is None:
             return f"won by seat {' and '.join(map(str, self.winners))}"
-        task = {"poverty": "answer poverty", "blind": "look or knock blind"}.get(self.phase, self.phase)
-        return f"seat {self.turn} to {task}"
+        return f"seat {self.turn} to {'answer poverty' if self.phase == 'poverty' else self.phase}"
 
     def _label(self, seat: int) -> str:
         return f"{'>' if seat == self.turn else ' '} seat {seat}{' D' if seat == self.dealer else '  '}"

@@ -15,7 +15,7 @@ def asking(**options):
 
 def test_each_seat_is_asked_in_turn_while_nobody_has_cards():
     state = asking()
-    assert str(state).splitlines()[0].endswith("seat 0 to look or knock blind")
+    assert str(state).splitlines()[0].endswith("seat 0 to knock blind or look")
     for seat in range(3):
         assert (state.phase, state.turn, state.hand_sizes, state.stock_size) == ("blind", seat, (0, 0, 0), 32)
         assert (moves(state), moves(state, (seat + 1) % 3)) == ({"look", "knock"}, set())
