@@ -57,7 +57,7 @@ setup(
     package_data={
         "": ["py.typed", "*.pyi"],
         "pytoep": ["data/*.jsonl"],
-        "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc"],
+        "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc", "*.pxd"],
     },
     include_package_data=False,
     cffi_modules=["build_core.py:builder"],

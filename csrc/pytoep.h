@@ -31,6 +31,7 @@ extern "C" {
 #include "api/sample.h"
 #include "api/bots.h"
 #include "api/batch.h"
+#include "api/position.h"
 
 #undef PT_OPTION
 

@@ -19,6 +19,7 @@ from pytoep.errors import (
 
 if _TYPE_CHECKING:
     from pytoep import adapters, bots, events, spaces, tock, toepen
+    from pytoep._base.position import AnyPosition
     from pytoep._base.state import AnyState
     from pytoep._base.view import AnyView
     from pytoep._games import from_json
@@ -29,6 +30,7 @@ if _TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "AnyPosition",
     "AnyState",
     "AnyView",
     "ArenaError",
@@ -61,6 +63,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "AnyPosition": "_base.position",
     "AnyState": "_base.state",
     "AnyView": "_base.view",
     "ArenaError": "matches",

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from pytoep._base.engine import CData, Engine
     from pytoep._base.history import Page, RawEvent
     from pytoep._base.moves import BaseMove
+    from pytoep._base.position import AnyPosition
     from pytoep._base.rules import BaseRules
     from pytoep._base.state import AnyState
     from pytoep._base.view import AnyView
@@ -62,6 +63,7 @@ class GameDescriptor(ABC, Generic[V_contra, T_contra]):
     move_type: type[BaseMove]
     state_type: type[AnyState]
     view_type: type[AnyView]
+    position_type: type[AnyPosition]
     max_seats: int
     max_actions_per_move: int
 

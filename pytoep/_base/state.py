@@ -8,6 +8,7 @@ from pytoep._base._loop import Loop
 from pytoep._base.engine import HOST, ON_TURN, SPECTATOR, CData, new_generator, new_why
 from pytoep._base.history import Page
 from pytoep._base.moves import M, MoveList
+from pytoep._base.position import BasePosition
 from pytoep._base.table import R, Table
 from pytoep._base.view import BaseView, events_for
 from pytoep._core import ffi, lib
@@ -132,6 +133,10 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         key = ffi.new("uint8_t[]", lib.PT_MAX_KEY)
         found: bytes = ffi.buffer(key)[: self._engine.key(self._rules._c, self._state, key)]
         return found
+
+    def position(self) -> BasePosition[R, M]:
+        """The game as it stands, as a value for search: with every card, but no history and no future deals."""
+        return self._descriptor.position_type._of_game(self._rules, self._game)
 
     def view(self, seat: int | None) -> V:
         """A snapshot of what `seat` knows, or with None of what a spectator knows."""

@@ -7,6 +7,7 @@ from pytoep._base import history
 from pytoep._base.engine import CData, new_generator, new_why, seat_or_none
 from pytoep._base.history import Page
 from pytoep._base.moves import M
+from pytoep._base.position import BasePosition, numba_type
 from pytoep._base.rules import BaseRules
 from pytoep._base.table import R, Table
 from pytoep._core import ffi
@@ -120,6 +121,12 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         if engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
             raise SetupError(engine.fault(why, secret=True))
         return cast("S", self._descriptor.state_type._of(self._rules, game))
+
+    def positions(self, count: int, seed: int | None = None) -> Sequence[BasePosition[R, M]]:
+        """A list of `count` positions, drawn as `sample` draws a game. The first is `sample(seed).position()`."""
+        return self._descriptor.position_type._sample(self._rules, self._c, count, seed)
+
+    _numba_type_ = property(numba_type)
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""

@@ -7,12 +7,11 @@ from itertools import pairwise
 from typing import Any
 
 from pytoep._base.engine import CData, fast_seed
-from pytoep._base.state import AnyState
 from pytoep._core import ffi
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs, thread_count
 from pytoep._util.lazy import exported_from
-from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, copy_position
+from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, copy_position
 
 _CHUNKS_PER_THREAD = 32
 
@@ -45,7 +44,7 @@ def _play_chunks(run: Any, job: CData, work: CData, chunks: Iterator[tuple[int, 
 
 @exported_from("pytoep")
 def playouts(
-    state: AnyState, games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000
+    state: Root[Any], games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000
 ) -> Playouts:
     """Plays `games` uniformly random games from `state`, each with its own stock and deals.
 

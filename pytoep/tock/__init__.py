@@ -7,6 +7,7 @@ from pytoep.cards import Card
 from pytoep.tock._descriptor import Tock as _Descriptor
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Leg, Place
+from pytoep.tock.position import Position
 from pytoep.tock.rules import Rules
 from pytoep.tock.state import State, View
 from pytoep.tock.table import Phase
@@ -16,6 +17,6 @@ if _TYPE_CHECKING:
 else:
     __getattr__ = _lazy.loader(__name__, {})
 
-__all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Rules", "State", "View", "events"]
+__all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Position", "Rules", "State", "View", "events"]
 
 _Descriptor().register()

@@ -10,6 +10,7 @@ from pytoep._core import lib
 from pytoep.tock._actions import action_name
 from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Move
+from pytoep.tock.position import Position
 from pytoep.tock.rules import Rules
 from pytoep.tock.state import State, View
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 class Tock(GameDescriptor[View, State | View]):
     engine = ENGINE
     rules_type, move_type, state_type, view_type = Rules, Move, State, View
+    position_type = Position
     max_seats = lib.PT_TOCK_SEATS
     max_actions_per_move = lib.PT_MAX_ENTRY
     action_name = staticmethod(action_name)

@@ -1,7 +1,7 @@
 """A game of Tock, and a seat's view of it."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pytoep._base.engine import NO_CARD, Cards
 from pytoep._base.setups import flag, hands_and_stock
@@ -12,6 +12,7 @@ from pytoep.cards import Card
 from pytoep.tock import _setup
 from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Move
+from pytoep.tock.position import Position
 from pytoep.tock.rules import Rules
 from pytoep.tock.table import TockTable
 
@@ -30,6 +31,10 @@ class View(TockTable, BaseView[Rules, Move, "State"]):
 
     __slots__ = ()
 
+    if TYPE_CHECKING:
+
+        def positions(self, count: int, seed: int | None = None) -> Sequence[Position]: ...
+
     @property
     def gift(self) -> Card | None:
         """The card that the viewer gave its partner, until the partner plays it."""
@@ -47,6 +52,10 @@ class State(TockTable, BaseState[Rules, Move, View]):
     __slots__ = ()
     _standard = Rules()
     _view_type = View
+
+    if TYPE_CHECKING:
+
+        def position(self) -> Position: ...
 
     @classmethod
     def setup(

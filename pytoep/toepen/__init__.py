@@ -6,6 +6,7 @@ from pytoep._util import lazy as _lazy
 from pytoep.cards import Card
 from pytoep.toepen._descriptor import Toepen as _Descriptor
 from pytoep.toepen.moves import Kind, Move
+from pytoep.toepen.position import Position
 from pytoep.toepen.rules import Pot, Rules
 from pytoep.toepen.state import State, View
 from pytoep.toepen.table import Phase
@@ -15,6 +16,6 @@ if _TYPE_CHECKING:
 else:
     __getattr__ = _lazy.loader(__name__, {})
 
-__all__ = ["Card", "Kind", "Move", "Phase", "Pot", "Rules", "State", "View", "events"]
+__all__ = ["Card", "Kind", "Move", "Phase", "Position", "Pot", "Rules", "State", "View", "events"]
 
 _Descriptor().register()

@@ -10,6 +10,7 @@ from pytoep._core import lib
 from pytoep.toepen._actions import action_name
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
+from pytoep.toepen.position import Position
 from pytoep.toepen.rules import Rules
 from pytoep.toepen.state import State, View
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 class Toepen(GameDescriptor[View, State | View]):
     engine = ENGINE
     rules_type, move_type, state_type, view_type = Rules, Move, State, View
+    position_type = Position
     max_seats = lib.PT_MAX_SEATS
     max_actions_per_move = 1
     action_name = staticmethod(action_name)

@@ -1,7 +1,7 @@
 """A game of Toepen, and a seat's view of it."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from pytoep._base.engine import Cards, members
 from pytoep._base.setups import hands_and_stock, seat_number
@@ -11,6 +11,7 @@ from pytoep.cards import Card
 from pytoep.toepen import _setup
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
+from pytoep.toepen.position import Position
 from pytoep.toepen.rules import Rules
 from pytoep.toepen.table import ToepenTable
 
@@ -21,6 +22,10 @@ class View(ToepenTable, BaseView[Rules, Move, "State"]):
     """What one seat knows of a game of Toepen. Its JSON, pickle, events and errors are safe to send to that seat."""
 
     __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        def positions(self, count: int, seed: int | None = None) -> Sequence[Position]: ...
 
     @property
     def put_away(self) -> tuple[Card, ...]:
@@ -41,6 +46,10 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
     __slots__ = ()
     _standard = Rules()
     _view_type = View
+
+    if TYPE_CHECKING:
+
+        def position(self) -> Position: ...
 
     @classmethod
     def setup(

@@ -1,0 +1,122 @@
+/* From one position to the next. Include it after the game's seen.h.
+ *
+ * A MoveGen can be 55 kB, so it lies on the stack only during a call here, and never in the caller's recursion.
+ */
+#include "../common/random.h"
+#include "../position/seal.inc"
+
+enum { LISTED = sizeof((Children *)0)->moves / sizeof(Move) };
+
+/* Builds up to `room` moves, from number `first` on, and returns how many there are in all. */
+static int32_t list_moves(const Position *position, uint32_t first, uint32_t room, Move *moves) {
+    const State *state = &position->game.state;
+    if (!is_sealed(position)) return -1;
+    if (!in_play(state)) return 0;
+    MoveGen gen;
+    uint32_t count = count_moves(position->rules, state, &gen);
+    for (uint32_t i = 0; i < room && first + i < count; i++)
+        nth_move(position->rules, state, &gen, first + i, &moves[i]);
+    return (int32_t)count;
+}
+
+/* In blocks of a vector register: for a struct this large, compilers choose a string instruction that starts slowly. */
+PT_INLINE void copy_position(Position *to, const Position *from) {
+    enum { BLOCK = 32, WHOLE = sizeof *to / BLOCK * BLOCK };
+#if PT_BUILTINS
+#pragma GCC unroll 32
+#endif
+    for (size_t at = 0; at < WHOLE; at += BLOCK) memcpy((char *)to + at, (const char *)from + at, BLOCK);
+    memcpy((char *)to + WHOLE, (const char *)from + WHOLE, sizeof *to - WHOLE);
+}
+
+/* `before` is a copy of the position's state. */
+PT_INLINE void play_move(Position *position, const State *before, const Move *move) {
+    State *state = &position->game.state;
+    apply(position->rules, state, before->turn, move, NULL);
+    record_move(position->rules, &position->game, before, before->turn, move);
+    position->move = *move;
+    if (!in_play(state)) state->turn = PT_NOBODY;
+}
+
+static void make_child(const Position *parent, const Move *move, Position *child) {
+    copy_position(child, parent);
+    play_move(child, &parent->game.state, move);
+}
+
+static int32_t position_count(const void *given) {
+    const Position *position = given;
+    MoveGen gen;
+    if (!is_sealed(position)) return -1;
+    return in_play(&position->game.state) ? (int32_t)count_moves(position->rules, &position->game.state, &gen) : 0;
+}
+
+static bool position_child(const void *position, int64_t index, void *child) {
+    Position parent;
+    Move move;
+    if (index < 0 || index > INT32_MAX || index >= list_moves(position, (uint32_t)index, 1, &move)) return false;
+    if (child == position) position = memcpy(&parent, position, sizeof parent);
+    make_child(position, &move, child);
+    return true;
+}
+
+/* A caller that has put the position at the start of `walk` spares the copy. */
+static int32_t position_expand(const void *position, void *walk) {
+    Children *children = walk;
+    if (position != walk) copy_position(&children->parent, position);
+    int32_t count = list_moves(&children->parent, 0, LISTED, children->moves);
+    children->next = 0;
+    children->count = (uint32_t)max_int(count, 0);
+    return count;
+}
+
+static bool position_next(void *walk, void *child) {
+    Children *children = walk;
+    uint32_t index = children->next, slot = index % LISTED;
+    if (index >= children->count || !is_sealed(&children->parent)) return false;
+    if (index >= LISTED && !slot) list_moves(&children->parent, index, LISTED, children->moves);
+    children->next++;
+    make_child(&children->parent, &children->moves[slot], child);
+    return true;
+}
+
+static int32_t position_children(const void *position, void *array, int32_t capacity) {
+    Children children;
+    int32_t count = position_expand(position, &children);
+    for (int32_t i = 0; count <= capacity && i < count; i++) position_next(&children, (Position *)array + i);
+    return count;
+}
+
+static void deal_at_random(const Rules *rules, Game *game, Random *random) {
+    uint32_t wanted = prepare_stock(rules, &game->state, NULL);
+    random_shuffle(random, game->state.stock, game->state.stock_size, wanted);
+    record_deal(game, wanted > 0, NULL);
+    deal(rules, &game->state, NULL);
+}
+
+static bool position_playout_run(const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, void *end) {
+    Position position;
+    State *state = &position.game.state;
+    Random random = random_stream(seed, 0);
+    MoveGen gen;
+    Move move;
+    if (!is_sealed(start)) return false;
+    copy_position(&position, start);
+    for (; max_moves && (whole_game ? !is_over(state) : in_play(state)); max_moves--) {
+        if (awaits_deal(state)) deal_at_random(position.rules, &position.game, &random);
+        State before = *state;
+        nth_move(position.rules, state, &gen, random_below(&random, count_moves(position.rules, state, &gen)), &move);
+        play_move(&position, &before, &move);
+    }
+    copy_position(end, &position);
+    return true;
+}
+
+DISPATCHED(int32_t, position_count, (const void *position), (position))
+DISPATCHED(bool, position_child, (const void *position, int64_t index, void *child), (position, index, child))
+DISPATCHED(int32_t, position_expand, (const void *position, void *walk), (position, walk))
+DISPATCHED(bool, position_next, (void *walk, void *child), (walk, child))
+DISPATCHED(int32_t, position_children, (const void *position, void *array, int32_t capacity),
+           (position, array, capacity))
+DISPATCHED(bool, position_playout_run,
+           (const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, void *end),
+           (start, seed, whole_game, max_moves, end))

@@ -1,0 +1,61 @@
+"""Handing positions to native code and back: to numba, and to the extensions that include pytoep_capi.h.
+
+Native code copies a position as plain bytes, so nothing tells when its last pointer to the rules has gone. One copy of
+each set of rules that crosses over is therefore kept until the process ends.
+"""
+
+import sys
+from functools import cache
+from typing import Any
+
+from pytoep._base.position import AnyPosition, BasePosition
+from pytoep._base.rules import BaseRules
+from pytoep._core import ffi
+
+NO_POSITION = "this is not a position: it was never set, or was read from outside a list"
+POINTER_SIZE: int = ffi.sizeof("void *")
+
+_CAPSULE_NAME = b"pytoep.position_table"  # a capsule does not copy its name
+_KEPT: dict[str, BaseRules] = {}
+_BY_ADDRESS: dict[int, BaseRules] = {}
+
+
+def address_of(pointer: Any) -> int:
+    return int(ffi.cast("uintptr_t", pointer))
+
+
+def kept(rules: BaseRules) -> BaseRules:
+    """The copy of these rules that is never freed."""
+    found = _KEPT.get(rules._json) or _KEPT.setdefault(rules._json, rules._plain())
+    _BY_ADDRESS[address_of(found._c)] = found
+    return found
+
+
+def to_bytes(position: AnyPosition) -> bytes:
+    rules = kept(position._rules)
+    return position._data if rules._c is position._rules._c else position._bound(rules, position._data)
+
+
+def from_bytes(data: bytes) -> AnyPosition:
+    """A position begins with the address of its rules. Any bytes after its end are ignored."""
+    if rules := _BY_ADDRESS.get(int.from_bytes(data[:POINTER_SIZE], sys.byteorder)):
+        kind = rules._descriptor.position_type
+        position = kind._of(rules, data[: kind._size])
+        if len(data) >= kind._size and position.key():
+            return position
+    raise ValueError(NO_POSITION)
+
+
+@cache
+def _capsule(kind: type[AnyPosition]) -> object:
+    from ctypes import PYFUNCTYPE, c_char_p, c_void_p, py_object, pythonapi
+
+    new = PYFUNCTYPE(py_object, c_void_p, c_char_p, c_void_p)(("PyCapsule_New", pythonapi))
+    return new(address_of(kind._engine.position_table()), _CAPSULE_NAME, None)
+
+
+def export(position: object) -> tuple[object, bytes]:
+    """The game's table of functions, and the position's bytes. Built extensions name this and `from_bytes`."""
+    if not isinstance(position, BasePosition):
+        raise TypeError(f"expected a Position, not {type(position).__name__}; state.position() makes one")
+    return _capsule(type(position)), to_bytes(position)

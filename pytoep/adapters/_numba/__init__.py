@@ -1,0 +1,10 @@
+"""Positions and views under numba. Importing this package registers them."""
+
+from pytoep.adapters._numba import children, positions, views  # noqa: F401
+from pytoep.adapters._numba.values import type_of
+
+__all__ = ["init", "type_of"]
+
+
+def init() -> None:
+    """numba's entry point. Loading it has already done the work."""
