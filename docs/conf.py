@@ -49,6 +49,7 @@ html_show_copyright = html_copy_source = False
 TYPE_NAMES = {"M": "Move", "R": "Rules", "V": "View", "BaseRules": "Rules"}
 ALIASES = {
     r"[~\w.]*\bBaseState\[.*?]": "~pytoep.AnyState",
+    r"[~\w.]*\bBasePosition\[.*?]": "~pytoep.AnyPosition",
     r"[~\w.]*\bBaseView\[.*?]": "~pytoep.AnyView",
     r"[~\w.]*\bTable\[.*?]": "~pytoep.AnyState | ~pytoep.AnyView",
     r"[~\w.]*\b_Buffer .*_NestedSequence\[.*?]": "ArrayLike",

@@ -81,7 +81,9 @@ def peek(typing: Any, struct: Any, offset: Any, number: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         kind = context.get_value_type(number.instance_type)
-        return builder.load(cgutils.pointer_add(builder, spill(builder, values[0]), values[1], kind.as_pointer()), align=1)
+        return builder.load(
+            cgutils.pointer_add(builder, spill(builder, values[0]), values[1], kind.as_pointer()), align=1
+        )
 
     return number.instance_type(struct, types.intp, number), emit
 

@@ -1,7 +1,7 @@
 """A position's members in compiled code."""
 
 import operator
-from collections.abc import Callable
+from functools import wraps
 from inspect import getattr_static
 from typing import Any
 
@@ -150,21 +150,26 @@ def _unequal(a: Any, b: Any) -> Any:
         return lambda a, b: not a == b  # noqa: SIM201
 
 
+def _function(member: Any) -> Any:
+    return getattr(member, "fget", member)
+
+
 def _readers(game: str) -> dict[str, Any]:
     """The members of a game's Position that only read a field."""
     kind = GAMES[game].position_type
     members = {name: getattr_static(kind, name) for name in dir(kind) if name[0] != "_" and name != "observe"}
-    functions = {name: getattr(member, "fget", member) for name, member in members.items()}
-    return {name: members[name] for name, f in functions.items() if callable(f) and "_read" in f.__code__.co_names}
+    functions = {name: _function(member) for name, member in members.items() if callable(_function(member))}
+    return {name: members[name] for name, function in functions.items() if "_read" in function.__code__.co_names}
 
 
 def _compile_as_written(name: str, by_game: dict[str, Any]) -> None:
-    def choose(self: Any, *arguments: Any, **named: Any) -> Callable[..., Any] | None:
-        member = by_game.get(self.game)
-        return getattr(member, "fget", member)
+    member = next(iter(by_game.values()))
 
-    is_property = any(isinstance(member, property) for member in by_game.values())
-    (overload_attribute if is_property else overload_method)(Position, name, **INLINED)(choose)
+    @wraps(_function(member))  # numba takes the parameters from here
+    def choose(self: Any, *arguments: Any, **named: Any) -> Any:
+        return _function(by_game.get(self.game))
+
+    (overload_attribute if isinstance(member, property) else overload_method)(Position, name, **INLINED)(choose)
 
 
 _READERS = {game: _readers(game) for game in GAMES}

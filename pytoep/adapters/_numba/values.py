@@ -89,6 +89,13 @@ class StructModel(PrimitiveModel):
     def from_argument(self, builder: Any, value: Any) -> Any:
         return builder.load(value)
 
+    def has_nrt_meminfo(self) -> bool:
+        """A typed dict compares keys with `==` only if they claim to hold a reference, and otherwise byte by byte."""
+        return True
+
+    def get_nrt_meminfo(self, builder: Any, value: Any) -> Any:
+        return cgutils.voidptr_t(None)
+
 
 def _view_bytes(view: AnyView) -> bytes:
     address = native.address_of(native.kept(view._rules)._c)
