@@ -1,6 +1,7 @@
 """A script, run by an installed pytoep outside the checkout: it plays both games and looks for the package's files."""
 
 import random
+import sys
 from pathlib import Path
 
 import pytoep
@@ -8,7 +9,7 @@ from pytoep import tock, toepen
 from pytoep.bots import SearchBot
 
 
-def c_files(folder, endings=(".c", ".h", ".inc")):
+def c_files(folder, endings=(".c", ".h", ".inc", ".pxd")):
     return {path.relative_to(folder) for path in folder.rglob("*") if path.suffix in endings}
 
 
@@ -35,3 +36,12 @@ for game in (toepen, tock):
         if state.is_over:
             state = game.State(seed=state.ply)
         state.play(choice(state.legal_moves()))
+
+if "--numba" in sys.argv:
+    import numba
+
+    # Nothing of pytoep's is passed in, so only the entry point can have registered it.
+    numba.njit(lambda: 0)()
+    assert "pytoep.adapters._numba" in sys.modules
+    root = tock.State(seed=1).position()
+    assert numba.njit(lambda position: position.child(1).playout(1))(root) == root.child(1).playout(1)

@@ -31,9 +31,9 @@ def usual_arguments(game, state):
     hands = ["As", "", "", ""] if game is tock else list(map(game.State(seed=1).hand, range(4)))
     usual = {"state": state, "view": view, "table": view, "rules": state.rules, "seat": seat, "move": move}
     usual |= {"card": "7", "hands": hands, "pawns": [""] * 4, "legs": (), "place": 3, "name": "standard", "options": {}}
-    usual |= {"depth": 1, "games": 1, "size": 2, "game": 0, "seed": 1, "iterations": 2, "workers": 1, "max_moves": 5}
+    usual |= {"count": 1, "depth": 1, "games": 1, "size": 2, "game": 0, "seed": 1, "iterations": 2, "workers": 1}
     usual |= {"text": view.to_json(), "bots": [bots.RuleBot()], "actions": spaces.to_actions(view, move)}
-    return usual | {"observations": spaces.observe(view)}
+    return usual | {"observations": spaces.observe(view), "max_moves": 5}
 
 
 def calls(game):

@@ -2,7 +2,9 @@
 
 import doctest
 import re
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -18,6 +20,7 @@ def examples(page):
 def test_examples(page, tmp_path, monkeypatch):
     """A page's blocks share their names. One with prompts is a doctest; any other must run without an error."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(sys.modules, "example", ModuleType("example"))  # numba recurses only within a real module
     names, runner = {"__name__": "example"}, doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
     for block in examples(page):
         if ">>>" in block:

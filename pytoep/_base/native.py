@@ -8,6 +8,7 @@ import sys
 from functools import cache
 from typing import Any
 
+from pytoep._base.engine import Engine
 from pytoep._base.position import AnyPosition, BasePosition
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
@@ -47,15 +48,15 @@ def from_bytes(data: bytes) -> AnyPosition:
 
 
 @cache
-def _capsule(kind: type[AnyPosition]) -> object:
+def _capsule(engine: Engine) -> object:
     from ctypes import PYFUNCTYPE, c_char_p, c_void_p, py_object, pythonapi
 
     new = PYFUNCTYPE(py_object, c_void_p, c_char_p, c_void_p)(("PyCapsule_New", pythonapi))
-    return new(address_of(kind._engine.position_table()), _CAPSULE_NAME, None)
+    return new(address_of(engine.position_table()), _CAPSULE_NAME, None)
 
 
 def export(position: object) -> tuple[object, bytes]:
     """The game's table of functions, and the position's bytes. Built extensions name this and `from_bytes`."""
     if not isinstance(position, BasePosition):
         raise TypeError(f"expected a Position, not {type(position).__name__}; state.position() makes one")
-    return _capsule(type(position)), to_bytes(position)
+    return _capsule(position._engine), to_bytes(position)

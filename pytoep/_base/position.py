@@ -6,7 +6,7 @@ numba compiles the members that do no more than call `_read` just as they stand,
 import sys
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NoReturn, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias
 
 from pytoep._base.engine import ON_TURN, CData, Engine, fast_seed, new_generator
 from pytoep._base.moves import M, MoveList
@@ -27,7 +27,7 @@ LAST_REFUSAL: int = REFUSED + lib.PT_READ_NO_POSITION
 
 _USUAL_CHILDREN = 16
 _SAMPLED_AT_ONCE = 4096  # Ctrl-C is seen between calls
-_SIGNED = (*range(128), *range(-128, 0))
+_SIGNED: tuple[int, ...] = (*range(128), *range(-128, 0))
 _BYTES = ffi.typeof("char[]")
 _new, _new_buffer, _buffer = object.__new__, ffi.new, ffi.buffer
 
@@ -134,13 +134,11 @@ class BasePosition(Generic[R, M]):
         if type(seat) is not int or type(index) is not int:
             seat, index = integer(seat, "seat"), integer(index, "index")
         try:
-            if (value := self._core_read(self._data, field, seat, index)) > LAST_REFUSAL:
-                return value
+            value: int = self._core_read(self._data, field, seat, index)
         except OverflowError:
-            pass
-        self._refuse(seat, index)
-
-    def _refuse(self, seat: int, index: int) -> NoReturn:
+            value = REFUSED
+        if value > LAST_REFUSAL:
+            return value
         within(seat, "seat", 0, self._rules.players - 1)
         raise IndexError(f"index {quote(index)} is out of range")
 

@@ -19,8 +19,8 @@ def as_position(root: Root[M]) -> BasePosition[Any, M]:
     if isinstance(root, BasePosition):
         return root
     if not isinstance(root, BaseState):
-        wanted = f"state must be a State or a Position, not {type(root).__name__}"
-        raise TypeError(f"{wanted}; view.sample(seed) makes one from a view")
+        wanted = f"state must be a State, not {type(root).__name__}"
+        raise TypeError(f"{wanted}; view.sample(seed) makes one from a view, and a Position will do too")
     return BaseState.position(root)  # a subclass may have a `position` of its own
 
 

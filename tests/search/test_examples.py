@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+from importlib import import_module
 from pathlib import Path
 from unittest import mock
 
@@ -20,7 +21,7 @@ def load(name, compiled):
     """An example's globals. Unless `compiled`, it runs as if numba were not installed."""
     if compiled:
         pytest.importorskip("numba")
-        return runpy.run_path(str(EXAMPLES / f"{name}.py"))
+        return vars(import_module(f"examples.{name}"))
     with mock.patch.dict(sys.modules, numba=None):
         return runpy.run_path(str(EXAMPLES / f"{name}.py"))
 
@@ -53,5 +54,5 @@ def test_ismcts_chooses_alike_compiled_and_beats_random_play():
     for moves in (0, 45, 90):
         state = played(tock.State(seed=2), max_moves=moves)
         assert plain["search"](state.view(state.turn), 60, 1) == compiled["search"](state.view(state.turn), 60, 1)
-    result = pytoep.arena(tock.Rules(), [compiled["Ismcts"](), RandomBot()], 4, seed=1)
+    result = pytoep.arena(tock.Rules(), [compiled["Ismcts"](), RandomBot()], 4, seed=1, workers=1)
     assert result["Ismcts"].wins == 4
