@@ -19,14 +19,17 @@ static int32_t list_moves(const Position *position, uint32_t first, uint32_t roo
     return (int32_t)count;
 }
 
-/* In blocks of a vector register: for a struct this large, compilers choose a string instruction that starts slowly. */
+/* In the 32-byte blocks in which numba reads it next: a load that spans two recent stores has to wait for both. */
 PT_INLINE void copy_position(Position *to, const Position *from) {
-    enum { BLOCK = 32, WHOLE = sizeof *to / BLOCK * BLOCK };
-#if PT_BUILTINS
+#if PT_BUILTINS && defined(__AVX2__)
+    typedef char Block __attribute__((vector_size(32), aligned(1), may_alias));
+    enum { BLOCKS = sizeof *to / sizeof(Block) };
 #pragma GCC unroll 32
+    for (size_t i = 0; i < BLOCKS; i++) ((Block *)to)[i] = ((const Block *)from)[i];
+    memcpy((Block *)to + BLOCKS, (const Block *)from + BLOCKS, sizeof *to % sizeof(Block));
+#else
+    *to = *from;
 #endif
-    for (size_t at = 0; at < WHOLE; at += BLOCK) memcpy((char *)to + at, (const char *)from + at, BLOCK);
-    memcpy((char *)to + WHOLE, (const char *)from + WHOLE, sizeof *to - WHOLE);
 }
 
 /* `before` is a copy of the position's state. */

@@ -128,7 +128,7 @@ class BasePosition(Generic[R, M]):
     @property
     def _state(self) -> CData:
         """A read-only pointer to the core's state, with which a game begins."""
-        return self._engine.read("state", self._part("game", self._engine.size_of("state")))
+        return self._engine.read("state", self._part("game", ffi.sizeof(f"pt_{self._engine.name}_state")))
 
     def _read(self, field: int, seat: int = 0, index: int = 0) -> int:
         if type(seat) is not int or type(index) is not int:

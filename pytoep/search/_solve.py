@@ -1,18 +1,16 @@
 """The open-hand solver."""
 
 from functools import partial
-from typing import Any
 
 from pytoep._base.engine import ON_TURN, CData
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
-from pytoep._base.state import BaseState
 from pytoep._core import ffi, lib
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs
 from pytoep._util.lazy import exported_from
 from pytoep.errors import IllegalMoveError, Reason
-from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, copy_position
+from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, copy_position
 
 USUAL_MEMORY_MB = 16
 
@@ -21,7 +19,7 @@ _ANSWERS = {lib.PT_UNDECIDED: None, lib.PT_FAILS: False, lib.PT_WINS: True}
 _allocate = ffi.new_allocator(should_clear_after_alloc=False)
 
 
-def _root(state: BaseState[Any, M, Any]) -> tuple[BaseRules, CData, type[M]]:
+def _root(state: Root[M]) -> tuple[BaseRules, CData, type[M]]:
     """All that the solver takes from its argument: the rules, a copy of the core's state, and the type of its moves."""
     root = copy_position(state)
     return state.rules, root, state._move_type
@@ -34,9 +32,7 @@ def _no_answer(game: str, root: CData) -> ValueError:
     return ValueError(f"solve needs a card to be due, and this game is in the phase {phase!r}")
 
 
-def answers_and_nodes(
-    state: BaseState[Any, M, Any], max_nodes: int | None, table_bytes: int
-) -> tuple[dict[M, bool | None], int]:
+def answers_and_nodes(state: Root[M], max_nodes: int | None, table_bytes: int) -> tuple[dict[M, bool | None], int]:
     """What `solve` returns, and how many nodes that took."""
     rules, root, move_type = _root(state)
     max_nodes = MAX_COUNT if max_nodes is None else within(max_nodes, "max_nodes", 0, MAX_COUNT)
@@ -59,9 +55,7 @@ def table_size(memory_mb: int) -> int:
 
 
 @exported_from("pytoep")
-def solve(
-    state: BaseState[Any, M, Any], max_nodes: int | None = None, *, memory_mb: int = USUAL_MEMORY_MB
-) -> dict[M, bool | None]:
+def solve(state: Root[M], max_nodes: int | None = None, *, memory_mb: int = USUAL_MEMORY_MB) -> dict[M, bool | None]:
     """Which moves win with all cards open, when everyone outside the mover's team plays against it.
 
     In Toepen, for each playable card: whether the mover can force the last trick if nobody knocks. In Tock, for each

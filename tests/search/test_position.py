@@ -122,6 +122,9 @@ def test_the_searches_take_a_position(game):
     end = state.position().playout(1)
     assert pytoep.perft_by_move(state.position(), 3) == pytoep.perft_by_move(state, 3)
     assert pytoep.playouts(state.position(), 20, seed=1) == pytoep.playouts(state, 20, seed=1)
+    assert pytoep.solve(state.position(), 10_000) == pytoep.solve(state, 10_000)
+    with pytest.raises(ValueError, match="in the phase 'deal'"):
+        pytoep.solve(end)
     assert (pytoep.perft(end, 0), pytoep.perft(end, 1), pytoep.perft_by_move(end, 1)) == (1, 0, {})
     assert sum(pytoep.playouts(end, 20, seed=1).wins) == 20 * len(state.teams[0])
 
