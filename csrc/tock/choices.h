@@ -143,8 +143,12 @@ static inline uint64_t movable_ranks(const Rules *rules, const State *state, uin
     if (choices.swappers && choices.swapped && several(choices.swappers | choices.swapped))
         movable |= rules->swapping_ranks;
     if (choices.pushed) movable |= rules->pushing_ranks;
-    Seven seven = new_seven(board, 0);
-    if ((tried & rules->splitting_ranks) && can_complete(rules, &seven, turn)) movable |= rules->splitting_ranks;
+    int ahead = 0;
+    for (int i = 0; i < PAWNS; i++) ahead |= farthest(choices.reaches[i]);
+    if (ahead && (tried & rules->splitting_ranks)) {
+        Seven seven = new_seven(board, 0);
+        if (can_complete(rules, &seven, turn)) movable |= rules->splitting_ranks;
+    }
     return (movable ? movable | rules->wild_ranks : 0) & ranks;
 }
 

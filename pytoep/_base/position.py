@@ -234,8 +234,8 @@ class BasePosition(Generic[R, M]):
         moves = self._engine.array("move", count)
         if count:
             self._engine.moves(rules._c, state, ON_TURN, moves, count)
-        found = self._move_type, self._move_type._size, _buffer(moves)[:], rules._checker, _buffer(state)[:], ON_TURN
-        return MoveList(*found) if count else ()
+        data = _buffer(moves)[:] + _buffer(state)[:]
+        return MoveList(self._move_type, self._move_type._size, count, data, rules._checker, ON_TURN)
 
     # The table
 
