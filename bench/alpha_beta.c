@@ -19,7 +19,7 @@ PT_INLINE bool wins_after(const Rules *rules, const State *state, const Move *mo
     return wins(rules, &child, seat);
 }
 
-PT_PER_CPU static bool wins(const Rules *rules, const State *state, int seat) {
+static bool wins(const Rules *rules, const State *state, int seat) {
     MoveGen gen;
     bool wanted = state->turn == seat;
     for (uint32_t count = count_moves(rules, state, &gen), i = 0; i < count; i++) {

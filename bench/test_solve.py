@@ -16,9 +16,9 @@ from pytoep.bots import RuleBot
 
 @pytest.fixture(scope="module")
 def alpha_beta(tmp_path_factory):
-    """The peer, compiled as the core is. It returns a bit for each card that wins."""
+    """The peer, compiled with the core's flags, for this processor. It returns a bit for each card that wins."""
     library, source = tmp_path_factory.mktemp("peer") / "alpha_beta.so", Path(__file__).with_name("alpha_beta.c")
-    flags = ["-std=c11", "-O3", "-fwrapv", "-DNDEBUG", "-shared", "-fPIC", "-I", pytoep.get_include()]
+    flags = ["-std=c11", "-O3", "-fwrapv", "-DNDEBUG", "-march=native", "-shared", "-fPIC", "-I", pytoep.get_include()]
     subprocess.run(["cc", *flags, source, "-o", library], check=True)
     binding = FFI()
     binding.cdef("uint32_t alpha_beta(const void *rules, const void *state);")

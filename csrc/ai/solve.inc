@@ -64,7 +64,7 @@ PT_INLINE bool settles(const Frame *frame, pt_verdict verdict) {
 }
 
 /* Goes on with the current first move until it is decided, or until `stop` nodes have been searched in all. */
-PT_PER_CPU static pt_verdict search(Solver *solver, uint64_t stop) {
+static pt_verdict search(Solver *solver, uint64_t stop) {
     Frame *root = solver->frames, *top = root + solver->ply;
     pt_verdict verdict = PT_UNDECIDED;
     uint64_t nodes = solver->head.nodes;
@@ -105,13 +105,13 @@ static void record_verdict(Solver *solver, pt_verdict verdict) {
     }
 }
 
-size_t GAME(solve_bytes)(size_t table_bytes) {
+static size_t solve_bytes(size_t table_bytes) {
     size_t buckets = (size_t)min_u64(table_bytes, SIZE_MAX - sizeof(Solver)) / sizeof(Bucket);
     return sizeof(Solver) + (buckets ? buckets : 1) * sizeof(Bucket);
 }
 
-pt_solver *GAME(solve_start)(const Rules *rules, const State *root, uint64_t max_nodes, void *memory, size_t bytes) {
-    if (bytes < GAME(solve_bytes)(0)) return NULL;
+static pt_solver *solve_start(const Rules *rules, const State *root, uint64_t max_nodes, void *memory, size_t bytes) {
+    if (bytes < solve_bytes(0)) return NULL;
     Solver *solver = (Solver *)memory;
     uint32_t count = init_root(rules, root, &solver->frames->node, &solver->frames->picker);
     if (!count) return NULL;
@@ -127,7 +127,7 @@ pt_solver *GAME(solve_start)(const Rules *rules, const State *root, uint64_t max
     return &solver->head;
 }
 
-bool GAME(solve_run)(pt_solver *head, uint64_t budget) {
+static bool solve_run(pt_solver *head, uint64_t budget) {
     Solver *solver = (Solver *)head;
     uint64_t stop = head->nodes + min_u64(budget, solver->max_nodes - head->nodes);
     while (solver->undecided && head->nodes < stop) {
@@ -137,3 +137,9 @@ bool GAME(solve_run)(pt_solver *head, uint64_t budget) {
     }
     return !solver->undecided || head->nodes == solver->max_nodes;
 }
+
+DISPATCHED(size_t, solve_bytes, (size_t table_bytes), (table_bytes))
+DISPATCHED(pt_solver *, solve_start,
+           (const Rules *rules, const State *root, uint64_t max_nodes, void *memory, size_t bytes),
+           (rules, root, max_nodes, memory, bytes))
+DISPATCHED(bool, solve_run, (pt_solver * head, uint64_t budget), (head, budget))

@@ -1,5 +1,5 @@
 /* Tock's side of the solver: one team against all the others, for a win within this deal. */
-#define PT_HOT
+#include "../common/dispatch.h"
 #include "../common/random.h"
 #include "solve_table.h"
 #include "solve_tock_bounds.h"

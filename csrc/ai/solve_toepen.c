@@ -1,5 +1,5 @@
 /* Toepen's side of the solver: one seat against all the others, for the last trick. */
-#define PT_HOT
+#include "../common/dispatch.h"
 #include "../toepen/interface.h"
 #include "solve_table.h"
 

@@ -42,15 +42,6 @@
 #define PT_VECTORISE
 #endif
 
-/* Compiles a hot loop a second time for POPCNT, BMI2 and AVX2, and has the loader choose. Only in a baseline build
- * (which has no SSE3), since gcc will not inline into a clone that has fewer features than the rest. */
-#if PT_BUILTINS && __GNUC__ >= 12 && !defined(__clang__) && defined(__x86_64__) && defined(__GLIBC__) &&               \
-    !defined(__SSE3__)
-#define PT_PER_CPU __attribute__((target_clones("arch=x86-64-v3", "default")))
-#else
-#define PT_PER_CPU
-#endif
-
 PT_INLINE uint32_t bit(int index) { return (uint32_t)1 << index; }
 PT_INLINE uint64_t bit64(int index) { return (uint64_t)1 << index; }
 PT_INLINE bool has(uint64_t set, int index) { return (set >> index) & 1; }

@@ -1,5 +1,5 @@
-/* Moves as numbered actions, and many games stepped at once. Beyond the game interface, a game defines MAX_ACTIONS,
- * GAME(action_count), GAME(observation_size) and the functions below. */
+/* Many games stepped at once. Beyond the game interface, a game defines MAX_ACTIONS, action_count, observation_size
+ * and the functions below. */
 #include "../common/random.h"
 #include "unpack.h"
 
@@ -7,74 +7,20 @@
 static inline void add_legal_actions(const Rules *rules, const State *state, const Move *draft, uint64_t *set);
 /* Adds one of those to the draft. True if the move is then complete. */
 static inline bool enter(const Rules *rules, const State *state, Move *draft, int action);
-/* Whether the draft begins that legal move, however it is spelled. */
-static inline bool leads_to(const Move *draft, const Move *move);
-/* What GAME(observe) makes of the viewer's view, without making the view. */
-static void observe_game(const Rules *rules, const Game *game, int viewer, const Move *draft, void *out);
+/* The observation of a view, and the same from a game, without making the view. */
+static inline void observe(const Rules *rules, const View *view, const Move *draft, void *out);
+static inline void observe_game(const Rules *rules, const Game *game, int viewer, const Move *draft, void *out);
 
 typedef GAME(slot) Slot;
 
 enum { WORDS = (MAX_ACTIONS + 63) / 64 };
-enum { SLOT_SHUFFLE_BITS = 40 }; /* slot i starts at shuffle number i << this, so no two slots share a deal */
 
 static_assert(MAX_ACTIONS % 64, "the last word of a mask is only partly used");
 static_assert(sizeof((Slot *)0)->legal == WORDS * sizeof(uint64_t), "a slot holds one set of actions");
 
-PT_PER_CPU static void find_legal_actions(const Rules *rules, const State *state, const Move *draft, uint64_t *legal) {
+static void find_legal_actions(const Rules *rules, const State *state, const Move *draft, uint64_t *legal) {
     memset(legal, 0, WORDS * sizeof *legal);
     if (!is_over(state)) add_legal_actions(rules, state, draft, legal);
-}
-
-PT_INLINE bool is_legal_action(const uint64_t *legal, int64_t action) {
-    return action >= 0 && action < MAX_ACTIONS && has(legal[action / 64], (int)(action % 64));
-}
-
-uint32_t GAME(actions)(const Rules *rules, const State *state, const Move *draft, uint16_t *actions) {
-    uint64_t legal[WORDS];
-    uint32_t count = 0;
-    find_legal_actions(rules, state, draft, legal);
-    for (int word = 0; word < WORDS; word++)
-        for (uint64_t rest = legal[word]; rest; rest &= rest - 1)
-            actions[count++] = (uint16_t)(64 * word + lowest(rest));
-    return count;
-}
-
-int GAME(enter)(const Rules *rules, const State *state, Move *draft, int action) {
-    uint64_t legal[WORDS];
-    find_legal_actions(rules, state, draft, legal);
-    return is_legal_action(legal, action) ? enter(rules, state, draft, action) : -1;
-}
-
-uint32_t GAME(spell)(const Rules *rules, const State *state, const Move *move, uint16_t *actions) {
-    uint16_t listed[MAX_ACTIONS];
-    uint32_t count = 0;
-    Move draft;
-    memset(&draft, 0, sizeof draft);
-    for (uint32_t left = GAME(actions)(rules, state, &draft, listed); left;) {
-        Move next = draft;
-        bool complete = enter(rules, state, &next, listed[--left]);
-        if (!leads_to(&next, move)) continue;
-        actions[count++] = listed[left];
-        draft = next;
-        left = complete ? 0 : GAME(actions)(rules, state, &draft, listed);
-    }
-    return count;
-}
-
-void GAME(batch_seed)(const pt_batch *batch, const pt_generator *generator, uint64_t seed) {
-    Slot *slots = (Slot *)batch->slots;
-    for (uint32_t i = 0; i < batch->size; i++) {
-        slots[i].game.generator = *generator;
-        slots[i].game.generator.shuffles += (uint64_t)i << SLOT_SHUFFLE_BITS;
-        slots[i].random = random_stream(seed, i);
-    }
-}
-
-uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
-    const Slot *slots = (const Slot *)batch->slots;
-    uint32_t i = 0;
-    while (i < batch->size && is_legal_action(slots[i].legal, actions[i])) i++;
-    return i;
 }
 
 PT_INLINE int random_action(Slot *slot) {
@@ -86,11 +32,9 @@ PT_INLINE int random_action(Slot *slot) {
     return 64 * word + nth_bit(slot->legal[word], index - before[word]);
 }
 
-PT_PER_CPU static void random_actions(const pt_batch *batch, int64_t *actions) {
+static void batch_random(const pt_batch *batch, int64_t *actions) {
     for (uint32_t i = 0; i < batch->size; i++) actions[i] = random_action((Slot *)batch->slots + i);
 }
-
-void GAME(batch_random)(const pt_batch *batch, int64_t *actions) { random_actions(batch, actions); }
 
 static void take_action(const Rules *rules, Slot *slot, int action) {
     if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
@@ -118,13 +62,13 @@ static bool write_result(const Rules *rules, const pt_batch *batch, size_t i, co
 }
 
 static void *observation_row(const Rules *rules, void *observations, size_t i) {
-    return (char *)observations + i * GAME(observation_size)(rules);
+    return (char *)observations + i * observation_size(rules);
 }
 
 /* Writes what the seat on turn in game `i` sees, and may do. */
 static void write_outputs(const Rules *rules, const pt_batch *batch, size_t i, Slot *slot) {
     const State *state = &slot->game.state;
-    unsigned count = GAME(action_count)(rules);
+    unsigned count = action_count(rules);
     uint8_t *mask = batch->masks + i * count;
     observe_game(rules, &slot->game, state->turn, &slot->draft, observation_row(rules, batch->observations, i));
     batch->turns[i] = state->turn;
@@ -139,8 +83,8 @@ static void keep_final(const Rules *rules, const pt_batch_finals *finals, size_t
     finals->turns[i] = (int8_t)viewer;
 }
 
-void GAME(batch_step_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions,
-                          const pt_batch_finals *finals, uint32_t first, uint32_t end) {
+static void batch_step_run(const Rules *rules, const pt_batch *batch, const int64_t *actions,
+                           const pt_batch_finals *finals, uint32_t first, uint32_t end) {
     for (size_t i = first; i < end; i++) {
         Slot *slot = (Slot *)batch->slots + i;
         int mover = actions ? slot->game.state.turn : PT_NOBODY;
@@ -152,6 +96,12 @@ void GAME(batch_step_run)(const Rules *rules, const pt_batch *batch, const int64
     }
 }
 
-void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
-    GAME(batch_step_run)(rules, batch, actions, NULL, first, end);
-}
+DISPATCHED_VOID(find_legal_actions, (const Rules *rules, const State *state, const Move *draft, uint64_t *legal),
+                (rules, state, draft, legal))
+DISPATCHED_VOID(observe, (const Rules *rules, const View *view, const Move *draft, void *out),
+                (rules, view, draft, out))
+DISPATCHED_VOID(batch_random, (const pt_batch *batch, int64_t *actions), (batch, actions))
+DISPATCHED_VOID(batch_step_run,
+                (const Rules *rules, const pt_batch *batch, const int64_t *actions, const pt_batch_finals *finals,
+                 uint32_t first, uint32_t end),
+                (rules, batch, actions, finals, first, end))

@@ -17,6 +17,14 @@ static_assert(NEAR_PAWNS + PT_TOCK_MAX_ACTIONS - PT_TOCK_ACTION_FAR_PUSH == SLOT
 static const uint8_t OUT_RANKS[] = {ACE, KING, JOKER}, TWO_WAY_RANKS[] = {ACE, FOUR, JACK, KING},
                      BURN_RANKS[] = {EIGHT, TEN, QUEEN};
 
+PT_INLINE bool has_far_pawns(const Rules *rules) { return PAWNS * rules->options.players > NEAR_PAWNS; }
+
+PT_INLINE uint32_t action_count(const Rules *rules) {
+    return has_far_pawns(rules)   ? PT_TOCK_MAX_ACTIONS
+           : rules->burning_ranks ? PT_TOCK_ACTION_FAR_SWAP
+                                  : PT_TOCK_ACTIONS;
+}
+
 PT_INLINE Action pawn_action(int group, int rank, int column) {
     return (Action){
         .group = (uint16_t)group, .rank = (uint8_t)rank, .pawn = column % PAWNS, .declines = column >= PAWNS};

@@ -11,11 +11,38 @@
 #define BITS_16(n) BITS_4(n), BITS_4((n) + 4), BITS_4((n) + 8), BITS_4((n) + 12)
 #define BITS_64(n) BITS_16(n), BITS_16((n) + 16), BITS_16((n) + 32), BITS_16((n) + 48)
 
+#if PT_BUILTINS && defined(__AVX2__)
+typedef char Bytes32 __attribute__((vector_size(32)));
+typedef uint32_t Words8 __attribute__((vector_size(32)));
+typedef uint64_t Words4 __attribute__((vector_size(32)));
+
+/* Copies each byte of the set eight times, and tests another bit in each copy. */
+PT_INLINE void unpack_32_bits(uint8_t *bytes, uint32_t set) {
+    const uint64_t ones = 0x0101010101010101;
+    const Bytes32 sources = (Bytes32)(Words4){0, ones, 2 * ones, 3 * ones};
+    const Bytes32 bits = (Bytes32)((Words4){0} + 0x8040201008040201);
+    Bytes32 unpacked = ((__builtin_ia32_pshufb256((Bytes32)((Words8){0} + set), sources) & bits) == bits) & 1;
+    memcpy(bytes, &unpacked, sizeof unpacked);
+}
+#endif
+
 /* Writes the lowest `count` bits of a set as bytes, 0 or 1. A loop over its members would be mispredicted. */
 PT_INLINE void unpack_bits(uint8_t *bytes, uint64_t set, unsigned count) {
     static const uint8_t bits[256][8] = {BITS_64(0), BITS_64(64), BITS_64(128), BITS_64(192)};
+#if PT_BUILTINS && defined(__AVX2__)
+    for (; count >= 32; count -= 32, bytes += 32, set >>= 32) unpack_32_bits(bytes, (uint32_t)set);
+#endif
     for (unsigned i = 0; i < count / 8; i++, set >>= 8) memcpy(bytes + 8 * i, bits[set & 0xff], 8);
     memcpy(bytes + count / 8 * 8, bits[set & 0xff], count % 8);
+}
+
+/* Writes the lowest `count` groups of four bits as bytes. */
+PT_INLINE void unpack_nibbles(uint8_t *bytes, uint64_t nibbles, unsigned count) {
+    uint8_t packed[16] = {0}, unpacked[32];
+    for (int i = 0; i < 8; i++) packed[i] = (uint8_t)(nibbles >> 8 * i);
+    PT_VECTORISE
+    for (int i = 0; i < 16; i++) unpacked[2 * i] = packed[i] & 0xf, unpacked[2 * i + 1] = packed[i] >> 4;
+    memcpy(bytes, unpacked, count);
 }
 
 #endif
