@@ -38,7 +38,8 @@ def files(pattern: str) -> list[str]:
 def flags() -> list[str]:
     if sys.platform == "win32":
         return ["/std:c11"]
-    # Debugging information is a third of the build's time. Whoever sets CFLAGS makes these two choices instead.
+    # Debugging information is a third of the build's time, and setup.py keeps -O3 for the files with hot loops.
+    # Whoever sets CFLAGS makes these two choices instead.
     return ["-std=c11", "-fvisibility=hidden", *([] if "CFLAGS" in os.environ else ["-O3", "-g0"])]
 
 

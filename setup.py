@@ -22,6 +22,17 @@ LOOP = Extension(
 )
 
 
+def effort(source: str) -> int:
+    """The optimisation level that a file earns. One with hot loops has a second version: see csrc/common/dispatch.h."""
+    if source.endswith("_v3.c") or os.path.exists(source.removesuffix(".c") + "_v3.c"):
+        return 3
+    return 1 if source.endswith("_core.c") else 2  # cffi's wrappers only convert arguments
+
+
+def slowest_first(sources: list[str]) -> list[str]:
+    return sorted(sources, key=lambda source: not source.endswith(("_v3.c", "_core.c")))
+
+
 class ParallelBuild(build_ext):
     """Compiles the files of one extension side by side. Setuptools does that only for separate extensions."""
 
@@ -39,11 +50,12 @@ class ParallelBuild(build_ext):
             if os.path.basename(source) == "build.c":
                 flags = " ".join(self.code_flags(options["extra_postargs"]))
                 options = options | {"macros": [*options["macros"], ("PT_BUILD_FLAGS", flags)]}
-            return compile_serially([source], **options)
+            own = [f"-O{effort(source)}" if flag == "-O3" else flag for flag in options["extra_postargs"]]
+            return compile_serially([source], **options | {"extra_postargs": own})
 
         def compile_in_parallel(sources: list[str], **options: Any) -> list[str]:
             with ThreadPoolExecutor(self.parallel or os.cpu_count()) as pool:
-                objects = pool.map(lambda source: compile_one(source, options), sources)
+                objects = pool.map(lambda source: compile_one(source, options), slowest_first(sources))
                 return [path for (path,) in objects]
 
         self.compiler.compile = compile_in_parallel

@@ -73,7 +73,7 @@ PT_INLINE Evaluation evaluate_board(const Rules *rules, const Board *board) {
 }
 
 /* How far a seat's team is ahead of the average other, just after that seat has moved. */
-PT_INLINE float lead_of(const Rules *rules, const Board *board, int seat) {
+static inline float lead_of(const Rules *rules, const Board *board, int seat) {
     Evaluation eval = evaluate_board(rules, board);
     int own = rules->team_numbers[seat];
     float theirs = 0;

@@ -25,6 +25,20 @@
 #define PT_INLINE static inline
 #endif
 
+/* For a long function off the usual path, of which one copy in a file is enough. */
+#if PT_BUILTINS
+#define PT_NOINLINE static __attribute__((noinline, unused))
+#else
+#define PT_NOINLINE static inline
+#endif
+
+/* The version of a DISPATCHED function that suits this file: see dispatch.h. */
+#ifdef PT_V3
+#define VERSION(name) GAME(name##_v3)
+#else
+#define VERSION(name) GAME(name)
+#endif
+
 /* Build with PT_CHECKED to test the core's own invariants as it runs. */
 #ifdef PT_CHECKED
 #define PT_ASSERT assert

@@ -17,6 +17,8 @@
 /* Where there are two versions, the first is only for old processors, and is not worth a slow build. */
 #if !PT_DISPATCH || defined(PT_V3)
 #define PT_HOT
+#elif defined(__OPTIMIZE__)
+#pragma GCC optimize("O1", "no-inline-functions", "no-peel-loops")
 #endif
 #include "bits.h"
 

@@ -4,8 +4,6 @@
 
 #include "movegen.h"
 
-#define GAME(name) pt_tock_##name
-
 PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOCK_PHASE_OVER; }
 PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOCK_PHASE_DEAL; }
 PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOCK_PHASE_OVER; }

@@ -5,6 +5,8 @@
 #include "outcomes.h"
 #include "pawns.h"
 
+#define GAME(name) pt_tock_##name
+
 enum {
     MOST_STEPS = 2 * 2 * PAWNS,               /* of one rank: two distances, each into the lane or past it */
     MOST_SWAPS = PAWNS * (SLOTS - PAWNS) + 2, /* with other seats' pawns, and between played ones */
@@ -42,8 +44,8 @@ PT_INLINE bool contains(const uint64_t *outcomes, uint32_t count, uint64_t wante
 
 /* Lists one move for each outcome that any rank can make. A move of another seat's pawn is like no other, and no two
  * sevens are alike. */
-static inline uint32_t list_wild(const Rules *rules, const State *state, const MoveGen *gen, uint32_t total,
-                                 Move *moves) {
+PT_NOINLINE uint32_t list_wild(const Rules *rules, const State *state, const MoveGen *gen, uint32_t total,
+                               Move *moves) {
     const Board *board = &state->board;
     uint64_t seen[MOST_PLAIN];
     uint32_t count = 0, plain = 0;
@@ -110,21 +112,6 @@ PT_INLINE uint32_t count_plays(const Rules *rules, const State *state, uint64_t 
     return ranks & (rules->wild_ranks | rules->burning_ranks) ? count + count_extras(rules, state, ranks, gen) : count;
 }
 
-PT_INLINE uint32_t count_moves(const Rules *rules, const State *state, MoveGen *gen) {
-    uint64_t ranks = ranks_in(&state->hands[state->turn]);
-    if (state->phase != PT_TOCK_PHASE_PLAY) {
-        gen->kind = state->phase == PT_TOCK_PHASE_GIVE ? PT_TOCK_GIVE : PT_TOCK_DISCARD;
-        return (uint32_t)count_ranks(gen->ranks = ranks);
-    }
-    uint32_t count = count_plays(rules, state, ranks, gen);
-    if (count) {
-        gen->kind = PT_TOCK_STEP;
-        return count;
-    }
-    gen->kind = folds_when_stuck(rules) ? PT_TOCK_FOLD : PT_TOCK_DISCARD;
-    return (uint32_t)count_ranks(gen->ranks = discardable_ranks(rules, state, ranks)) + folds_when_stuck(rules);
-}
-
 PT_INLINE void nth_play(const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move) {
     bool own = among(&index, gen->own_count);
     if (!own && among(&index, gen->listed_count)) {
@@ -135,10 +122,34 @@ PT_INLINE void nth_play(const Rules *rules, const State *state, const MoveGen *g
     move->card = (uint8_t)(own ? first_of_rank(&state->hands[state->turn], move->rank) : PT_TOCK_JOKER);
 }
 
+/* These two are most of the game's code. tock_search.c inlines them in its loops, and the other files call its copy. */
+#ifdef PT_TOCK_INLINE_PLAYS
+#define PLAYS(name) name
+#else
+#define PLAYS(name) VERSION(name)
+uint32_t VERSION(count_plays)(const Rules *rules, const State *state, uint64_t ranks, MoveGen *gen);
+void VERSION(nth_play)(const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move);
+#endif
+
+PT_INLINE uint32_t count_moves(const Rules *rules, const State *state, MoveGen *gen) {
+    uint64_t ranks = ranks_in(&state->hands[state->turn]);
+    if (state->phase != PT_TOCK_PHASE_PLAY) {
+        gen->kind = state->phase == PT_TOCK_PHASE_GIVE ? PT_TOCK_GIVE : PT_TOCK_DISCARD;
+        return (uint32_t)count_ranks(gen->ranks = ranks);
+    }
+    uint32_t count = PLAYS(count_plays)(rules, state, ranks, gen);
+    if (count) {
+        gen->kind = PT_TOCK_STEP;
+        return count;
+    }
+    gen->kind = folds_when_stuck(rules) ? PT_TOCK_FOLD : PT_TOCK_DISCARD;
+    return (uint32_t)count_ranks(gen->ranks = discardable_ranks(rules, state, ranks)) + folds_when_stuck(rules);
+}
+
 PT_INLINE void nth_move(const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move) {
     memset(move, 0, sizeof *move);
     if (gen->kind == PT_TOCK_STEP) {
-        nth_play(rules, state, gen, index, move);
+        PLAYS(nth_play)(rules, state, gen, index, move);
     } else if (gen->kind == PT_TOCK_FOLD && among(&index, 1)) {
         move->kind = PT_TOCK_FOLD;
     } else {

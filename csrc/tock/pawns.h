@@ -30,7 +30,7 @@ static inline int trace_path(const Rules *rules, int seat, int from, int to, uin
     return count;
 }
 
-static inline void log_pawn_move(const Rules *rules, const Board *before, const Board *after, int pawn, pt_log *log) {
+PT_NOINLINE void log_pawn_move(const Rules *rules, const Board *before, const Board *after, int pawn, pt_log *log) {
     log_event(log, PT_EVENT_PAWN_MOVED, owner_of(pawn), (unsigned)pawn % PAWNS, 0);
     pt_event *event = last_event(log);
     event->count = (uint8_t)trace_path(rules, owner_of(pawn), before->pawns[pawn], after->pawns[pawn], event->items);

@@ -136,7 +136,7 @@ PT_INLINE void add_prefix(const Rules *rules, const Seven *seven, int turn, Seve
 }
 
 /* The plain way: every legal leg in every order. */
-static inline void walk_sevens(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
+PT_NOINLINE void walk_sevens(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
     NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
     add_prefix(rules, seven, turn, sevens);
     for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++) {
@@ -147,8 +147,8 @@ static inline void walk_sevens(const Rules *rules, const Seven *seven, int turn,
 }
 
 /* Goes on with a leg of each of `pawns`, which are `seat`'s and have the order `followers`. */
-static inline void walk_coupled(const Rules *rules, const Seven *seven, int turn, int seat, unsigned pawns,
-                                uint32_t followers, Sevens *sevens) {
+PT_NOINLINE void walk_coupled(const Rules *rules, const Seven *seven, int turn, int seat, unsigned pawns,
+                              uint32_t followers, Sevens *sevens) {
     NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
     int count = list_legs(rules, seven, seat, pawns, legs);
     bool last_allowed = seven->move.leg_count + 1 == rules->options.seven_pawns;

@@ -10,7 +10,7 @@ PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOEPEN_PH
 PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOEPEN_PHASE_DEAL; }
 PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOEPEN_PHASE_OVER; }
 
-static inline void apply_opening(const Rules *rules, State *state, int seat, Move move, pt_log *log) {
+PT_NOINLINE void apply_opening(const Rules *rules, State *state, int seat, Move move, pt_log *log) {
     switch (state->phase) {
     case PT_TOEPEN_PHASE_SHOW: win_with_four(rules, state, seat, log); break;
     case PT_TOEPEN_PHASE_DECLARE: declare(rules, state, seat, move.what, log); break;

@@ -19,7 +19,7 @@ PT_INLINE void await_lead(State *state) {
     state->turn = (int8_t)next_seat(state->live, state->dealer);
 }
 
-static inline void end_declarations(const Rules *rules, State *state, pt_log *log) {
+PT_NOINLINE void end_declarations(const Rules *rules, State *state, pt_log *log) {
     unsigned poor = state->poor & state->live, others = state->live & ~poor;
     state->undeclared = state->poor = 0;
     await_lead(state);
@@ -30,7 +30,7 @@ static inline void end_declarations(const Rules *rules, State *state, pt_log *lo
     ask(state, PT_TOEPEN_PHASE_POVERTY, others, state->dealer);
 }
 
-static inline void next_declaration(const Rules *rules, State *state, pt_log *log) {
+PT_NOINLINE void next_declaration(const Rules *rules, State *state, pt_log *log) {
     state->undeclared &= state->live;
     if (!several(state->live)) {
         win_unopposed(rules, state, log);
@@ -42,7 +42,7 @@ static inline void next_declaration(const Rules *rules, State *state, pt_log *lo
     }
 }
 
-static inline void win_with_four(const Rules *rules, State *state, int seat, pt_log *log) {
+PT_NOINLINE void win_with_four(const Rules *rules, State *state, int seat, pt_log *log) {
     log_cards(log, PT_EVENT_CARDS_SHOWN, seat, state->hands[seat], PUBLIC);
     log_event(log, PT_EVENT_ROUND_WON, seat, 0, 0);
     charge_losers(rules, state, seat, FOUR_OF_A_KIND_POINTS, PT_TOEPEN_CAUSE_FOUR_OF_A_KIND, log);
@@ -134,7 +134,7 @@ static inline void answer_blind(const Rules *rules, State *state, int seat, bool
     if (last) next_declaration(rules, state, log);
 }
 
-static inline void open_with_extras(const Rules *rules, State *state, int blind_knocker, pt_log *log) {
+PT_NOINLINE void open_with_extras(const Rules *rules, State *state, int blind_knocker, pt_log *log) {
     int holder = rules->options.four_of_a_kind ? best_four_of_a_kind(rules, state) : PT_NOBODY;
     if (holder != PT_NOBODY) {
         state->phase = PT_TOEPEN_PHASE_SHOW;

@@ -25,7 +25,7 @@ static inline void pay_pot(State *state, int seat, int64_t amount, pt_toepen_cau
     change_score(state, seat, -amount, cause, log);
 }
 
-static inline void all_pay_pot(const Rules *rules, State *state, int64_t amount, pt_toepen_cause cause, pt_log *log) {
+PT_NOINLINE void all_pay_pot(const Rules *rules, State *state, int64_t amount, pt_toepen_cause cause, pt_log *log) {
     for (int seat = 0; seat < rules->options.players; seat++) pay_pot(state, seat, amount, cause, log);
 }
 
@@ -35,14 +35,14 @@ static inline void top_up_pot(const Rules *rules, State *state, pt_log *log) {
     if (short_by > 0) all_pay_pot(rules, state, (short_by + round - 1) / round * top_up, PT_TOEPEN_CAUSE_TOP_UP, log);
 }
 
-static inline void share_pot(const Rules *rules, State *state, pt_log *log) {
+PT_NOINLINE void share_pot(const Rules *rules, State *state, pt_log *log) {
     int players = rules->options.players;
     int64_t share = state->pot / players, odd = state->pot % players;
     for (int seat = 0; seat < players; seat++)
         pay_pot(state, seat, -(share + (seat < odd)), PT_TOEPEN_CAUSE_POT_SHARED, log);
 }
 
-static inline void settle_bets(const Rules *rules, State *state, int winner, pt_log *log) {
+PT_NOINLINE void settle_bets(const Rules *rules, State *state, int winner, pt_log *log) {
     bool all_passed = true;
     for (int seat = 0; seat < rules->options.players; seat++) {
         if (!state->bets[seat]) continue;
@@ -71,7 +71,7 @@ PT_INLINE bool is_decided(const Rules *rules, const State *state) {
     return !several(state->in_game);
 }
 
-static inline void end_game(const Rules *rules, State *state, pt_log *log) {
+PT_NOINLINE void end_game(const Rules *rules, State *state, pt_log *log) {
     state->phase = PT_TOEPEN_PHASE_OVER;
     state->winners = (uint8_t)best_seats(rules, state);
     state->turn = state->due = PT_NOBODY;
