@@ -55,7 +55,9 @@ def changes(rules: Any) -> str:
 
 
 def compile_core(csrc: Path, folder: Path) -> None:
-    sources = [source for source in csrc.rglob("*.c") if not re.search("bots|batch|training", source.name)]
+    """The rules alone. In 0.1.0 their folders also held the bots and the batches."""
+    found = [source for part in ("common", *GAMES) for source in (csrc / part).glob("*.c")]
+    sources = [source for source in found if not re.search("bots|batch", source.name)]
     subprocess.run(["cc", *FLAGS, "-c", *sources], cwd=folder, check=True)
 
 
