@@ -1,4 +1,4 @@
-/* Approximate sqrt and softmax, so that embedders need no libm. */
+/* Approximate sqrt, exp and softmax, so that embedders need no libm. */
 #ifndef PT_APPROX_H
 #define PT_APPROX_H
 
@@ -20,6 +20,17 @@ PT_INLINE float square_root(float x) {
     memcpy(&guess, &bits, sizeof guess);
     return (guess + x / guess) / 2;
 }
+
+/* Within 0.02%: the whole part of the power of 2 goes into the exponent's bits, and a cubic gives the rest. */
+PT_INLINE float exponential(float x) {
+    float power = clamp(x, -80, 80) * 1.442695f + 127, whole;
+    uint32_t exponent = (uint32_t)power, bits = exponent << 23;
+    float rest = power - (float)exponent;
+    memcpy(&whole, &bits, sizeof whole);
+    return whole * (1 + rest * (0.695430f + rest * (0.226940f + rest * 0.077380f)));
+}
+
+PT_INLINE float sigmoid(float x) { return 1 / (1 + exponential(-x)); }
 
 /* One seat's term of the softmax over `seats`. (x + sqrt(1 + x * x)) ** 4 stands in for exp(4 * x). */
 PT_INLINE float softmax(const float *strengths, unsigned seats, int seat) {

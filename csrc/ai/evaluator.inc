@@ -1,29 +1,53 @@
-/* The evaluator: all that the tree search knows about playing well. Include it after the game's interface.h.
- *
- * The game defines PublicMemory: what the whole table remembers of this deal beyond the state, such as the cards
- * played. Only `evaluate` and `world_weight` may read another seat's cards. A member marked optional may be NULL.
- */
+/* The evaluator: all that the tree search and the bots know about playing well. Each game has two, its heuristic and its
+ * network. Include this after the game's memory.h and inputs.h. */
 #include "../common/random.h"
 
+/* A position, with what the table remembers of this deal and the means to judge it. */
+typedef struct {
+    const Rules *rules;
+    const Network *network; /* NULL for the heuristic */
+    State state;
+    Memory memory;
+    Random random;
+} Situation;
+
+/* Only `evaluate`, `payoff` and `world_weight` may read another seat's cards. A member marked optional may be NULL. */
 typedef struct {
     /* The chance that the seat's team wins, between deals or at the end. */
-    float (*evaluate)(const Rules *rules, const State *state, int seat);
-    /* Optional. A guess at the chance of winning after a move, give or take a constant. It orders the root's moves. */
-    float (*prior)(const Rules *rules, const State *state, const Move *move);
+    float (*evaluate)(const Situation *now, int seat);
+    /* Optional, for a game that can be played for money: the seat's expected payoff at those times, and the payoff that
+     * counts as much as a sure win. The search plays for the payoff unless that unit is 0. */
+    double (*payoff)(const Situation *now, int seat);
+    float (*payoff_unit)(const Situation *now);
+    /* Optional. A guess at the gain of a seat's move, give or take a constant; NULL stands for waiting out of turn. It
+     * orders the root's moves, and counts for `prior_visits` tries of each when the search is over. */
+    float (*prior)(const Situation *now, int seat, const Move *move);
+    float prior_visits;
 
-    /* The rollout policy: the searching seat's own move beyond the tree, and the baseline at the root. */
-    Move (*policy)(const Rules *rules, const State *state, PublicMemory memory, Random *random);
+    /* The bot's move without search, which is also the baseline at the root. */
+    Move (*policy)(Situation *now);
     /* Optional. Whether that policy makes the move that a seat has out of turn. */
-    bool (*interjects)(const State *state, PublicMemory memory, int seat);
+    bool (*interjects)(Situation *now, int seat);
+    /* The searching seat's own move beyond the tree. */
+    Move (*rollout)(Situation *now);
 
-    /* The opponent model: another seat's move. `style`, from 0 to 1, is drawn once for each simulation. */
-    Move (*opponent)(const Rules *rules, const State *state, PublicMemory memory, float style, Random *random);
+    /* The opponent model. `style` is from 0 to 1, and stays the same for a simulation. */
+    Move (*opponent)(Situation *now, float style);
     /* Optional. Above 0: how well a sampled world explains the others' play so far. */
-    float (*world_weight)(const Rules *rules, const View *view, PublicMemory memory, const State *world);
+    float (*world_weight)(const Situation *world, int viewer);
     int world_draws;            /* worlds to draw and weigh for each one that is searched */
     bool branches_on_opponents; /* whether they have few enough moves to give each a node */
-
-    /* Optional: the memory that a view holds, and the memory after a move. */
-    PublicMemory (*recall)(const Rules *rules, const View *view);
-    PublicMemory (*remember)(PublicMemory memory, const Move *move);
 } Evaluator;
+
+/* Plays a legal move, but does not start the next deal. */
+static void play_on(Situation *now, int seat, const Move *move) {
+    remember(now->rules, &now->memory, &now->state, seat, move);
+    apply(now->rules, &now->state, seat, move, NULL);
+}
+
+static inline Move random_move(Situation *now) {
+    MoveGen gen;
+    Move move;
+    nth_move(now->rules, &now->state, &gen, random_below(&now->random, count_moves(now->rules, &now->state, &gen)), &move);
+    return move;
+}

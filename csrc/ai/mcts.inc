@@ -1,4 +1,5 @@
-/* Information-set Monte Carlo tree search. Include it after the game's sample.h, and an Evaluator named HEURISTIC.
+/* Information-set Monte Carlo tree search. Include it after the game's sample.h, and its two Evaluators, named
+ * HEURISTIC and NETWORK.
  *
  * A simulation plays one sampled world to the end of its deal. The viewer chooses from the tree, by upper confidence
  * bounds over availability counts, and beyond it by the rollout policy. The others follow the opponent model: choosing
@@ -6,6 +7,8 @@
  *
  * The luck of the cards is far greater than the difference between two moves. So several root moves are tried in each
  * world with common random numbers, and each is measured against the policy's move.
+ *
+ * A result's utility is the chance of winning, or in a game for money the payoff on about the same scale.
  */
 #include "approx.h"
 
@@ -27,23 +30,27 @@ typedef struct {
 typedef struct {
     pt_search head;
     const Evaluator *evaluator;
-    const Rules *rules;
     const View *view;
     Node *nodes;
-    PublicMemory memory;
+    Situation root; /* its generator seeds every simulation of this world */
     Sampler sampler;
-    Random random, common_random; /* `common_random` seeds every simulation of this world */
-    State world;
-    float weight, usual_chance; /* of this world */
+    Random random;
+    Game world;
+    float weight, usual_utility; /* of this world */
     uint32_t queue[MOVES_PER_WORLD], queued, tried;
 } Search;
 
+/* The nodes that a simulation has passed, from one of the root's moves on. */
 typedef struct {
-    State state;
-    PublicMemory memory;
-    Random random;
-    Node *path[MAX_DEPTH];
+    Node *nodes[MAX_DEPTH];
     int depth;
+} Path;
+
+typedef struct {
+    Situation now;
+    Path path;
+    Node *node; /* NULL beyond the tree */
+    float style;
 } Simulation;
 
 PT_INLINE bool same_move(const Move *a, const Move *b) { return !memcmp(a, b, sizeof *a); }
@@ -60,24 +67,24 @@ static Node *child_for(Search *search, Node *parent, const Move *move) {
 }
 
 /* Progressive widening: ever less often, gives a node a child for a random move. */
-static void widen(Search *search, Node *parent, const State *state) {
+static void widen(Search *search, Node *parent, Situation *now) {
     if (random_fraction(&search->random) * square_root((float)parent->visits) > WIDENING) return;
-    MoveGen gen;
-    uint32_t index = random_below(&search->random, count_moves(search->rules, state, &gen));
-    Move move;
-    nth_move(search->rules, state, &gen, index, &move);
+    Random common = now->random;
+    now->random = random_word(&search->random);
+    Move move = random_move(now);
+    now->random = common;
     child_for(search, parent, &move);
 }
 
 /* The child with the highest upper bound among those legal in this world. `usual` is the policy's move. */
-static Node *select_child(Search *search, Node *parent, const State *state, const Move *usual) {
+static Node *select_child(Search *search, Node *parent, Situation *now, const Move *usual) {
     Node *best = child_for(search, parent, usual), *favourite = best;
     float highest = -1;
     if (!favourite) return NULL;
-    widen(search, parent, state);
+    widen(search, parent, now);
     for (uint32_t at = parent->child; at != NO_NODE; at = search->nodes[at].sibling) {
         Node *node = &search->nodes[at];
-        if (node != favourite && GAME(check)(search->rules, state, state->turn, &node->move, NULL) != PT_OK) continue;
+        if (node != favourite && GAME(check)(now->rules, &now->state, PT_ON_TURN, &node->move, NULL) != PT_OK) continue;
         node->available += node->available < UINT32_MAX;
         float visits = (float)node->visits,
               exploration = UCB_CONSTANT * square_root(square_root((float)node->available));
@@ -88,64 +95,37 @@ static Node *select_child(Search *search, Node *parent, const State *state, cons
     return best;
 }
 
-static void simulate_move(const Search *search, Simulation *sim, int seat, const Move *move) {
-    if (search->evaluator->remember) sim->memory = search->evaluator->remember(sim->memory, move);
-    apply(search->rules, &sim->state, seat, move, NULL);
+PT_INLINE bool is_in_tree(const Simulation *sim) {
+    return sim->node && sim->node->visits >= EXPANSION_THRESHOLD && sim->path.depth < MAX_DEPTH;
 }
 
-static void play_out(Search *search, Simulation *sim) {
+/* The move of the seat on turn: from the tree, the rollout policy or the opponent model. */
+static Move next_move(Search *search, Simulation *sim) {
     const Evaluator *evaluator = search->evaluator;
-    const Rules *rules = search->rules;
-    State *state = &sim->state;
-    Node *node = sim->path[0];
-    float style = random_fraction(&sim->random);
-    while (in_play(state)) {
-        bool own = state->turn == search->view->seat;
-        Move move = own ? evaluator->policy(rules, state, sim->memory, &sim->random)
-                        : evaluator->opponent(rules, state, sim->memory, style, &sim->random);
-        if (node && (own || evaluator->branches_on_opponents)) {
-            bool goes_on = node->visits >= EXPANSION_THRESHOLD && sim->depth < MAX_DEPTH;
-            node = !goes_on ? NULL : own ? select_child(search, node, state, &move) : child_for(search, node, &move);
-            if (node) sim->path[sim->depth++] = node, move = node->move;
-        }
-        simulate_move(search, sim, state->turn, &move);
-    }
-}
-
-/* Plays the world out after one of the root's moves, and returns the viewer's chance of winning. */
-static float try_move(Search *search, uint32_t index) {
-    int seat = search->view->seat;
-    Simulation sim;
-    sim.state = search->world;
-    sim.memory = search->memory;
-    sim.random = search->common_random;
-    sim.path[0] = &search->nodes[index];
-    sim.depth = 1;
-    bool waits = seat != sim.state.turn && index + 1 == search->head.count;
-    if (!waits) simulate_move(search, &sim, seat, &sim.path[0]->move);
-    play_out(search, &sim);
-    float chance = search->evaluator->evaluate(search->rules, &sim.state, seat);
-    for (int i = 0; i < sim.depth; i++) {
-        Node *node = sim.path[i];
-        node->visits += node->visits < UINT32_MAX;
-        node->mean += (chance - node->mean) / (float)node->visits;
-    }
-    return chance;
+    bool own = sim->now.state.turn == search->view->seat;
+    Move move = own ? evaluator->rollout(&sim->now) : evaluator->opponent(&sim->now, sim->style);
+    if (!own && !evaluator->branches_on_opponents) return move;
+    Node *parent = sim->node;
+    sim->node = !is_in_tree(sim) ? NULL : own ? select_child(search, parent, &sim->now, &move) : child_for(search, parent, &move);
+    return sim->node ? (sim->path.nodes[sim->path.depth++] = sim->node)->move : move;
 }
 
 /* Importance resampling: keeps one of the last world and some new ones, by weight. */
 static void next_world(Search *search) {
     const Evaluator *evaluator = search->evaluator;
+    Situation drawn = search->root;
     float total = search->weight;
-    if (!evaluator->world_weight) sample_world(search->rules, &search->sampler, &search->random, &search->world);
-    for (int i = 0; evaluator->world_weight && i < evaluator->world_draws; i++) {
-        State world;
-        sample_world(search->rules, &search->sampler, &search->random, &world);
-        float weight = evaluator->world_weight(search->rules, search->view, search->memory, &world);
+    for (int i = 0; i < max_int(evaluator->world_draws, 1); i++) {
+        sample_world(drawn.rules, &search->sampler, &search->random, &drawn.state);
+        float weight = evaluator->world_weight ? evaluator->world_weight(&drawn, search->view->seat) : 0;
         total += weight;
-        if (random_fraction(&search->random) * total <= weight) search->world = world, search->weight = weight;
+        if (random_fraction(&search->random) * total > weight) continue;
+        search->weight = weight;
+        search->world.state = drawn.state;
+        search->world.seen = search->view->seen;
+        record_world(&search->sampler, &search->world);
     }
-    search->common_random = random_word(&search->random);
+    search->root.random = random_word(&search->random);
 }
 
 /* Queues the policy's move, and then those with the highest upper bounds. A move's prior counts as one visit. */
@@ -172,38 +152,72 @@ static void queue_moves(Search *search) {
     }
 }
 
+/* Chooses the next of the root's moves to try, and its world. Returns that move, or NULL for waiting out of turn. */
+static const Move *start_simulation(Search *search, Simulation *sim) {
+    if (search->tried == search->queued) next_world(search), queue_moves(search);
+    uint32_t index = search->queue[search->tried++];
+    search->head.tallies[index].visits++;
+    search->head.iterations++;
+    sim->now = search->root;
+    sim->now.state = search->world.state;
+    sim->style = random_fraction(&sim->now.random);
+    sim->node = sim->path.nodes[0] = &search->nodes[index];
+    sim->path.depth = 1;
+    bool waits = search->view->seat != sim->now.state.turn && index + 1 == search->head.count;
+    return waits ? NULL : &sim->node->move;
+}
+
+/* Simulations must be backed up in the order in which they were started. `payoff` counts only in a game for money. */
+static void back_up(Search *search, const Path *path, float chance, double payoff) {
+    pt_search *head = &search->head;
+    pt_tally *tally = &head->tallies[path->nodes[0] - search->nodes];
+    float utility = head->unit ? (float)((payoff - head->origin) / head->unit) : chance;
+    for (int i = 0; i < path->depth; i++) {
+        Node *node = path->nodes[i];
+        node->visits += node->visits < UINT32_MAX;
+        node->mean += (utility - node->mean) / (float)node->visits;
+    }
+    if (tally == &head->tallies[head->usual]) head->usual_total += search->usual_utility = utility;
+    double gain = utility - search->usual_utility;
+    tally->gain += gain;
+    tally->squares += gain * gain;
+    tally->chances += chance;
+}
+
+static double payoff_of(const Search *search, const Situation *now) {
+    return search->head.unit ? search->evaluator->payoff(now, search->view->seat) : 0;
+}
+
 static void search_run(pt_search *head, uint64_t iterations) {
     Search *search = (Search *)head;
-    for (; iterations; iterations--, head->iterations++) {
-        if (search->tried == search->queued) next_world(search), queue_moves(search);
-        uint32_t index = search->queue[search->tried++];
-        float chance = try_move(search, index);
-        if (index == head->usual) head->usual_total += search->usual_chance = chance;
-        double gain = chance - search->usual_chance;
-        head->tallies[index].gain += gain;
-        head->tallies[index].squares += gain * gain;
-        head->tallies[index].visits++;
+    for (Simulation sim; iterations; iterations--) {
+        const Move *first = start_simulation(search, &sim);
+        if (first) play_on(&sim.now, search->view->seat, first);
+        while (in_play(&sim.now.state)) {
+            Move move = next_move(search, &sim);
+            play_on(&sim.now, sim.now.state.turn, &move);
+        }
+        back_up(search, &sim.path, search->evaluator->evaluate(&sim.now, search->view->seat), payoff_of(search, &sim.now));
     }
 }
 
-static PublicMemory recall(const Evaluator *evaluator, const Rules *rules, const View *view) {
-    return evaluator->recall ? evaluator->recall(rules, view) : (PublicMemory){0};
+/* Writes the viewer's situation, and returns the evaluator for it. */
+static const Evaluator *take_in(const Rules *rules, const View *view, const pt_network *network, pt_knocks knocks,
+                                Random random, Situation *now) {
+    now->rules = rules;
+    now->network = GAME(network_covers)(network, rules) ? (const Network *)network : NULL;
+    now->random = random;
+    GAME(view_state)(rules, view, &now->state);
+    recall(rules, &view->seen, knocks, &now->memory);
+    return now->network ? &NETWORK : &HEURISTIC;
 }
 
 /* False if a seat that is not on turn waits. */
-static bool policy_move(const Evaluator *evaluator, const Rules *rules, const View *view, Random random, Move *move) {
-    State state;
-    PublicMemory memory = recall(evaluator, rules, view);
-    GAME(view_state)(rules, view, &state);
-    if (view->seat != state.turn)
-        return GAME(moves)(rules, &state, view->seat, move, 1) && evaluator->interjects &&
-               evaluator->interjects(&state, memory, view->seat);
-    *move = evaluator->policy(rules, &state, memory, &random);
+static bool policy_move(const Evaluator *evaluator, Situation *now, int seat, Move *move) {
+    if (seat != now->state.turn)
+        return GAME(moves)(now->rules, &now->state, seat, move, 1) && evaluator->interjects && evaluator->interjects(now, seat);
+    *move = evaluator->policy(now);
     return true;
-}
-
-static bool rule_move(const Rules *rules, const View *view, uint64_t seed, Move *move) {
-    return policy_move(&HEURISTIC, rules, view, seed, move);
 }
 
 static uint32_t count_tallies(const Rules *rules, const View *view) {
@@ -218,58 +232,65 @@ static uint64_t search_bytes(const Rules *rules, const View *view, uint32_t iter
            (uint64_t)iterations * sizeof(Node);
 }
 
-static float prior_of(const Search *search, const State *state, const Move *move) {
-    return search->evaluator->prior ? search->evaluator->prior(search->rules, state, move) : 0;
-}
-
-static void list_root_moves(Search *search, uint64_t seed) {
-    const Rules *rules = search->rules;
+static void list_root_moves(Search *search) {
     pt_search *head = &search->head;
-    State state;
+    Situation *root = &search->root;
     MoveGen gen;
     Move usual;
-    GAME(view_state)(rules, search->view, &state);
     memset(head->tallies, 0, head->count * (sizeof(pt_tally) + sizeof(Node)));
-    if (search->view->seat != state.turn) {
-        head->usual = !policy_move(search->evaluator, rules, search->view, seed, &search->nodes[0].move);
+    if (search->view->seat != root->state.turn) {
+        head->usual = !policy_move(search->evaluator, root, search->view->seat, &search->nodes[0].move);
         return;
     }
-    policy_move(search->evaluator, rules, search->view, seed, &usual);
-    count_moves(rules, &state, &gen);
-    float baseline = prior_of(search, &state, &usual);
+    usual = search->evaluator->policy(root);
+    count_moves(root->rules, &root->state, &gen);
     for (uint32_t i = 0; i < head->count; i++) {
-        nth_move(rules, &state, &gen, i, &search->nodes[i].move);
-        head->tallies[i].prior = clamp(prior_of(search, &state, &search->nodes[i].move) - baseline, -0.2f, 0);
+        nth_move(root->rules, &root->state, &gen, i, &search->nodes[i].move);
         if (same_move(&search->nodes[i].move, &usual)) head->usual = i;
     }
 }
 
-static pt_search *search_start(const Rules *rules, const View *view, uint64_t seed, uint32_t number, void *memory,
-                               size_t bytes) {
+static float prior_of(const Search *search, uint32_t index) {
+    int seat = search->view->seat;
+    bool waits = seat != search->root.state.turn && index + 1 == search->head.count;
+    float prior = search->evaluator->prior(&search->root, seat, waits ? NULL : &search->nodes[index].move);
+    return search->head.unit ? prior / (float)search->head.unit : prior;
+}
+
+static void set_priors(Search *search) {
+    pt_search *head = &search->head;
+    const Evaluator *evaluator = search->evaluator;
+    head->unit = evaluator->payoff_unit ? evaluator->payoff_unit(&search->root) : 0;
+    head->origin = payoff_of(search, &search->root);
+    head->prior_visits = evaluator->prior_visits;
+    if (!evaluator->prior) return;
+    float baseline = prior_of(search, head->usual);
+    for (uint32_t i = 0; i < head->count; i++) head->tallies[i].prior = clamp(prior_of(search, i) - baseline, -0.2f, 0);
+}
+
+static pt_search *search_start_with(const Rules *rules, const View *view, const pt_network *network, pt_knocks knocks,
+                                    uint64_t seed, uint32_t number, void *memory, size_t bytes) {
     Search *search = (Search *)memory;
     uint64_t least = search_bytes(rules, view, 0);
     if (bytes < least || !prepare_sampler(rules, view, &search->sampler)) return NULL;
     uint64_t spare = (bytes - least) / sizeof(Node);
     uint32_t count = count_tallies(rules, view), most = count + (uint32_t)(spare < INT32_MAX ? spare : INT32_MAX);
-    pt_search head = {(pt_tally *)(search + 1), count, 0, 0, 0, count, most};
-    search->head = head;
-    search->rules = rules;
+    search->head = (pt_search){.tallies = (pt_tally *)(search + 1), .count = count, .nodes = count, .most_nodes = most};
     search->view = view;
-    search->evaluator = &HEURISTIC;
-    search->memory = recall(search->evaluator, rules, view);
-    search->nodes = (Node *)(head.tallies + count);
+    search->evaluator = take_in(rules, view, network, knocks, seed, &search->root);
+    search->nodes = (Node *)(search->head.tallies + count);
     search->random = random_stream(seed, number);
     search->weight = 0;
     search->queued = search->tried = 0;
-    list_root_moves(search, seed);
+    list_root_moves(search);
+    set_priors(search);
     return &search->head;
 }
 
-DISPATCHED(bool, rule_move, (const Rules *rules, const View *view, uint64_t seed, Move *move),
-           (rules, view, seed, move))
 DISPATCHED(uint64_t, search_bytes, (const Rules *rules, const View *view, uint32_t iterations),
            (rules, view, iterations))
-DISPATCHED(pt_search *, search_start,
-           (const Rules *rules, const View *view, uint64_t seed, uint32_t number, void *memory, size_t bytes),
-           (rules, view, seed, number, memory, bytes))
+DISPATCHED(pt_search *, search_start_with,
+           (const Rules *rules, const View *view, const pt_network *network, pt_knocks knocks, uint64_t seed,
+            uint32_t number, void *memory, size_t bytes),
+           (rules, view, network, knocks, seed, number, memory, bytes))
 DISPATCHED_VOID(search_run, (pt_search * search, uint64_t iterations), (search, iterations))

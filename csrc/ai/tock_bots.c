@@ -1,113 +1,77 @@
-/* Tock's heuristic, as an evaluator for the tree search. */
+/* Tock's two evaluators, and the bots that play by them. */
 #include "../common/dispatch.h"
 #include "../tock/sample.h"
-#include "tock_eval.h"
+#include "tock_heuristic.h"
+#include "tock_network.h"
 
-enum { OPPONENT_CANDIDATES = 12 }; /* moves weighed for an opponent: a seven or a wild joker may have hundreds */
+/* Moves weighed in a simulation, for an opponent and for the searching seat: a seven or a wild joker may have hundreds. */
+enum { OPPONENT_CANDIDATES = 12, OWN_CANDIDATES = 24 };
+static const float CHANCE_PER_STEP = 0.0003f; /* turns the heuristic's value of a move into its prior */
 
-/* In steps of one pawn, as in tock_eval.h. What a card is worth in the hand, by rank; and on top of that, if it can
- * take a pawn home or back to its gate. */
-static const float CARD_VALUES[PT_TOCK_RANKS] = {30, 4, 0, 9, 1, -2, 20, -6, -10, -7, 15, -2, 22, 37};
-static const float WAY_HOME = 28, WAY_BACK = 27;
-static const float BURN_VALUE = 12;           /* a guess: about what one card moves */
-static const float CHANCE_PER_STEP = 0.0003f; /* turns a move's value into its prior */
-/* For choosing a gift: see `usefulness`. */
-static const float OUT_USE = 52, OUT_STUCK = 67, STEP_USE = 1.5f, SPECIAL_USE = 0.86f, OWN_USE = 1.5f;
-
-typedef bool PublicMemory; /* unused: the heuristic needs only the board */
-#include "evaluator.inc"
-
-/* What the cards still in hand can do next: bring a pawn home, or back from its start to near its gate. */
-PT_INLINE float follow_up(const Rules *rules, const Board *board, int turn, uint64_t ranks) {
-    int seat = played_seat(rules, board, turn);
-    unsigned lane = lane_of(rules, board, seat);
-    float value = 0;
-    for (int i = 0; i < PAWNS; i++) {
-        int place = board->pawns[PAWNS * seat + i];
-        if (!on_track(place)) continue;
-        Reach way = reach(rules, board, seat, lane, place);
-        if (can_back_up(rules, way.to_gate)) value += WAY_BACK * has_rank(ranks, FOUR);
-        if (way.to_gate > IN_RANGE) continue;
-        bool enters = false;
-        for (uint64_t left = ranks; left; left &= left - 1) {
-            const int8_t *distances = rules->distances[rank_of(lowest(left))];
-            enters |= fits(way, distances[0]) || fits(way, distances[1]);
-        }
-        value += WAY_HOME * (enters || (has_rank(ranks, SEVEN) && way.to_gate < 7 && way.fits > way.to_gate));
-    }
-    return value;
-}
-
-PT_INLINE float play_value(const Rules *rules, const State *state, const Move *move) {
-    Board board = state->board;
-    Hand hand = state->hands[state->turn];
-    if (move->kind != PT_TOCK_BURN) move_pawns(rules, &board, state->turn, move, NULL);
-    if (has_won(rules, &board, state->turn)) return 1e4f;
-    remove_card(&hand, move->card);
-    bool burns = move->kind == PT_TOCK_BURN || also_burns(rules, state, move->rank, &board);
-    return BURN_VALUE * burns + lead_of(rules, &board, state->turn) +
-           follow_up(rules, &board, state->turn, ranks_in(&hand));
-}
-
-/* Roughly what one card could do for a seat now, leaving other pawns aside. */
-static float usefulness(const Rules *rules, const Board *board, int turn, int rank) {
-    int seat = played_seat(rules, board, turn), waiting = 0, walking = 0;
-    for (int i = 0; i < PAWNS; i++) {
-        waiting += board->pawns[PAWNS * seat + i] == BASE;
-        walking += on_track(board->pawns[PAWNS * seat + i]);
-    }
-    bool comes_out = waiting && (has_rank(rules->out_ranks, rank) || rank == JOKER);
-    return follow_up(rules, board, turn, rank_bit(rank)) + comes_out * (OUT_USE + OUT_STUCK * !walking) +
-           (walking > 0) * (STEP_USE * rules->distances[rank][0] + SPECIAL_USE * CARD_VALUES[rank]);
-}
-
-/* The card's use to the partner, less its use here unless another card would do as well. */
-static float gift_value(const Rules *rules, const State *state, int card) {
-    int seat = state->turn, rank = rank_of(card);
-    Hand rest = state->hands[seat];
-    remove_card(&rest, card);
-    bool spare = ranks_in(&rest) & (has_rank(rules->out_ranks, rank) ? rules->out_ranks : rank_bit(rank));
-    return usefulness(rules, &state->board, rules->partners[seat], rank) -
-           (spare ? 0 : OWN_USE) * usefulness(rules, &state->board, seat, rank);
-}
-
-PT_INLINE float move_value(const Rules *rules, const State *state, const Move *move) {
-    if (move->kind == PT_TOCK_GIVE) return gift_value(rules, state, move->card);
-    if (move->kind == PT_TOCK_FOLD) return -2 * CARD_VALUES[JACK]; /* worse than discarding an idle jack */
-    return (move->kind == PT_TOCK_DISCARD ? 0 : play_value(rules, state, move)) - CARD_VALUES[rank_of(move->card)];
-}
+typedef float MoveValue(const Situation *now, const Move *move);
 
 /* The best of the first `most` moves and half as many others, drawn at random. */
-static Move best_among(const Rules *rules, const State *state, uint32_t most, Random *random) {
+static Move best_among(Situation *now, uint32_t most, MoveValue *value_of) {
     MoveGen gen;
-    uint32_t count = count_moves(rules, state, &gen), candidates = most + most / 2;
+    uint32_t count = count_moves(now->rules, &now->state, &gen), candidates = most + most / 2;
     Move best, move;
-    nth_move(rules, state, &gen, 0, &best);
-    float highest = count > 1 ? move_value(rules, state, &best) : 0;
-    for (uint32_t i = 1; i < count && i < candidates; i++) {
-        nth_move(rules, state, &gen, i < most || count <= candidates ? i : most + random_below(random, count - most),
-                 &move);
-        float value = move_value(rules, state, &move);
-        if (value > highest) highest = value, best = move;
+    float highest = 0;
+    for (uint32_t i = 0; i < count && i < candidates; i++) {
+        uint32_t index = i < most || count <= candidates ? i : most + random_below(&now->random, count - most);
+        nth_move(now->rules, &now->state, &gen, index, &move);
+        float value = count > 1 ? value_of(now, &move) : 0;
+        if (!i || value > highest) highest = value, best = move;
     }
     return best;
 }
 
-static Move heuristic_move(const Rules *rules, const State *state, PublicMemory memory, Random *random) {
-    (void)memory;
-    return best_among(rules, state, PT_TOCK_MAX_MOVES, random);
+static float heuristic_value(const Situation *now, const Move *move) { return move_value(now->rules, &now->state, move); }
+
+static float heuristic_evaluate(const Situation *now, int seat) { return evaluate(now->rules, &now->state, seat); }
+
+static float heuristic_prior(const Situation *now, int seat, const Move *move) {
+    (void)seat;
+    return CHANCE_PER_STEP * heuristic_value(now, move);
 }
 
-static Move opponent_move(const Rules *rules, const State *state, PublicMemory memory, float style, Random *random) {
-    (void)memory, (void)style;
-    return best_among(rules, state, OPPONENT_CANDIDATES, random);
-}
+static Move heuristic_move(Situation *now) { return best_among(now, PT_TOCK_MAX_MOVES, heuristic_value); }
 
-static float prior(const Rules *rules, const State *state, const Move *move) {
-    return CHANCE_PER_STEP * move_value(rules, state, move);
+static Move heuristic_opponent(Situation *now, float style) {
+    (void)style;
+    return best_among(now, OPPONENT_CANDIDATES, heuristic_value);
 }
 
 static const Evaluator HEURISTIC = {
-    .evaluate = evaluate, .prior = prior, .policy = heuristic_move, .opponent = opponent_move};
+    .evaluate = heuristic_evaluate,
+    .prior = heuristic_prior,
+    .prior_visits = 20,
+    .policy = heuristic_move,
+    .rollout = heuristic_move,
+    .opponent = heuristic_opponent,
+};
+
+static float network_prior(const Situation *now, int seat, const Move *move) {
+    (void)seat;
+    return sigmoid(move_logit(now, move));
+}
+
+static Move network_move(Situation *now) { return best_among(now, PT_TOCK_MAX_MOVES, move_logit); }
+
+static Move network_rollout(Situation *now) { return best_among(now, OWN_CANDIDATES, move_logit); }
+
+static const Evaluator NETWORK = {
+    .evaluate = network_evaluate,
+    .prior = network_prior,
+    .prior_visits = 20,
+    .policy = network_move,
+    .rollout = network_rollout,
+    .opponent = heuristic_opponent,
+};
+
+static float habit_value(const Situation *now, const Move *move) { return habitual_value(now->rules, &now->state, move); }
+
+static Move habit(Situation *now) { return best_among(now, PT_TOCK_MAX_MOVES, habit_value); }
 
 #include "mcts.inc"
+#include "leaves.inc"
+#include "bots.inc"

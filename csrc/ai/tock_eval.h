@@ -1,5 +1,5 @@
 /* Tock's evaluation: a board's value to each team, in steps of one pawn. The weights were fitted to the heuristic's
- * own games. */
+ * own games, by a script that is not in the repository. */
 #ifndef PT_TOCK_EVAL_H
 #define PT_TOCK_EVAL_H
 

@@ -1,94 +1,103 @@
-/* Toepen's evaluator for the tree search: the heuristic, an opponent model, and the weight of a sampled world. */
+/* Toepen's two evaluators, and the bots that play by them. */
 #include "../common/dispatch.h"
 #include "../toepen/sample.h"
-#include "toepen_heuristic.h"
-
-#include "evaluator.inc"
+#include "toepen_beliefs.h"
 
 /* An opponent moves at random so often, and misjudges its chance by up to so much. So many tables never fold, and of
  * those some also never knock and always play their lowest card. */
 static const float RANDOM_MOVES = 0.03f, MAX_BIAS = 0.17f, NEVER_FOLD = 0.22f, PLAY_LOW = 0.1f;
-/* How much less likely a world is for a card that the heuristic would not have played, for the chance that this
- * threw away, and for a good hand that did not knock. All are mild, since an opponent may do anything. */
-static const float ODD_CARD = 3, WASTED = 30, SILENT = 5;
-/* How much likelier it is for good hands with those who knocked or bet high, called, or claimed laundry. */
-static const float KNOCKED = 18, CALLED = 1.5f, TRUE_LAUNDRY = 20;
+/* Training ends with this entropy bonus, so a logit is a move's gain in units of that much of a decision. */
+static const float ENTROPY_BONUS = 0.03f;
+/* The bot multiplies the logits by this, which keeps its bluffs but drops most of training's exploration. */
+static const float SHARPNESS = 2;
 
-static Move opponent_move(const Rules *rules, const State *state, PublicMemory played, float style, Random *random) {
+static double expected_payoff(const Situation *now, int seat) { return expected_money(now->rules, &now->state, seat); }
+
+/* Winning the highest bet then counts about as much as winning a round for points. */
+static float payoff_unit(const Situation *now) {
+    return now->rules->options.pot ? 8 * (float)highest_bet(now->rules, &now->state) : 0;
+}
+
+static float heuristic_evaluate(const Situation *now, int seat) { return evaluate(now->rules, &now->state, seat); }
+
+static Move heuristic_move(Situation *now) {
+    return biased_move(now->rules, &now->state, now->memory.gone, 0, &now->random);
+}
+
+static bool heuristic_knocks(Situation *now, int seat) {
+    return heuristic_interjects(&now->state, now->memory.gone, seat);
+}
+
+static Move heuristic_opponent(Situation *now, float style) {
+    const State *state = &now->state;
     if (state->phase == PT_TOEPEN_PHASE_ANSWER && style < NEVER_FOLD) return say(PT_TOEPEN_CALL);
-    if (state->phase == PT_TOEPEN_PHASE_PLAY && style < PLAY_LOW)
-        return say(lowest(playable_cards(state, state->turn)));
-    if (random_fraction(random) >= RANDOM_MOVES)
-        return biased_move(rules, state, played, MAX_BIAS * (2 * random_fraction(random) - 1), random);
-    MoveGen gen;
-    Move move;
-    nth_move(rules, state, &gen, random_below(random, count_moves(rules, state, &gen)), &move);
-    return move;
-}
-
-/* How likely the seat on turn was to play this card, and without a knock if the round has had none. */
-static float card_likelihood(const Rules *rules, const State *past, PublicMemory played, int card, bool silent) {
-    int seat = past->turn, at = 0;
-    float sign = winning_costs(rules, past) ? -1.0f : 1.0f;
-    HandStrength hand = hand_strength(past, played, seat);
-    CardChoice best = best_card(past, &hand, seat, sign);
-    while (hand.cards[at] != card) at++;
-    float regret = best.card == card ? 0 : sign * (best.chance - chance_with(&hand, at));
-    silent = silent && may_knock(rules, past, seat) && best.chance > knock_threshold(rules, past, seat);
-    return 1 / ((1 + ODD_CARD * (best.card != card) + WASTED * clamp(regret, 0, 0.1f)) * (silent ? SILENT : 1));
-}
-
-/* Replays the round's cards. A view does not tell when a seat folded: it is taken to have left between tricks. */
-static float play_likelihood(const Rules *rules, const View *view, const State *world) {
-    const uint8_t (*cards)[PT_TOEPEN_MAX_HAND] = view->seen.played;
-    State past = *world;
-    PublicMemory played = ~rules->pack_set;
-    unsigned poor = rules->options.poor_leads ? poor_seats(rules, world) & world->live : 0;
-    int leader = poor ? next_seat(poor, world->dealer) : world->dealer + 1;
-    float weight = 1;
-    for (int seat = 0; seat < rules->options.players; seat++) past.hands[seat] |= played_by(view, seat);
-    clear_trick(&past);
-    for (int trick = past.tricks = 0; trick <= world->tricks; trick++, leader = past.turn) {
-        past.live = world->live;
-        for (int seat = 0; seat < rules->options.players; seat++)
-            past.live |= (uint8_t)((cards[seat][trick] != PT_NO_CARD) << seat);
-        past.turn = (int8_t)next_seat(past.live, leader - 1);
-        while (past.tricks == trick) {
-            int seat = past.turn, card = cards[seat][trick];
-            if (card == PT_NO_CARD) return weight;
-            if (seat != view->seat && has(world->live, seat) && world->hands[seat])
-                weight *= card_likelihood(rules, &past, played, card, world->knocker == PT_NOBODY);
-            played |= bit(card);
-            play_card(rules, &past, seat, card, NULL);
-        }
-    }
-    return weight;
-}
-
-static float world_weight(const Rules *rules, const View *view, PublicMemory played, const State *world) {
-    if (world->phase == PT_TOEPEN_PHASE_CHECK) return is_laundry(rules, world->hands[world->due]) ? TRUE_LAUNDRY : 1;
-    float weight = played & rules->pack_set ? play_likelihood(rules, view, world) : 1;
-    for (unsigned rivals = world->live & ~bit(view->seat); rivals; rivals &= rivals - 1) {
-        int seat = lowest(rivals);
-        if (seat == world->knocker && is_blind(world)) continue;
-        bool bold = seat == world->knocker || world->bets[seat] > highest_bet(rules, world) / 2;
-        if (!bold && (world->knocker == PT_NOBODY || has(world->waiting, seat))) continue;
-        float chance = clamp(round_chance(world, played, seat), 0, 0.7f);
-        weight *= 1 + chance * (bold ? KNOCKED * chance : CALLED);
-    }
-    return weight;
+    if (state->phase == PT_TOEPEN_PHASE_PLAY && style < PLAY_LOW) return say(lowest(playable_cards(state, state->turn)));
+    if (random_fraction(&now->random) < RANDOM_MOVES) return random_move(now);
+    float bias = MAX_BIAS * (2 * random_fraction(&now->random) - 1);
+    return biased_move(now->rules, state, now->memory.gone, bias, &now->random);
 }
 
 static const Evaluator HEURISTIC = {
-    .evaluate = evaluate,
+    .evaluate = heuristic_evaluate,
+    .payoff = expected_payoff,
+    .payoff_unit = payoff_unit,
+    .prior_visits = 20,
     .policy = heuristic_move,
-    .interjects = heuristic_interjects,
-    .opponent = opponent_move,
-    .world_weight = world_weight,
+    .interjects = heuristic_knocks,
+    .rollout = heuristic_move,
+    .opponent = heuristic_opponent,
+    .world_weight = heuristic_world_weight,
     .world_draws = 6,
     .branches_on_opponents = true,
-    .recall = initial_memory,
-    .remember = update_memory,
 };
 
+static Move draw_move(Situation *now, float sharpness) {
+    Policy policy;
+    find_policy(now, now->state.turn, &policy);
+    return policy.moves[draw_choice(&policy, sharpness, &now->random)];
+}
+
+static Move network_move(Situation *now) { return draw_move(now, SHARPNESS); }
+
+static bool network_knocks(Situation *now, int seat) {
+    Policy policy;
+    if (seat != late_knocker(now->rules, &now->state)) return false;
+    find_policy(now, seat, &policy);
+    return draw_choice(&policy, SHARPNESS, &now->random) == 0;
+}
+
+static float network_prior(const Situation *now, int seat, const Move *move) {
+    float unit = decision_unit(now->rules, &now->state, seat);
+    Policy policy;
+    if (seat != now->state.turn && seat != late_knocker(now->rules, &now->state)) return move ? -unit / 2 : 0;
+    find_policy(now, seat, &policy);
+    int at = !move;
+    while (move && memcmp(&policy.moves[at], move, sizeof *move)) at++;
+    return ENTROPY_BONUS * unit * policy.logits[at];
+}
+
+static Move network_opponent(Situation *now, float style) {
+    (void)style;
+    return draw_move(now, 1);
+}
+
+static const Evaluator NETWORK = {
+    .evaluate = network_evaluate,
+    .payoff = expected_payoff,
+    .payoff_unit = payoff_unit,
+    .prior = network_prior,
+    .prior_visits = 50,
+    .policy = network_move,
+    .interjects = network_knocks,
+    .rollout = network_move,
+    .opponent = network_opponent,
+    .world_weight = network_world_weight,
+    .world_draws = 3,
+    .branches_on_opponents = true,
+};
+
+static Move habit(Situation *now) { return habitual_move(now->rules, &now->state); }
+
 #include "mcts.inc"
+#include "leaves.inc"
+#include "bots.inc"

@@ -8,7 +8,8 @@
 enum { FEATURES = 8 };
 
 /* The chance of the last trick is a weighted sum of a hand's features (see `hand_chance`), by the number of cards in
- * it, first without the lead and then with it. The weights are a least-squares fit to games of the heuristic. */
+ * it, first without the lead and then with it. The weights are a least-squares fit to games of the heuristic,
+ * by a script that is not in the repository. */
 static const float FEATURE_WEIGHTS[4][2][8] = {
     {{0.13f, -0.91f, 0.04f, 1.00f, 0, 0, 0, 0}, {0.11f, 0.65f, 0.86f, -0.79f, 0, 0, 0, 0}},
     {{0.10f, -0.55f, 0.19f, 0.19f, -0.12f, 0.38f, 0, -0.01f}, {0.20f, -0.94f, 0.07f, 1.10f, 0.69f, -0.06f, 0, 0.16f}},
@@ -48,8 +49,8 @@ PT_INLINE int card_to_beat(const State *state) {
     return seat == PT_NOBODY ? suit : state->trick[seat];
 }
 
-PT_INLINE HandStrength hand_strength(const State *state, uint32_t played, int seat) {
-    HandStrength hand = {0, {0}, {0}, 0, 0, ~(played | state->hands[seat]), card_to_beat(state)};
+PT_INLINE HandStrength hand_strength(const State *state, uint32_t gone, int seat) {
+    HandStrength hand = {0, {0}, {0}, 0, 0, ~(gone | state->hands[seat]), card_to_beat(state)};
     unsigned rivals = state->live & ~bit(seat);
     int size = tricks_left(state, seat), others = count_bits(rivals);
     float unseen = (float)max_int(count_bits(hand.unseen), 1);
@@ -109,8 +110,8 @@ PT_INLINE CardChoice best_card(const State *state, const HandStrength *hand, int
 }
 
 /* A live seat's chance of taking the last trick, if nobody folds. */
-static inline float round_chance(const State *state, uint32_t played, int seat) {
-    HandStrength hand = hand_strength(state, played, seat);
+static inline float round_chance(const State *state, uint32_t gone, int seat) {
+    HandStrength hand = hand_strength(state, gone, seat);
     int due = state->phase == PT_TOEPEN_PHASE_PLAY                         ? state->turn
               : state->phase == PT_TOEPEN_PHASE_ANSWER && !is_blind(state) ? state->due
                                                                            : next_seat(state->live, state->dealer);
@@ -120,8 +121,7 @@ static inline float round_chance(const State *state, uint32_t played, int seat) 
     return hand_chance(&hand, PT_TOEPEN_MAX_HAND, 0);
 }
 
-/* A lead in points counts for less the longer the game has to go, as common_random adds up with the root of the time.
- */
+/* A lead in points counts for less the longer the game has to go, as luck adds up with the root of the time. */
 static inline float chance_on_points(const Rules *rules, const int64_t *scores, uint32_t round, int seat) {
     int players = rules->options.players, limit = rules->options.limit, most = 0, second = 0,
         least = limit - rules->lowest_score;
@@ -148,6 +148,11 @@ static inline float chance_on_money(const Rules *rules, const State *state, int 
     for (int other = 0; other < options->players; other++)
         strengths[other] = scale * (float)(state->scores[other] - state->scores[seat]);
     return softmax(strengths, all_seats(options->players), seat);
+}
+
+/* Every seat has the same claim on the pot, and pays the same to top it up. */
+static inline double expected_money(const Rules *rules, const State *state, int seat) {
+    return (double)state->scores[seat] + (double)state->pot / rules->options.players;
 }
 
 static inline float evaluate(const Rules *rules, const State *state, int seat) {

@@ -5,29 +5,13 @@
 #include "toepen_eval.h"
 
 /* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. These and
- * the next line were tuned against a mixed table: copies of the rule, players that never fold, and bluffers. */
+ * the next lines were tuned against copies of the rule, players that never fold, and bluffers, by a tuner that is not in
+ * the repository. */
 static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f};
 static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
-static const float INTERJECT_ABOVE = 0.95f, BET_ABOVE = 0.38f, SMALL_BET_ABOVE = 0.28f, CHECKS = 0.04f;
-
-typedef uint32_t PublicMemory; /* the cards that nobody can hold: played this round, or not in the pack */
-
-PT_INLINE uint32_t played_by(const View *view, int seat) {
-    uint32_t cards = 0;
-    for (int trick = 0; trick < PT_TOEPEN_MAX_HAND && view->seen.played[seat][trick] != PT_NO_CARD; trick++)
-        cards |= bit(view->seen.played[seat][trick]);
-    return cards;
-}
-
-static inline PublicMemory initial_memory(const Rules *rules, const View *view) {
-    PublicMemory played = ~rules->pack_set;
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++) played |= played_by(view, seat);
-    return played;
-}
-
-static inline PublicMemory update_memory(PublicMemory played, const Move *move) {
-    return move->what < PT_TOEPEN_CARDS ? played | bit((int)move->what) : played;
-}
+static const float INTERJECT_ABOVE = 0.95f, CHECKS = 0.04f;
+/* A bet wins as much as it loses, so it needs better than even chances, and the others play to spoil it. */
+static const float BET_ABOVE = 0.55f, SMALL_BET_ABOVE = 0.33f;
 
 PT_INLINE Move say(int what) {
     Move move = {(uint32_t)what, 0};
@@ -53,9 +37,9 @@ static inline bool winning_costs(const Rules *rules, const State *state) {
     return !bets && rules->options.pass_penalty;
 }
 
-static inline Move knock_or_play(const Rules *rules, const State *state, PublicMemory played, float bias) {
+static inline Move knock_or_play(const Rules *rules, const State *state, uint32_t gone, float bias) {
     int seat = state->turn;
-    HandStrength hand = hand_strength(state, played, seat);
+    HandStrength hand = hand_strength(state, gone, seat);
     CardChoice best = best_card(state, &hand, seat, winning_costs(rules, state) ? -1.0f : 1.0f);
     bool knocks = may_knock(rules, state, seat) && best.chance + bias > knock_threshold(rules, state, seat);
     return say(knocks ? PT_TOEPEN_KNOCK : best.card);
@@ -71,10 +55,10 @@ static inline float chance_after(const Rules *rules, const State *state, int poi
 }
 
 /* Calls if the odds are good enough, counted in chances of winning the game. */
-static inline Move call_or_fold(const Rules *rules, const State *state, PublicMemory played, float bias) {
+static inline Move call_or_fold(const Rules *rules, const State *state, uint32_t gone, float bias) {
     int seat = state->turn, rival = state->knocker == PT_NOBODY ? next_seat(state->live, seat) : state->knocker;
     if (!may_fold(rules, state, seat)) return say(PT_TOEPEN_CALL);
-    float chance = round_chance(state, played, seat);
+    float chance = round_chance(state, gone, seat);
     if (!state->hands[seat] && chance == 0) return say(PT_TOEPEN_FOLD);
     if (state->knocker != PT_NOBODY && !is_blind(state))
         chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[stage(state, seat)];
@@ -117,26 +101,50 @@ static inline Move knock_blind_or_look(const Rules *rules, const State *state) {
 }
 
 /* `bias` is added to the seat's chance of the round. */
-static inline Move biased_move(const Rules *rules, const State *state, PublicMemory played, float bias,
+static inline Move biased_move(const Rules *rules, const State *state, uint32_t gone, float bias,
                                Random *random) {
     switch (state->phase) {
-    case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, played, bias);
+    case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, gone, bias);
     case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);
     case PT_TOEPEN_PHASE_DECLARE: return declaration(rules, state);
     case PT_TOEPEN_PHASE_CHECK: return trust_or_check(state, random);
     case PT_TOEPEN_PHASE_BLIND: return knock_blind_or_look(rules, state);
     case PT_TOEPEN_PHASE_BET: return bet_or_pass(rules, state, bias);
-    default: return call_or_fold(rules, state, played, bias);
+    default: return call_or_fold(rules, state, gone, bias);
     }
 }
 
-static inline Move heuristic_move(const Rules *rules, const State *state, PublicMemory played, Random *random) {
-    return biased_move(rules, state, played, 0, random);
+/* Only after its last card: until then a turn will come, with more to go on. */
+static inline bool heuristic_interjects(const State *state, uint32_t gone, int seat) {
+    return !state->hands[seat] && round_chance(state, gone, seat) > INTERJECT_ABOVE;
 }
 
-/* Only after its last card: until then a turn will come, with more to go on. */
-static inline bool heuristic_interjects(const State *state, PublicMemory played, int seat) {
-    return !state->hands[seat] && round_chance(state, played, seat) > INTERJECT_ABOVE;
+/* A beginner's card: the highest if that takes the trick, and otherwise the lowest. */
+static inline int greedy_card(const State *state) {
+    uint32_t cards = playable_cards(state, state->turn), rest = cards;
+    while (several(rest)) rest &= rest - 1;
+    int highest = lowest(rest), to_beat = card_to_beat(state);
+    bool takes = to_beat == PT_NO_CARD || (suit_of(highest) == suit_of(to_beat) && highest > to_beat);
+    return takes ? highest : lowest(cards);
+}
+
+/* A beginner's habits: it plays for every trick, trusts a ten too much, calls to see what happens, and overlooks the
+ * extras. It never bluffs. */
+static inline Move habitual_move(const Rules *rules, const State *state) {
+    int seat = state->turn;
+    bool has_ten = state->hands[seat] & rank_cards(RANKS - 1);
+    switch (state->phase) {
+    case PT_TOEPEN_PHASE_PLAY: {
+        bool knocks = has_ten && state->tricks && state->knocker == PT_NOBODY && may_knock(rules, state, seat);
+        return say(knocks ? PT_TOEPEN_KNOCK : greedy_card(state));
+    }
+    case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);
+    case PT_TOEPEN_PHASE_DECLARE: return say(PT_TOEPEN_KEEP);
+    case PT_TOEPEN_PHASE_CHECK: return say(PT_TOEPEN_TRUST);
+    case PT_TOEPEN_PHASE_BLIND: return say(PT_TOEPEN_LOOK);
+    case PT_TOEPEN_PHASE_BET: return has_ten ? (Move){PT_TOEPEN_BET, listed_bet(rules, state, 1)} : say(PT_TOEPEN_PASS);
+    default: return say(PT_TOEPEN_CALL);
+    }
 }
 
 #endif

@@ -1,40 +1,113 @@
 /* Bots. Part of pytoep.h. Each is given the view of a seat that has a legal move. */
 
-/* What a search has found out about one of the viewer's moves. Each world is tried with the heuristic's move and with
- * some others, and `gain` adds up how much more chance of winning this move had in those. */
+/* A learned network, which `network_load` lays out. Wherever one is asked for, NULL means the heuristic, and so does a
+ * network that does not cover the rules. */
+typedef struct pt_network pt_network;
+
+/* Who has knocked when in this round of Toepen, which a view does not keep. A seat's byte has bit 0 for a blind knock,
+ * and then a bit for each trick. 0 will do if it is not known, and in Tock. */
+typedef uint64_t pt_knocks;
+
+/* A built-in bot. All zeros is the heuristic without search. */
+typedef struct {
+    const pt_network *network;
+    uint32_t iterations; /* of search, or 0 */
+    float lapses;        /* the share of its moves that it makes by a beginner's habits instead */
+    bool is_random;      /* plays any move */
+} pt_bot;
+
+/* What a search has found out about one of the viewer's moves. Each world is tried with the policy's move and with
+ * some others, and `gain` adds up how much more utility this move had in those. Utility is the chance of winning; with
+ * a pot it is the payoff, less the search's `origin` and in its `unit`. */
 typedef struct {
     double gain, squares;
     uint64_t visits;
     union {
-        float prior;   /* the gain that the heuristic expects: 0 or less */
+        float prior;   /* the gain that was expected before the search: 0 or less */
         float promise; /* its released name */
     };
+    double chances; /* of winning, added up */
 } pt_tally;
 
 /* The head of a search. The tallies follow the order of the viewer's moves; a seat that is not on turn has one
  * more, for waiting. */
 typedef struct {
     pt_tally *tallies;
-    uint32_t count, usual; /* of tallies; the one of the heuristic's move */
-    double usual_total;    /* that move's chances of winning, added up */
+    uint32_t count, usual; /* of tallies; the one of the policy's move */
+    double usual_total;    /* that move's utility, added up */
     uint64_t iterations;
     uint32_t nodes, most_nodes;
+    double origin, unit; /* both 0 without a pot */
+    double prior_visits;
 } pt_search;
 
-/* The heuristic's move. False if a seat that is not on turn had better wait. */
+/* A search's estimates for one move. The move with the highest `gain` is the best. `payoff` is 0 without a pot. */
+typedef struct {
+    double gain, chance, payoff;
+    uint64_t visits;
+} pt_hint;
+
+pt_hint pt_search_hint(const pt_search *search, uint32_t index);
+uint32_t pt_search_best(const pt_search *search);
+/* Adds the tallies of a search that differs only in its `number`. */
+void pt_search_merge(pt_search *search, const pt_search *other);
+
+/* Checks the bytes of a file of weights, and lays the network out in `memory`, which must have `network_bytes`. The
+ * file may then be freed. NULL if it is refused, and then `fault` says why. */
+size_t pt_toepen_network_bytes(void);
+const pt_network *pt_toepen_network_load(const void *file, size_t size, void *memory, const char **fault);
+/* Whether it was trained for these rules. */
+bool pt_toepen_network_covers(const pt_network *network, const pt_toepen_rules *rules);
+/* The knocks after a move in the state `before`. They are 0 again whenever a round is dealt. */
+pt_knocks pt_toepen_note_knock(pt_knocks knocks, const pt_toepen_state *before, int seat, const pt_toepen_move *move);
+
+/* A bot's move. False if a seat that is not on turn had better wait, or if it searches and no world agrees with the
+ * view. `work` must have `bot_bytes`, which is 0 without search, and be aligned as by malloc. */
+size_t pt_toepen_bot_bytes(const pt_bot *bot);
+bool pt_toepen_bot_move_run(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks, const pt_bot *bot,
+                            uint64_t seed, void *work, pt_toepen_move *move);
+/* The same, under the name of a short call, for a bot that does not search. */
+bool pt_toepen_bot_move(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks, const pt_bot *bot,
+                        uint64_t seed, void *work, pt_toepen_move *move);
+/* The same for the heuristic. */
 bool pt_toepen_rule_move(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed, pt_toepen_move *move);
+
 /* The memory that a search of so many iterations can use. With 0, the least that it needs. */
 uint64_t pt_toepen_search_bytes(const pt_toepen_rules *rules, const pt_toepen_view *view, uint32_t iterations);
-/* Lays a search out in `memory`, which must be aligned as by malloc and need not be cleared. The rules and the view
- * must outlive it. Searches that differ only in `number` see different worlds, and their tallies may be added.
+/* Lays a search out in `memory`, which must be aligned as by malloc and need not be cleared. The rules, the view and
+ * the network must outlive it. Searches that differ only in `number` see different worlds.
  * NULL if the memory is too small or no world agrees with the view. */
+pt_search *pt_toepen_search_start_with(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_network *network,
+                                       pt_knocks knocks, uint64_t seed, uint32_t number, void *memory, size_t bytes);
+/* The same with the heuristic. */
 pt_search *pt_toepen_search_start(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed,
                                   uint32_t number, void *memory, size_t bytes);
 /* Searches on. The result does not depend on how the iterations are divided among calls. */
 void pt_toepen_search_run(pt_search *search, uint64_t iterations);
 
+/* In place of `search_run`, for the caller's own evaluation: runs iterations as far as their leaves, writes the
+ * viewer's views of those where the game goes on, and returns how many. `work` must have `leaves_bytes`. */
+size_t pt_toepen_leaves_bytes(uint32_t iterations);
+uint32_t pt_toepen_search_leaves_run(pt_search *search, uint32_t iterations, void *work, pt_toepen_view *views);
+/* Finishes those iterations, given each view's chance of winning, or with a pot its expected payoff. */
+void pt_toepen_search_back_up(pt_search *search, const void *work, const double *values);
+
+size_t pt_tock_network_bytes(void);
+const pt_network *pt_tock_network_load(const void *file, size_t size, void *memory, const char **fault);
+bool pt_tock_network_covers(const pt_network *network, const pt_tock_rules *rules);
+pt_knocks pt_tock_note_knock(pt_knocks knocks, const pt_tock_state *before, int seat, const pt_tock_move *move);
+size_t pt_tock_bot_bytes(const pt_bot *bot);
+bool pt_tock_bot_move_run(const pt_tock_rules *rules, const pt_tock_view *view, pt_knocks knocks, const pt_bot *bot,
+                          uint64_t seed, void *work, pt_tock_move *move);
+bool pt_tock_bot_move(const pt_tock_rules *rules, const pt_tock_view *view, pt_knocks knocks, const pt_bot *bot,
+                      uint64_t seed, void *work, pt_tock_move *move);
 bool pt_tock_rule_move(const pt_tock_rules *rules, const pt_tock_view *view, uint64_t seed, pt_tock_move *move);
 uint64_t pt_tock_search_bytes(const pt_tock_rules *rules, const pt_tock_view *view, uint32_t iterations);
+pt_search *pt_tock_search_start_with(const pt_tock_rules *rules, const pt_tock_view *view, const pt_network *network,
+                                     pt_knocks knocks, uint64_t seed, uint32_t number, void *memory, size_t bytes);
 pt_search *pt_tock_search_start(const pt_tock_rules *rules, const pt_tock_view *view, uint64_t seed, uint32_t number,
                                 void *memory, size_t bytes);
 void pt_tock_search_run(pt_search *search, uint64_t iterations);
+size_t pt_tock_leaves_bytes(uint32_t iterations);
+uint32_t pt_tock_search_leaves_run(pt_search *search, uint32_t iterations, void *work, pt_tock_view *views);
+void pt_tock_search_back_up(pt_search *search, const void *work, const double *values);

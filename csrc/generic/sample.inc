@@ -6,7 +6,7 @@ static inline bool prepare_sampler(const Rules *rules, const View *view, Sampler
 /* Writes a whole state, with a shuffled stock. */
 static inline void sample_world(const Rules *rules, Sampler *sampler, Random *random, State *state);
 /* Adds to `game->seen` the secrets of the world last sampled. */
-static void record_world(const Sampler *sampler, Game *game);
+static inline void record_world(const Sampler *sampler, Game *game);
 
 /* Also derives a new key: sampling with the real game's seed must not reveal its later deals. */
 static Random start_sampling(const pt_generator *generator, pt_generator *derived) {

@@ -138,4 +138,10 @@ static inline void sample_world(const Rules *rules, Sampler *sampler, Random *ra
     }
 }
 
+/* Only gifts on their way need adding: one that has arrived unseen may have been played. */
+static inline void record_world(const Sampler *sampler, Game *game) {
+    for (unsigned givers = sampler->givers; givers; givers &= givers - 1)
+        game->seen.gave[lowest(givers)] = game->state.gifts[lowest(givers)];
+}
+
 #endif

@@ -238,4 +238,8 @@ static inline void sample_world(const Rules *rules, Sampler *sampler, Random *ra
     if (!find_world(rules, sampler, random, state)) find_witness(rules, sampler, state);
 }
 
+static inline void record_world(const Sampler *sampler, Game *game) {
+    memcpy(game->seen.put_away, sampler->put_away, sizeof sampler->put_away);
+}
+
 #endif

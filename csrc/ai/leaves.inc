@@ -1,0 +1,66 @@
+/* The tree search with the caller's evaluation. Include it after mcts.inc.
+ *
+ * A simulation stops at the viewer's first turn beyond the tree, in a later deal if need be. So a leaf is a position
+ * like those that a network is trained on: a seat's view when it is on turn.
+ */
+typedef struct {
+    Path path;
+    bool is_open; /* false if the game has ended, and the next two are exact */
+    float chance;
+    double payoff;
+} Leaf;
+
+typedef struct {
+    uint32_t count;
+    Leaf leaves[];
+} Leaves;
+
+static size_t leaves_bytes(uint32_t iterations) { return sizeof(Leaves) + (size_t)iterations * sizeof(Leaf); }
+
+/* Plays in a whole game, which keeps what a view needs and deals again. */
+static void play_in_game(Simulation *sim, Game *game, int seat, const Move *move) {
+    play_on(&sim->now, seat, move);
+    GAME(play)(sim->now.rules, game, seat, move, NULL, NULL);
+    if (!awaits_deal(&sim->now.state)) return;
+    sim->now.state = game->state;
+    sim->node = NULL;
+    recall(sim->now.rules, &game->seen, 0, &sim->now.memory);
+}
+
+static void find_leaf(Search *search, Leaf *leaf, View *view) {
+    int seat = search->view->seat;
+    Simulation sim;
+    const Move *first = start_simulation(search, &sim);
+    Game game = search->world;
+    game.generator = (pt_generator){.shuffles = search->root.random >> 16};
+    if (first) play_in_game(&sim, &game, seat, first);
+    while (!is_over(&game.state) && (game.state.turn != seat || is_in_tree(&sim))) {
+        Move move = next_move(search, &sim);
+        play_in_game(&sim, &game, game.state.turn, &move);
+    }
+    *leaf = (Leaf){sim.path, !is_over(&game.state), heuristic_evaluate(&sim.now, seat), payoff_of(search, &sim.now)};
+    if (leaf->is_open) GAME(look)(sim.now.rules, &game, seat, view);
+}
+
+static uint32_t search_leaves_run(pt_search *head, uint32_t iterations, void *work, View *views) {
+    Leaves *found = (Leaves *)work;
+    uint32_t open = 0;
+    found->count = iterations;
+    head->prior_visits = 0; /* the priors still order the moves, but the caller alone judges them */
+    for (Leaf *leaf = found->leaves; leaf < found->leaves + iterations; open += leaf++->is_open)
+        find_leaf((Search *)head, leaf, &views[open]);
+    return open;
+}
+
+static void search_back_up(pt_search *head, const void *work, const double *values) {
+    const Leaves *found = (const Leaves *)work;
+    for (const Leaf *leaf = found->leaves; leaf < found->leaves + found->count; values += leaf++->is_open) {
+        float chance = leaf->is_open && !head->unit ? (float)*values : leaf->chance;
+        back_up((Search *)head, &leaf->path, chance, leaf->is_open ? *values : leaf->payoff);
+    }
+}
+
+DISPATCHED(size_t, leaves_bytes, (uint32_t iterations), (iterations))
+DISPATCHED(uint32_t, search_leaves_run, (pt_search * search, uint32_t iterations, void *work, View *views),
+           (search, iterations, work, views))
+DISPATCHED_VOID(search_back_up, (pt_search * search, const void *work, const double *values), (search, work, values))

@@ -1,0 +1,143 @@
+/* How well a sampled world of Toepen explains what the others have done this round. */
+#ifndef PT_TOEPEN_BELIEFS_H
+#define PT_TOEPEN_BELIEFS_H
+
+#include "toepen_heuristic.h"
+#include "toepen_network.h"
+
+/* How much less likely a world is for a card that the heuristic would not have played, for the chance that this
+ * threw away, and for a good hand that did not knock. All are mild, since an opponent may do anything. */
+static const float ODD_CARD = 3, WASTED = 30, SILENT = 5;
+/* How much likelier it is for good hands with those who knocked or bet high, called, or claimed laundry. */
+static const float KNOCKED = 18, CALLED = 1.5f, TRUE_LAUNDRY = 20;
+/* An opponent is taken to follow the network loosely, and to make any move so often. */
+static const float LOOSENESS = 0.7f, ANY_MOVE = 0.05f;
+
+/* The likelihood of a move by the seat on turn in `past`, give or take a constant. */
+typedef float Likelihood(const Situation *past, const Situation *world, Move move);
+
+/* The heuristic's knocks and calls are weighed by `boldness`, so here only a knock that never came counts. */
+static float heuristic_likelihood(const Situation *past, const Situation *world, Move move) {
+    const State *state = &past->state;
+    int seat = state->turn, card = (int)move.what, at = 0;
+    float sign = winning_costs(past->rules, state) ? -1.0f : 1.0f;
+    HandStrength hand = hand_strength(state, past->memory.gone, seat);
+    CardChoice best = best_card(state, &hand, seat, sign);
+    while (hand.cards[at] != card) at++;
+    float regret = best.card == card ? 0 : sign * (best.chance - chance_with(&hand, at));
+    bool silent = world->state.knocker == PT_NOBODY && may_knock(past->rules, state, seat) &&
+                  best.chance > knock_threshold(past->rules, state, seat);
+    return 1 / ((1 + ODD_CARD * (best.card != card) + WASTED * clamp(regret, 0, 0.1f)) * (silent ? SILENT : 1));
+}
+
+static float network_likelihood(const Situation *past, const Situation *world, Move move) {
+    float probabilities[PT_TOEPEN_MAX_MOVES];
+    Policy policy;
+    (void)world;
+    find_policy(past, past->state.turn, &policy);
+    find_probabilities(&policy, LOOSENESS, probabilities);
+    for (int i = 0; i < policy.count; i++)
+        if (policy.moves[i].what == move.what) return ANY_MOVE + probabilities[i];
+    return ANY_MOVE;
+}
+
+/* The world at the round's first lead, but with today's scores. */
+static void rewind_round(const Situation *world, Situation *past) {
+    const Rules *rules = world->rules;
+    State *state = &past->state;
+    unsigned poor = rules->options.poor_leads ? poor_seats(rules, &world->state) & world->state.live : 0;
+    *past = *world;
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        state->hands[seat] |= played_by(&world->memory, seat);
+        state->live |= (uint8_t)((world->memory.played[seat][0] != PT_NO_CARD) << seat);
+    }
+    clear_trick(state);
+    state->phase = PT_TOEPEN_PHASE_PLAY;
+    state->turn = (int8_t)(poor ? next_seat(poor, state->dealer) : next_seat(state->live, state->dealer));
+    state->stake = (uint16_t)rules->options.base_stake;
+    state->tricks = state->waiting = state->undeclared = 0;
+    state->knocker = state->due = PT_NOBODY;
+    memset(past->memory.played, PT_NO_CARD, sizeof past->memory.played);
+    memset(past->memory.voids, 0, sizeof past->memory.voids);
+    past->memory.gone = ~rules->pack_set;
+    past->memory.knocks = 0;
+}
+
+/* A view does not tell when a seat folded: it is taken to have left at the first chance after its last card. */
+PT_INLINE bool has_left(const Situation *past, const Situation *world, int seat) {
+    int next = past->state.tricks + has(past->state.in_trick, seat);
+    return !has(world->state.live, seat) && (next >= PT_TOEPEN_MAX_HAND || world->memory.played[seat][next] == PT_NO_CARD);
+}
+
+/* The next move of the round as it was played, with each of `knocks` made on the seat's turn. False at the present. */
+static bool replay_move(Situation *past, const Situation *world, pt_knocks knocks, Move *move) {
+    State *state = &past->state;
+    int seat = state->turn;
+    if (state->phase == PT_TOEPEN_PHASE_ANSWER) {
+        *move = say(has_left(past, world, seat) ? PT_TOEPEN_FOLD : PT_TOEPEN_CALL);
+        return !(knocks == past->memory.knocks && has(world->state.waiting, seat));
+    }
+    while (state->phase == PT_TOEPEN_PHASE_PLAY && has_left(past, world, state->turn)) {
+        state->live &= (uint8_t)~bit(seat = state->turn);
+        continue_trick(past->rules, state, seat, NULL);
+    }
+    seat = state->turn;
+    if (state->phase != PT_TOEPEN_PHASE_PLAY) return false;
+    bool knocked = has(knocks_of(knocks & ~past->memory.knocks, seat), 1 + state->tricks);
+    *move = say(knocked ? PT_TOEPEN_KNOCK : world->memory.played[seat][state->tricks]);
+    return move->what != PT_NO_CARD;
+}
+
+/* Replays the round up to the present, which it leaves in `past`, and weighs the moves of the live rivals. */
+PT_INLINE float play_likelihood(const Situation *world, int viewer, pt_knocks knocks, Likelihood *likelihood,
+                                Situation *past) {
+    float weight = 1;
+    Move move;
+    rewind_round(world, past);
+    while (in_play(&past->state) && replay_move(past, world, knocks, &move)) {
+        int seat = past->state.turn;
+        if (seat != viewer && has(world->state.live, seat) && world->state.hands[seat])
+            weight *= likelihood(past, world, move);
+        play_on(past, seat, &move);
+    }
+    return weight;
+}
+
+/* Favours good hands for the seats that have knocked, bet high or called. */
+static float boldness(const Situation *world, int viewer) {
+    const State *state = &world->state;
+    float weight = 1;
+    for (unsigned rivals = state->live & ~bit(viewer); rivals; rivals &= rivals - 1) {
+        int seat = lowest(rivals);
+        if (seat == state->knocker && is_blind(state)) continue;
+        bool bold = seat == state->knocker || state->bets[seat] > highest_bet(world->rules, state) / 2;
+        if (!bold && (state->knocker == PT_NOBODY || has(state->waiting, seat))) continue;
+        float chance = clamp(round_chance(state, world->memory.gone, seat), 0, 0.7f);
+        weight *= 1 + chance * (bold ? KNOCKED * chance : CALLED);
+    }
+    return weight;
+}
+
+PT_INLINE float laundry_weight(const Situation *world) {
+    return is_laundry(world->rules, world->state.hands[world->state.due]) ? TRUE_LAUNDRY : 1;
+}
+
+static float heuristic_world_weight(const Situation *world, int viewer) {
+    Situation past;
+    if (world->state.phase == PT_TOEPEN_PHASE_CHECK) return laundry_weight(world);
+    bool begun = world->memory.gone & world->rules->pack_set;
+    return (begun ? play_likelihood(world, viewer, 0, heuristic_likelihood, &past) : 1) * boldness(world, viewer);
+}
+
+/* The heuristic weighs what the replay cannot: bets, and a last knock that was out of turn or is not remembered. */
+static float network_world_weight(const Situation *world, int viewer) {
+    const pt_knocks blind = 0x0101010101010101;
+    Situation past;
+    if (world->state.phase == PT_TOEPEN_PHASE_CHECK) return laundry_weight(world);
+    if (world->state.phase > PT_TOEPEN_PHASE_ANSWER || is_blind(&world->state)) return boldness(world, viewer);
+    float weight = play_likelihood(world, viewer, world->memory.knocks & ~blind, network_likelihood, &past);
+    bool explained = past.state.knocker == world->state.knocker && !world->rules->options.pot;
+    return explained ? weight : weight * boldness(world, viewer);
+}
+
+#endif

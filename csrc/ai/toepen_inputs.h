@@ -1,0 +1,252 @@
+/* What Toepen's network is told: one seat's cards, and all that is public. A change here needs a new LAYOUT and
+ * new weights.
+ *
+ * Suits differ only in their cards, so they are sorted into slots, and a card is described by how many unseen ones beat
+ * it. The other seats are sorted into roles. So one network serves every number of seats.
+ */
+#ifndef PT_TOEPEN_INPUTS_H
+#define PT_TOEPEN_INPUTS_H
+
+#include "toepen_eval.h"
+#include "toepen_memory.h"
+
+enum { HAND = PT_TOEPEN_HAND, SUIT_SLOTS = 1 + SUITS /* the first is for the suit led */, MOST_LIVES = 21 };
+
+/* Live rivals, clockwise. The last knocker also has a role of its own. */
+typedef enum { SOLE_RIVAL, FIRST_RIVAL, MIDDLE_RIVAL, LAST_RIVAL, KNOCKER, VIEWER, ROLES } Role;
+
+/* The first input of each group that a role has. */
+enum {
+    SEAT_LIVES = 0,
+    SEAT_MARGIN = SEAT_LIVES + MOST_LIVES + 1, /* lives left after losing the stake */
+    SEAT_FLAGS = SEAT_MARGIN + 4,
+    SEAT_KNOCKS = SEAT_FLAGS + 6,
+    SEAT_VOIDS = SEAT_KNOCKS + 2 * (1 + HAND),
+    SEAT_RANKS = SEAT_VOIDS + SUIT_SLOTS, /* of the cards played, by trick */
+    SEAT_SUITS = SEAT_RANKS + HAND * RANKS,
+    SEAT_DECLARED = SEAT_SUITS + SUIT_SLOTS * 4,
+    SEAT_BET = SEAT_DECLARED + 1 + CAUGHT,
+    SEAT_INPUTS = SEAT_BET + 1 + LISTED_BETS
+};
+
+enum {
+    IN_ALWAYS = 0,
+    IN_RULES = IN_ALWAYS + 1,
+    IN_STAGE = IN_RULES + 16,
+    IN_OWING = IN_STAGE + (PT_TOEPEN_PHASE_DEAL + 2) * HAND,
+    IN_SEATS = IN_OWING + (PT_MAX_SEATS + 1) * HAND,
+    IN_LIVE = IN_SEATS + PT_MAX_SEATS + 1,
+    IN_STAKE = IN_LIVE + PT_MAX_SEATS + 1,
+    IN_PENALTY = IN_STAKE + 9,
+    IN_FOLDED_LIVES = IN_PENALTY + 10,
+    IN_DECLARING = IN_FOLDED_LIVES + MOST_LIVES + 1,
+    IN_TO_BEAT = IN_DECLARING + 1 + RANKS + HAND + 1,
+    IN_BEATS = IN_TO_BEAT + RANKS,
+    IN_JACKS = IN_BEATS + HAND,
+    IN_SUITS = IN_JACKS + SUIT_SLOTS,
+    IN_CARDS = IN_SUITS + SUIT_SLOTS * 3 * (RANKS + 1),
+    IN_ROLES = IN_CARDS + SUIT_SLOTS * HAND * RANKS,
+    INPUTS = IN_ROLES + ROLES * SEAT_INPUTS
+};
+
+/* A logit for each card by its slot and its place from the top, and for each word; then the value. */
+enum { OUT_WORDS = SUIT_SLOTS * HAND, OUT_WAIT = OUT_WORDS + PT_TOEPEN_LOOK + 1 - PT_TOEPEN_KNOCK, OUT_VALUE, OUTPUTS };
+
+enum { MAX_MOVES = PT_TOEPEN_MAX_MOVES };
+enum { LAYOUT = 0x0101, WIDE = 192, NARROW = 64, MAX_ACTIVE = 48 + (PT_MAX_SEATS + 1) * 32 };
+
+#include "network.inc"
+
+typedef struct {
+    uint8_t slots[SUITS];
+} SuitOrder;
+
+/* The tables that the network was trained at. */
+static inline bool was_trained_for(const Rules *rules) {
+    const pt_toepen_options *options = &rules->options;
+    bool usual_points = options->base_stake == 1 && options->limit <= MOST_LIVES && !options->max_rounds;
+    return rules->cards == PT_TOEPEN_CARDS && options->hand_size == HAND && !options->final &&
+           (options->pot || usual_points);
+}
+
+PT_INLINE int count_higher(uint32_t cards, int card) { return count_bits((cards >> card >> 4) & CLUBS); }
+
+/* A suit's eight bits side by side. */
+PT_INLINE uint32_t ranks_of_suit(uint32_t cards, int suit) {
+    uint32_t ranks = (cards >> suit) & CLUBS;
+    ranks = (ranks | ranks >> 3) & 0x03030303;
+    return ((ranks | ranks >> 6) & 0xf) | ((ranks >> 12 | ranks >> 18) & 0xf0);
+}
+
+/* The suit led, and then the longest and highest first. */
+PT_INLINE SuitOrder order_suits(const State *state, uint32_t hand, uint32_t unseen) {
+    int led = state->in_trick ? suit_of(state->trick[state->leader]) : -1, keys[SUITS];
+    SuitOrder order;
+    for (int suit = 0; suit < SUITS; suit++) {
+        uint32_t own = ranks_of_suit(hand, suit);
+        uint32_t key = (uint32_t)count_bits(own) << 18 | own << 10 | ranks_of_suit(unseen, suit) << 2 | (uint32_t)suit;
+        keys[suit] = suit == led ? -1 : (int)key;
+    }
+    for (int suit = 0; suit < SUITS; suit++) {
+        int slot = 1;
+        for (int other = 0; other < SUITS; other++) slot += keys[other] > keys[suit];
+        order.slots[suit] = (uint8_t)(suit == led ? 0 : slot);
+    }
+    return order;
+}
+
+PT_INLINE int card_output(SuitOrder order, uint32_t hand, int card) {
+    return order.slots[suit_of(card)] * HAND + count_higher(hand, card);
+}
+
+PT_INLINE int lives_of(const Rules *rules, const State *state, int seat) {
+    return min_int(rules->options.limit - (int)state->scores[seat], MOST_LIVES);
+}
+
+/* The live seat whose card leads the open trick so far, or PT_NOBODY. */
+PT_INLINE int trick_holder(const State *state) {
+    if (!state->in_trick) return PT_NOBODY;
+    return highest_of_suit(state, state->in_trick & state->live, suit_of(state->trick[state->leader]));
+}
+
+static inline void add_rules(const Rules *rules, Inputs *inputs) {
+    const pt_toepen_options *options = &rules->options;
+    const bool flags[] = {options->knocking == PT_TOEPEN_KNOCKING_TURN,
+                          options->knocking == PT_TOEPEN_KNOCKING_OFF,
+                          options->dealer == PT_TOEPEN_DEALER_ROTATE,
+                          options->ends == PT_TOEPEN_ENDS_FIRST_OUT,
+                          options->folded_cards_win,
+                          options->four_of_a_kind,
+                          options->toep_chance,
+                          options->dirty_laundry,
+                          options->poverty,
+                          !options->laundry_seven,
+                          options->jack_win == PT_TOEPEN_JACK_BONUS || options->jack_win == PT_TOEPEN_JACK_CREDIT,
+                          options->jack_win == PT_TOEPEN_JACK_DOUBLE,
+                          options->pot,
+                          options->blind_knock == 2,
+                          options->blind_knock == 3,
+                          options->poor_leads};
+    static_assert(sizeof flags == IN_STAGE - IN_RULES, "an input for each");
+    add_input(inputs, IN_ALWAYS);
+    for (int i = 0; i < (int)sizeof flags; i++) add_input_if(inputs, flags[i], IN_RULES + i);
+}
+
+/* An amount in eighths of the highest bet, rounded up. */
+static inline int in_eighths(const Rules *rules, const State *state, uint64_t amount, int most) {
+    uint64_t cap = highest_bet(rules, state) + !state->pot, eighths = (LISTED_BETS * amount + cap - 1) / cap;
+    return eighths < (uint64_t)most ? (int)eighths : most;
+}
+
+PT_INLINE void add_stage(const Rules *rules, const State *state, int seat, Inputs *inputs) {
+    int phase = seat == state->turn ? state->phase : PT_TOEPEN_PHASE_DEAL + 1;
+    unsigned owing = state->phase == PT_TOEPEN_PHASE_PLAY ? state->live & ~state->in_trick : state->waiting;
+    add_input(inputs, IN_STAGE + phase * HAND + state->tricks);
+    add_input(inputs, IN_OWING + count_bits(owing) * HAND + state->tricks);
+    add_input(inputs, IN_LIVE + count_bits(state->live));
+    if (rules->options.pot) {
+        add_input(inputs, IN_PENALTY + in_eighths(rules, state, (uint64_t)rules->options.pass_penalty, 9));
+        return;
+    }
+    add_input(inputs, IN_SEATS + count_bits(state->in_game));
+    add_input(inputs, IN_STAKE + min_int(state->stake, 8));
+    for (unsigned folded = state->in_game & ~state->live; folded; folded &= folded - 1)
+        add_input(inputs, IN_FOLDED_LIVES + lives_of(rules, state, lowest(folded)));
+}
+
+PT_INLINE void add_hand(const Rules *rules, const State *state, uint32_t hand, uint32_t unseen, SuitOrder order,
+                        Inputs *inputs) {
+    int to_beat = card_to_beat(state);
+    for (int suit = 0; suit < SUITS; suit++) {
+        int length = min_int(count_bits(hand & suit_cards(suit)), 2);
+        add_input(inputs,
+                  IN_SUITS + (order.slots[suit] * 3 + length) * (RANKS + 1) + count_bits(unseen & suit_cards(suit)));
+    }
+    for (uint32_t rest = hand; rest; rest &= rest - 1) {
+        int card = lowest(rest), output = card_output(order, hand, card);
+        add_input(inputs, IN_CARDS + output * RANKS + count_higher(unseen, card));
+        add_input_if(inputs, (output < HAND) & (card >= to_beat), IN_BEATS + output % HAND);
+        add_input_if(inputs, rules->options.jack_win && rank_of(card) == JACK, IN_JACKS + output / HAND);
+    }
+    if (state->in_trick) add_input(inputs, IN_TO_BEAT + count_higher(unseen, to_beat));
+    if (state->phase != PT_TOEPEN_PHASE_DECLARE && state->phase != PT_TOEPEN_PHASE_CHECK) return;
+    add_input_if(inputs, is_laundry(rules, hand), IN_DECLARING);
+    if (odd_card(hand)) add_input(inputs, IN_DECLARING + 1 + rank_of(lowest(odd_card(hand))));
+    add_input(inputs, IN_DECLARING + 1 + RANKS + count_bits(hand & PICTURES));
+}
+
+/* What a seat has done this round. A knocker without a remembered knock comes from a view that has no events. */
+PT_INLINE void add_history(const State *state, const Memory *memory, SuitOrder order, int seat, int first,
+                           Inputs *inputs) {
+    unsigned knocks = knocks_of(memory->knocks, seat) & (bit(1 + HAND) - 1);
+    add_input_if(inputs, seat == state->knocker && !knocks, first + SEAT_FLAGS + 5);
+    for (; knocks; knocks &= knocks - 1)
+        add_input(inputs, first + SEAT_KNOCKS + 2 * lowest(knocks) + (lowest(knocks) == 1 + state->tricks));
+    for (unsigned voids = memory->voids[seat]; voids; voids &= voids - 1)
+        add_input(inputs, first + SEAT_VOIDS + order.slots[lowest(voids)]);
+    for (int trick = 0; trick < HAND && memory->played[seat][trick] != PT_NO_CARD; trick++) {
+        int card = memory->played[seat][trick];
+        add_input(inputs, first + SEAT_RANKS + trick * RANKS + rank_of(card));
+        add_input(inputs, first + SEAT_SUITS + order.slots[suit_of(card)] * 4 + rank_of(card) / 2);
+    }
+    add_input_if(inputs, memory->declared[seat], first + SEAT_DECLARED + memory->declared[seat]);
+}
+
+static inline void add_seat(const Rules *rules, const State *state, const Memory *memory, SuitOrder order, int holder,
+                            int seat, Role role, Inputs *inputs) {
+    int first = IN_ROLES + (int)role * SEAT_INPUTS;
+    bool due = seat == (state->phase == PT_TOEPEN_PHASE_PLAY ? state->turn : state->due);
+    add_input_if(inputs, has(state->in_trick, seat), first + SEAT_FLAGS);
+    add_input_if(inputs, seat == holder, first + SEAT_FLAGS + 1);
+    add_input_if(inputs, has(state->waiting, seat), first + SEAT_FLAGS + 2);
+    add_input_if(inputs, due, first + SEAT_FLAGS + 3);
+    add_input_if(inputs, seat == state->dealer, first + SEAT_FLAGS + 4);
+    if (rules->options.pot) {
+        add_input(inputs, first + SEAT_BET + in_eighths(rules, state, state->bets[seat], LISTED_BETS));
+    } else {
+        int lives = lives_of(rules, state, seat);
+        add_input(inputs, first + SEAT_LIVES + lives);
+        add_input(inputs, first + SEAT_MARGIN + min_int(max_int(lives - state->stake, 0), 3));
+    }
+    add_history(state, memory, order, seat, first, inputs);
+}
+
+PT_INLINE Role role_of(unsigned rivals, int viewer, int rival) {
+    if (!several(rivals)) return SOLE_RIVAL;
+    if (rival == next_seat(rivals, viewer)) return FIRST_RIVAL;
+    return next_seat(rivals | bit(viewer), rival) == viewer ? LAST_RIVAL : MIDDLE_RIVAL;
+}
+
+/* For a live seat, during a round. */
+static SuitOrder describe_round(const Rules *rules, const State *state, const Memory *memory, int seat, Inputs *inputs) {
+    uint32_t hand = state->hands[seat], unseen = ~(memory->gone | hand);
+    unsigned rivals = state->live & ~bit(seat);
+    SuitOrder order = order_suits(state, hand, unseen);
+    int holder = trick_holder(state);
+    inputs->count = 0;
+    add_rules(rules, inputs);
+    add_stage(rules, state, seat, inputs);
+    add_hand(rules, state, hand, unseen, order, inputs);
+    add_seat(rules, state, memory, order, holder, seat, VIEWER, inputs);
+    for (unsigned rest = rivals; rest; rest &= rest - 1)
+        add_seat(rules, state, memory, order, holder, lowest(rest), role_of(rivals, seat, lowest(rest)), inputs);
+    if (state->knocker != PT_NOBODY && has(rivals, state->knocker))
+        add_seat(rules, state, memory, order, holder, state->knocker, KNOCKER, inputs);
+    return order;
+}
+
+/* For a seat that is still in a game for points, between rounds. */
+static inline void describe_scores(const Rules *rules, const State *state, int seat, Inputs *inputs) {
+    inputs->count = 0;
+    add_rules(rules, inputs);
+    add_input(inputs, IN_STAGE + PT_TOEPEN_PHASE_DEAL * HAND);
+    add_input(inputs, IN_SEATS + count_bits(state->in_game));
+    for (unsigned rest = state->in_game; rest; rest &= rest - 1) {
+        int other = lowest(rest);
+        Role role = other == seat ? VIEWER : role_of(state->in_game & ~bit(seat), seat, other);
+        add_input(inputs, IN_ROLES + (int)role * SEAT_INPUTS + SEAT_LIVES + lives_of(rules, state, other));
+        add_input_if(inputs, other == state->dealer, IN_ROLES + (int)role * SEAT_INPUTS + SEAT_FLAGS + 4);
+    }
+}
+
+#endif

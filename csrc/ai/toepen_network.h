@@ -1,0 +1,107 @@
+/* Toepen's network at work: its mixed strategy, and its value of the scores. */
+#ifndef PT_TOEPEN_NETWORK_H
+#define PT_TOEPEN_NETWORK_H
+
+#include "toepen_inputs.h"
+#include "evaluator.inc"
+
+/* A seat's choices. Out of turn they are a knock, and then waiting. */
+typedef struct {
+    int count;
+    Move moves[PT_TOEPEN_MAX_MOVES];
+    uint8_t outputs[PT_TOEPEN_MAX_MOVES];
+    float logits[PT_TOEPEN_MAX_MOVES];
+    Inputs inputs;
+    Hidden hidden;
+} Policy;
+
+/* The one seat that the network asks about a knock out of turn, or PT_NOBODY: the holder of the last trick. Earlier, a
+ * turn is still to come, with more to go on. */
+PT_INLINE int late_knocker(const Rules *rules, const State *state) {
+    if (state->phase != PT_TOEPEN_PHASE_PLAY || state->tricks != HAND - 1) return PT_NOBODY;
+    int seat = trick_holder(state);
+    bool may = seat != PT_NOBODY && rules->options.knocking == PT_TOEPEN_KNOCKING_ANY && may_knock(rules, state, seat);
+    return may ? seat : PT_NOBODY;
+}
+
+PT_INLINE int output_of(const Rules *rules, const State *state, SuitOrder order, int seat, Move move) {
+    if (move.what < PT_TOEPEN_CARDS) return card_output(order, state->hands[seat], (int)move.what);
+    int size = move.amount ? max_int((int)((uint64_t)LISTED_BETS * move.amount / highest_bet(rules, state)), 1) - 1 : 0;
+    return OUT_WORDS + (int)move.what - PT_TOEPEN_KNOCK + size;
+}
+
+PT_INLINE void list_choices(const Situation *now, int seat, Policy *policy) {
+    MoveGen gen;
+    if (seat != now->state.turn) {
+        policy->count = 2;
+        policy->moves[0] = policy->moves[1] = (Move){PT_TOEPEN_KNOCK, 0};
+        return;
+    }
+    policy->count = (int)count_moves(now->rules, &now->state, &gen);
+    for (int i = 0; i < policy->count; i++) nth_move(now->rules, &now->state, &gen, (uint32_t)i, &policy->moves[i]);
+}
+
+/* A forced move is listed without running the network. */
+static void find_policy(const Situation *now, int seat, Policy *policy) {
+    list_choices(now, seat, policy);
+    policy->logits[0] = 0;
+    if (policy->count == 1) return;
+    SuitOrder order = describe_round(now->rules, &now->state, &now->memory, seat, &policy->inputs);
+    forward(now->network, &policy->inputs, &policy->hidden);
+    for (int i = 0; i < policy->count; i++) {
+        bool waits = seat != now->state.turn && i == 1;
+        policy->outputs[i] =
+            (uint8_t)(waits ? OUT_WAIT : output_of(now->rules, &now->state, order, seat, policy->moves[i]));
+        policy->logits[i] = read_output(now->network, &policy->hidden, policy->outputs[i]);
+    }
+}
+
+/* The softmax of the logits times `sharpness`. */
+PT_INLINE void find_probabilities(const Policy *policy, float sharpness, float *probabilities) {
+    float highest = policy->logits[0], sum = 0;
+    for (int i = 1; i < policy->count; i++) highest = policy->logits[i] > highest ? policy->logits[i] : highest;
+    for (int i = 0; i < policy->count; i++) sum += probabilities[i] = exponential(sharpness * (policy->logits[i] - highest));
+    for (int i = 0; i < policy->count; i++) probabilities[i] /= sum;
+}
+
+static int draw_choice(const Policy *policy, float sharpness, Random *random) {
+    float probabilities[PT_TOEPEN_MAX_MOVES], left = random_fraction(random);
+    int choice = 0;
+    if (policy->count > 1) find_probabilities(policy, sharpness, probabilities);
+    while (choice < policy->count - 1 && (left -= probabilities[choice]) >= 0) choice++;
+    return choice;
+}
+
+/* The value output corrects the heuristic's chance, in units of that chance's standard deviation. */
+PT_INLINE float value_unit(float chance) { return square_root(chance * (1 - chance) + 1e-6f); }
+
+static float network_evaluate(const Situation *now, int seat) {
+    const State *state = &now->state;
+    float chance = evaluate(now->rules, state, seat);
+    if (is_over(state) || now->rules->options.pot || !has(state->in_game, seat)) return chance;
+    Inputs inputs;
+    Hidden hidden;
+    describe_scores(now->rules, state, seat, &inputs);
+    forward(now->network, &inputs, &hidden);
+    return clamp(chance + value_unit(chance) * read_output(now->network, &hidden, OUT_VALUE), 0, 1);
+}
+
+/* What a decision is about, in chances of winning or in money: roughly one point, or half the bets at stake. The policy
+ * is trained on gains in this unit, so that it takes as much care when far behind as in a close game. */
+static float decision_unit(const Rules *rules, const State *state, int seat) {
+    if (rules->options.pot) {
+        float players = (float)rules->options.players, bets = 0;
+        for (int other = 0; other < rules->options.players; other++) bets += (float)state->bets[other];
+        if (state->phase == PT_TOEPEN_PHASE_BET) return (float)highest_bet(rules, state) / 2;
+        return (bets ? (float)state->bets[seat] + bets / players : (float)max_int(rules->options.pass_penalty, 1)) / 2;
+    }
+    int64_t won[PT_MAX_SEATS], lost[PT_MAX_SEATS];
+    for (int other = 0; other < PT_MAX_SEATS; other++) {
+        won[other] = state->scores[other] + has(state->live & ~bit(seat), other);
+        lost[other] = state->scores[other] + (other == seat);
+    }
+    float swing = chance_on_points(rules, won, state->round, seat) - chance_on_points(rules, lost, state->round, seat);
+    return clamp(swing / 2, 0.004f, 1);
+}
+
+#endif
