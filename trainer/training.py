@@ -16,7 +16,7 @@ from trainer.model import Model, policy_loss, value_loss
 from trainer.selfplay import Samples, SelfPlay
 from trainer.tables import draw_tables
 
-TABLES = 32  # drawn afresh for each generation
+TABLES = 3000  # each game of self-play is at one of so many
 FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS = 0.12, 0.03  # the last is ENTROPY_BONUS in csrc/ai/toepen_bots.c
 LAST_RATE = 0.02  # of the first learning rate
 
@@ -70,6 +70,8 @@ class Training:
         self.game, self.seed, self.generations, self.rival = game, seed, generations, rival
         self.recipe, self.play, self.progress = RECIPES[game], SelfPlay(game), Progress()
         self.table = self.recipe.table.replace(players=2) if rival else self.recipe.table
+        self.tables = [self.table] if rival else draw_tables(game, Random(seed), TABLES)
+        self.even = 1 / 2 if game == "tock" else 1 / self.table.players
         self.model = Model(self.play.shape)
         self.optimizer = torch.optim.Adam(self.model.parameters(), betas=(0.9, 0.99), fused=True)
 
@@ -78,9 +80,8 @@ class Training:
 
     def run_generation(self) -> None:
         started, recipe, random = process_time(), self.recipe, Random(f"{self.seed}/{self.progress.generation}")
-        tables = [self.table] if self.rival else draw_tables(self.game, random, TABLES)
         learner = self.model.to_bytes({})
-        samples = self.play.samples(tables, learner, self.rival, random.getrandbits(64), recipe.generation_size)
+        samples = self.play.samples(self.tables, learner, self.rival, random.getrandbits(64), recipe.generation_size)
         self.optimizer.param_groups[0]["lr"] = recipe.learning_rate * self._anneal(1, LAST_RATE)
         bonus, order = self._anneal(FIRST_ENTROPY_BONUS, LAST_ENTROPY_BONUS), torch.Generator()
         for inputs, offsets, *wanted in _batches(samples, recipe.batches, order.manual_seed(random.getrandbits(63))):
@@ -92,10 +93,10 @@ class Training:
         self.progress.samples += len(samples.targets)
         self.progress.seconds += process_time() - started
 
-    def measure(self, games: int | None = None) -> float:
+    def measure(self, games: int) -> float:
         """Plays a match against the heuristic or the rival, and records the win rate."""
         seed = Random(f"{self.seed}/match/{self.progress.generation}").getrandbits(64)
-        rate = self.play.win_rate(self.table, self.model.to_bytes({}), self.rival, seed, games or self.recipe.match_games)
+        rate = self.play.win_rate(self.table, self.model.to_bytes({}), self.rival, seed, games)
         self.progress.strength.append((self.progress.samples, rate))
         return rate
 

@@ -1,13 +1,13 @@
 /* A small quantised network: sparse binary inputs, two hidden layers with clipped ReLU, and linear outputs. Include it
  * after the game's INPUTS, WIDE, NARROW, OUTPUTS, MAX_ACTIVE and LAYOUT. docs/networks.md describes the file.
  *
- * All of it is integer arithmetic in plain loops, so vector code and portable code give the same bits.
+ * All of it is integer arithmetic, so vector code and portable code give the same bits.
  */
 #include "approx.h"
 
-enum { ONE = 1024, MAX_ACTIVATION = 4 * ONE - 1, MAX_WEIGHT = 2 * ONE - 1, CACHE_LINE = 64 };
+enum { FRACTION_BITS = 10, ONE = 1 << FRACTION_BITS, MAX_ACTIVATION = 4 * ONE - 1, MAX_WEIGHT = 2 * ONE - 1, CACHE_LINE = 64 };
 
-static_assert((int64_t)MAX_ACTIVATION * MAX_WEIGHT * WIDE <= INT32_MAX && NARROW <= WIDE, "no sum overflows");
+static_assert((int64_t)MAX_ACTIVATION * MAX_WEIGHT * WIDE + INT16_MAX * ONE <= INT32_MAX && NARROW <= WIDE, "no sum overflows");
 
 typedef struct {
     int16_t first[INPUTS][WIDE]; /* the game keeps one input always on, as this layer's bias */
@@ -42,32 +42,24 @@ PT_INLINE void add_input_if(Inputs *inputs, bool condition, int input) {
     inputs->count -= !condition;
 }
 
+#if defined(__AVX2__) && PT_BUILTINS
+#include "network_avx2.inc"
+#else
 PT_INLINE int16_t activate(int32_t sum) { return (int16_t)min_int(max_int(sum, 0), MAX_ACTIVATION); }
-
-/* Adds up a strip of the first layer that is narrow enough to stay in vector registers. */
-enum { STRIP = 64 };
-static_assert(WIDE % STRIP == 0 && NARROW % 4 == 0, "the layers divide into strips");
-
-PT_INLINE void first_layer(const Weights *weights, const Inputs *inputs, int from, int16_t *wide) {
-    int16_t sums[STRIP] = {0};
-    for (int at = 0; at < inputs->count; at++) {
-        const int16_t *row = weights->first[inputs->active[at]] + from;
-        for (int i = 0; i < STRIP; i++) sums[i] = (int16_t)(sums[i] + row[i]);
-    }
-    for (int i = 0; i < STRIP; i++) wide[from + i] = activate(sums[i]);
-}
 
 static void forward(const Network *network, const Inputs *inputs, Hidden *hidden) {
     const Weights *weights = &network->weights;
-    int16_t wide[WIDE];
-    for (int from = 0; from < WIDE; from += STRIP) first_layer(weights, inputs, from, wide);
-    for (int unit = 0; unit < NARROW; unit += 4) {
-        int32_t sums[4] = {0};
-        for (int i = 0; i < WIDE; i++)
-            for (int j = 0; j < 4; j++) sums[j] += wide[i] * weights->second[unit + j][i];
-        for (int j = 0; j < 4; j++) hidden->units[unit + j] = activate(sums[j] / ONE + weights->second_biases[unit + j]);
+    int16_t wide[WIDE] = {0};
+    for (int at = 0; at < inputs->count; at++)
+        for (int i = 0; i < WIDE; i++) wide[i] = (int16_t)(wide[i] + weights->first[inputs->active[at]][i]);
+    for (int i = 0; i < WIDE; i++) wide[i] = activate(wide[i]);
+    for (int unit = 0; unit < NARROW; unit++) {
+        int32_t sum = 0;
+        for (int i = 0; i < WIDE; i++) sum += wide[i] * weights->second[unit][i];
+        hidden->units[unit] = activate(max_int(sum + weights->second_biases[unit] * ONE, 0) / ONE);
     }
 }
+#endif
 
 PT_INLINE float read_output(const Network *network, const Hidden *hidden, int output) {
     int32_t sum = 0;

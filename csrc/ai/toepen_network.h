@@ -67,7 +67,8 @@ PT_INLINE void find_probabilities(const Policy *policy, float sharpness, float *
 static int draw_choice(const Policy *policy, float sharpness, Random *random) {
     float probabilities[PT_TOEPEN_MAX_MOVES], left = random_fraction(random);
     int choice = 0;
-    if (policy->count > 1) find_probabilities(policy, sharpness, probabilities);
+    if (policy->count < 2) return 0;
+    find_probabilities(policy, sharpness, probabilities);
     while (choice < policy->count - 1 && (left -= probabilities[choice]) >= 0) choice++;
     return choice;
 }
