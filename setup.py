@@ -68,7 +68,7 @@ setup(
     package_dir={"pytoep.csrc": "csrc"},
     package_data={
         "": ["py.typed", "*.pyi"],
-        "pytoep": ["data/*.jsonl"],
+        "pytoep": ["data/*.jsonl", "data/*.weights"],
         "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc", "*.pxd"],
     },
     include_package_data=False,

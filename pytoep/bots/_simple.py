@@ -1,4 +1,4 @@
-"""What all bots share, and the two that do not search."""
+"""What all bots share, and those that do not search."""
 
 import copy
 from random import Random
@@ -6,12 +6,19 @@ from typing import Any, Protocol, Self, TypeAlias
 
 from pytoep._base.engine import CData, fast_seed
 from pytoep._base.moves import M
+from pytoep._base.rules import BaseRules
 from pytoep._base.view import BaseView
 from pytoep._core import ffi
 from pytoep._util.lazy import exported_from
-from pytoep.errors import IllegalMoveError, Reason
+from pytoep.bots._knocks import knocks_in
+from pytoep.bots._network import Network, NetworkChoice, checked_choice, core_network
+from pytoep.errors import IllegalMoveError, Reason, SetupError
 
 View: TypeAlias = BaseView[Any, M, Any]
+
+NO_DEAL = "no deal agrees with this view"
+PT_BOT = ffi.typeof("pt_bot *")
+_HEURISTIC = ffi.new(PT_BOT)
 
 
 @exported_from("pytoep.bots")
@@ -38,9 +45,8 @@ def require_turn(view: View[M]) -> None:
         raise IllegalMoveError(Reason.NOT_YOUR_TURN, str(view.turn))
 
 
-def read_move(view: View[M], move: CData) -> M:
-    """A `Move` from a pointer to the core's struct."""
-    return view._move_type._of(ffi.buffer(move)[:])
+def is_forced(view: View[M]) -> bool:
+    return view.seat == view.turn and len(view.legal_moves()) == 1
 
 
 class BaseBot:
@@ -50,9 +56,20 @@ class BaseBot:
     def _reseed(self, seed: int | None) -> None:
         self._random = Random(fast_seed(seed))
 
+    def _core_bot(self, rules: BaseRules) -> CData:
+        """The `pt_bot` that plays as this bot does. It is good for as long as this bot lives."""
+        raise NotImplementedError
+
     def _decide(self, view: View[M]) -> M | None:
         """The move of a seat that has one. Out of turn, None declines to knock."""
-        raise NotImplementedError
+        engine, bot = view._engine, self._core_bot(view.rules)
+        move, knocks = engine.new("move"), knocks_in(view) if bot.network and not is_forced(view) else 0
+        run, work = (engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot))) if bot.iterations else (engine.bot_move, ffi.NULL)
+        if run(view.rules._c, view._c, knocks, bot, self._random.getrandbits(64), work, move):
+            return view._move_type._of(ffi.buffer(move)[:])
+        if view.seat == view.turn:
+            raise SetupError(NO_DEAL)
+        return None
 
     def choose(self, view: View[M]) -> M:
         """A legal move for the viewer, who must be on turn."""
@@ -79,6 +96,9 @@ class BaseBot:
 class RandomBot(BaseBot):
     """Plays a uniformly random legal move, and never knocks out of turn. `seed` fixes its choices."""
 
+    def _core_bot(self, rules: BaseRules) -> CData:
+        return ffi.new(PT_BOT, {"is_random": True})
+
     def _decide(self, view: View[M]) -> M | None:
         return self._random.choice(view.legal_moves()) if view.seat == view.turn else None
 
@@ -87,7 +107,23 @@ class RandomBot(BaseBot):
 class RuleBot(BaseBot):
     """Plays by a fixed heuristic, in microseconds. `seed` fixes its random choices."""
 
-    def _decide(self, view: View[M]) -> M | None:
-        move = view._engine.new("move")
-        acts = view._engine.rule_move(view.rules._c, view._c, self._random.getrandbits(64), move)
-        return read_move(view, move) if acts else None
+    def _core_bot(self, rules: BaseRules) -> CData:
+        return _HEURISTIC
+
+
+@exported_from("pytoep.bots")
+class NetBot(BaseBot):
+    """Plays by a learned network alone, in microseconds. `seed` fixes its random choices.
+
+    `network` replaces the shipped one. Under rules that the network does not cover, it plays as `RuleBot` does.
+    """
+
+    def __init__(self, seed: int | None = None, *, network: Network | None = None) -> None:
+        self._network: NetworkChoice = True if network is None else checked_choice(network)
+        super().__init__(seed)
+
+    def _core_bot(self, rules: BaseRules) -> CData:
+        return ffi.new(PT_BOT, [core_network(self._network, rules)])
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({'' if self._network is True else f'network={self._network}'})"

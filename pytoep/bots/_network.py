@@ -1,0 +1,101 @@
+"""The weights of the learned networks."""
+
+import json
+import os
+import struct
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+from pytoep._base.engine import CData, c_text
+from pytoep._base.rules import BaseRules, checked_rules
+from pytoep._core import ffi, lib
+from pytoep._util.checks import quote
+from pytoep._util.lazy import exported_from
+from pytoep.errors import RecordError
+
+_GAMES = ("toepen", "tock")
+_NOTE_SIZE = struct.Struct("<28xI")  # the end of the header, which the note follows
+_LARGEST_FILE = 2**24
+
+
+@exported_from("pytoep.bots")
+class Network:
+    """One game's weights, from a file that the trainer wrote or from its bytes. Damaged ones raise `RecordError`."""
+
+    def __init__(self, weights: str | os.PathLike[str] | bytes) -> None:
+        if isinstance(weights, bytes):
+            self._file, name = weights, "the weights"
+        elif isinstance(weights, str | os.PathLike):
+            with open(weights, "rb") as file:
+                self._file, name = file.read(_LARGEST_FILE), f"the weights in {os.fspath(weights)}"
+        else:
+            raise TypeError(f"weights must be a path or bytes, not {quote(weights)}")
+        faults = []
+        for self._game in _GAMES:
+            fault = ffi.new("const char **")
+            self._memory = ffi.new("char[]", getattr(lib, f"pt_{self._game}_network_bytes")())
+            self._c = getattr(lib, f"pt_{self._game}_network_load")(self._file, len(self._file), self._memory, fault)
+            if self._c:
+                return
+            faults.append(c_text(fault[0]))
+        # One of the two games always answers that the file is not its own.
+        raise RecordError(f"{name} cannot be used: {min(faults, key=lambda fault: 'another game' in fault)}")
+
+    @staticmethod
+    def shipped(game: str) -> "Network":
+        """The network that comes with pytoep, for "toepen" or "tock". It is read when it is first asked for."""
+        if game not in _GAMES:
+            raise ValueError(f"game must be 'toepen' or 'tock', not {quote(game)}")
+        return _shipped(game)
+
+    @property
+    def game(self) -> str:
+        """The game that it plays: "toepen" or "tock"."""
+        return self._game
+
+    @property
+    def made_by(self) -> Mapping[str, Any]:
+        """The trainer's note in the file: its command, the samples and the time that it took."""
+        (size,) = _NOTE_SIZE.unpack_from(self._file)
+        note: Mapping[str, Any] = json.loads(self._file[_NOTE_SIZE.size :][:size])
+        return note
+
+    def covers(self, rules: BaseRules) -> bool:
+        """Whether it was trained for these rules. Under any others, bots play by the heuristic."""
+        return bool(checked_rules(rules)._engine.network_covers(self._c, rules._c))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[bytes]]:
+        return type(self), (self._file,)
+
+    def __repr__(self) -> str:
+        return f"<Network for {self._game}>"
+
+
+# True stands for the shipped networks, and False for the heuristic.
+NetworkChoice: TypeAlias = Network | bool
+
+
+@cache
+def _shipped(game: str) -> Network:
+    from importlib.resources import files
+
+    resource = files("pytoep") / "data" / f"{game}.weights"
+    return Network(resource if isinstance(resource, Path) else resource.read_bytes())
+
+
+def checked_choice(network: NetworkChoice) -> NetworkChoice:
+    if not isinstance(network, Network | bool):
+        raise TypeError(f"network must be a Network, True or False, not {quote(network)}")
+    return network
+
+
+def core_network(choice: NetworkChoice, rules: BaseRules) -> CData:
+    """The core's pointer, which is good for as long as `choice` lives."""
+    if choice is False:
+        return ffi.NULL
+    network = Network.shipped(rules._engine.name) if choice is True else choice
+    if network.game != rules._engine.name:
+        raise ValueError(f"this bot's network plays {network.game}, not {rules._engine.name}")
+    return network._c
