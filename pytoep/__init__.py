@@ -23,6 +23,7 @@ if _TYPE_CHECKING:
     from pytoep._base.state import AnyState
     from pytoep._base.view import AnyView
     from pytoep._games import from_json
+    from pytoep._render.svg import card_svg
     from pytoep._util.embedding import get_include, get_sources
     from pytoep.matches import ArenaError, ArenaResult, BotError, arena
     from pytoep.search import Playouts, perft, perft_by_move, playouts, solve
@@ -49,6 +50,7 @@ __all__ = [
     "adapters",
     "arena",
     "bots",
+    "card_svg",
     "events",
     "from_json",
     "get_include",
@@ -72,6 +74,7 @@ _HOMES = {
     "BotError": "matches",
     "Playouts": "search",
     "arena": "matches",
+    "card_svg": "_render.svg",
     "from_json": "_games",
     "get_include": "_util.embedding",
     "get_sources": "_util.embedding",

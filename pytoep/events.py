@@ -1,21 +1,25 @@
 """The events of both games. Those of one game alone are in `toepen.events` and `tock.events`."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, fields
-from functools import lru_cache
-from types import ModuleType
-from typing import Any
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import cache, lru_cache
+from types import ModuleType, UnionType
+from typing import Any, get_args, get_origin
 
+from pytoep._base.descriptor import AnyDescriptor, every_game
 from pytoep._base.engine import NO_CARD, Engine, members
 from pytoep._base.history import RawEvent
 from pytoep._core import lib
-from pytoep._util.json_values import write_integer
+from pytoep._util.checks import bounded, integer, quote, suggest
+from pytoep._util.json_values import read_integer, write_integer
 from pytoep.cards import Card
+from pytoep.errors import RecordError
 from pytoep.words import Names
 from pytoep.words._sentences import SentenceWriter
 
-__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon"]
+__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon", "from_dict"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +111,13 @@ def _kind_of(class_name: str) -> str:
 def _types_in(module: ModuleType) -> list[type[Event]]:
     """The event classes that a module exports."""
     exported = [getattr(module, name) for name in module.__all__]
-    return [cls for cls in exported if issubclass(cls, Event)]
+    return [cls for cls in exported if isinstance(cls, type) and issubclass(cls, Event)]
+
+
+@cache
+def _kinds(game: AnyDescriptor) -> dict[str, type[Event]]:
+    """The classes of a game's events, the shared ones included, by kind."""
+    return {_kind_of(cls.__name__): cls for cls in [*_types_in(sys.modules[__name__]), *game.event_types()]}
 
 
 def _for_json(value: object) -> object:
@@ -116,6 +126,40 @@ def _for_json(value: object) -> object:
     if isinstance(value, int):
         return write_integer(value)
     return None if value is None else str(value)
+
+
+def _from_json(kind: Any, value: Any) -> Any:
+    """The reverse of `_for_json`, for a field of this type. A wrong value raises TypeError or ValueError."""
+    if get_origin(kind) is UnionType:
+        return None if value is None else _from_json(get_args(kind)[0], value)
+    if get_origin(kind) is tuple:
+        if not isinstance(value, list | tuple):
+            raise TypeError
+        return tuple([_from_json(get_args(kind)[0], item) for item in value])
+    return integer(read_integer(value), "a number") if kind is int else kind(bounded(value, "a text"))
+
+
+def from_dict(data: Mapping[str, Any]) -> Event:
+    """The event, of either game, whose `to_dict` this is. Other keys are ignored, and any fault is a `RecordError`."""
+    if not isinstance(data, Mapping):
+        raise RecordError(f"an event must be a dict, not {quote(data)}")
+    kinds = {kind: cls for game in every_game() for kind, cls in _kinds(game).items()}
+    kind, values = data.get("kind"), []
+    if not isinstance(kind, str) or kind not in kinds:
+        raise RecordError(f"kind: there is no event {quote(kind)}: {suggest(kind, kinds)}")
+    for field in fields(kinds[kind]):
+        if field.name not in data and field.default is MISSING:
+            raise RecordError(f"{field.name}: is missing from this {kind} event")
+        try:
+            values.append(_from_json(field.type, data.get(field.name, field.default)))
+        except (TypeError, ValueError):  # the value is not quoted, since it may be most of a hidden card
+            raise RecordError(f"{field.name}: has a value that no {kind} event can have") from None
+    event = kinds[kind](*values)
+    try:
+        event.describe()
+    except LookupError:  # such as a word that nobody says, or a path without places
+        raise RecordError(f"no {kind} event has these values") from None
+    return event
 
 
 def _cards(engine: Engine, event: RawEvent) -> tuple[Card, ...] | None:

@@ -119,8 +119,8 @@ def test_every_public_name_has_a_docstring():
 @pytest.mark.parametrize(
     ("kind", "own"),
     [
-        ("State", "bets in_game knocker live played pot round shown stake trick tricks waiting"),
-        ("View", "bets in_game knocker live played pot put_away round shown stake trick tricks waiting"),
+        ("State", "bets in_game knocker last_round live played pot round shown stake trick tricks waiting"),
+        ("View", "bets in_game knocker last_round live played pot put_away round shown stake trick tricks waiting"),
     ],
 )
 def test_tock_has_all_of_toepens_members_but_its_own(kind, own):

@@ -180,6 +180,8 @@ const pt_option *pt_tock_option(uint32_t index);
 void pt_tock_standard(pt_tock_options *options);
 pt_status pt_tock_make_rules(pt_tock_rules *rules, const pt_tock_options *options, pt_why *why);
 void pt_tock_start(const pt_tock_rules *rules, pt_tock_game *game, const pt_generator *generator);
+pt_status pt_tock_start_with_dealer(const pt_tock_rules *rules, pt_tock_game *game, int dealer,
+                                    const pt_generator *generator, pt_why *why);
 pt_status pt_tock_set_up(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_setup *setup,
                          const pt_generator *generator, pt_why *why);
 pt_status pt_tock_restore(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_view *view,
@@ -198,6 +200,7 @@ size_t pt_tock_key(const pt_tock_rules *rules, const pt_tock_state *state, uint8
 uint64_t pt_tock_hand_bytes(const pt_tock_state *state, int seat);
 void pt_tock_look(const pt_tock_rules *rules, const pt_tock_game *game, int viewer, pt_tock_view *view);
 pt_status pt_tock_verify(const pt_tock_rules *rules, const pt_tock_view *view, pt_why *why);
+int pt_tock_standing(const pt_tock_rules *rules, const pt_tock_view *view, int seat);
 void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt_tock_state *state);
 
 /* Checks the legs of an unfinished seven, then writes each leg that may follow them and still be completed:

@@ -91,7 +91,8 @@ typedef struct {
     uint8_t trick[PT_MAX_SEATS];                /* by seat */
     uint16_t stake;
     uint8_t phase, tricks; /* `tricks` counts those taken this round */
-    int8_t turn, dealer, knocker;
+    int8_t turn;           /* between rounds, the winner of the last */
+    int8_t dealer, knocker;
     int8_t leader; /* who led the open trick */
     int8_t due;    /* who waits on the answers: the seat due to play, or the claimant of laundry */
     uint8_t in_game, live, winners;
@@ -101,7 +102,15 @@ typedef struct {
     uint8_t poor;       /* seats that were poor at the deal, until poverty is called */
 } pt_toepen_state;
 
-/* What the round has given away so far, by seat. */
+/* A round as it ended, all of which was public. It is all zero if there is none. */
+typedef struct {
+    uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND];
+    uint32_t shown; /* by the winner */
+    uint16_t stake;
+    uint8_t live, winner;
+} pt_toepen_round;
+
+/* What the round has given away so far, by seat, and what is kept of earlier ones. */
 typedef struct {
     uint32_t put_away[PT_MAX_SEATS]; /* known to that seat alone */
     uint32_t shown[PT_MAX_SEATS];    /* laundry that was checked, or four of a kind */
@@ -109,6 +118,8 @@ typedef struct {
     uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND]; /* by trick */
     uint8_t voids[PT_MAX_SEATS];                      /* a bit for each suit that the seat did not follow */
     uint8_t declared[PT_MAX_SEATS];                   /* keep, draw, laundry, or 0 */
+    uint8_t outlasted[PT_MAX_SEATS];                  /* for a seat that is out, how many went out before it */
+    pt_toepen_round last_round;
 } pt_toepen_seen;
 
 /* A game in progress: the host's secret. */
@@ -152,8 +163,10 @@ const pt_option *pt_toepen_option(uint32_t index);
 void pt_toepen_standard(pt_toepen_options *options);
 pt_status pt_toepen_make_rules(pt_toepen_rules *rules, const pt_toepen_options *options, pt_why *why);
 
-/* Three ways to start: shuffle and deal; from a setup; from a PT_HOST view. */
+/* Ways to start: the last seat shuffles and deals; `dealer` does; from a setup; from a PT_HOST view. */
 void pt_toepen_start(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_generator *generator);
+pt_status pt_toepen_start_with_dealer(const pt_toepen_rules *rules, pt_toepen_game *game, int dealer,
+                                      const pt_generator *generator, pt_why *why);
 pt_status pt_toepen_set_up(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_setup *setup,
                            const pt_generator *generator, pt_why *why);
 pt_status pt_toepen_restore(const pt_toepen_rules *rules, pt_toepen_game *game, const pt_toepen_view *view,
@@ -184,5 +197,7 @@ uint64_t pt_toepen_hand_bytes(const pt_toepen_state *state, int seat);
 void pt_toepen_look(const pt_toepen_rules *rules, const pt_toepen_game *game, int viewer, pt_toepen_view *view);
 /* Checks a view that came from outside. No other function may be given one before this has passed it. */
 pt_status pt_toepen_verify(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_why *why);
+/* A seat's place as the game stands: 1, plus one for each team that is ahead of its own. 0 if there is no such seat. */
+int pt_toepen_standing(const pt_toepen_rules *rules, const pt_toepen_view *view, int seat);
 /* The state as far as the viewer knows it: enough to list and check its own moves, not to play them. */
 void pt_toepen_view_state(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_toepen_state *state);

@@ -36,14 +36,27 @@ static void deal_next(const Rules *rules, Game *game, pt_log *log) {
     deal(rules, state, log);
 }
 
-void GAME(start)(const Rules *rules, Game *game, const pt_generator *generator) {
+static void start(const Rules *rules, Game *game, int dealer, const pt_generator *generator) {
     pt_generator kept = *generator; /* Copy first: generator may point into game. */
     memset(game, 0, sizeof *game);
     game->generator = kept;
     init_state(rules, &game->state);
+    /* init_state makes the last seat deal, so move the deal on from there. */
+    game->state.dealer = (int8_t)((game->state.dealer + 1 + dealer) % rules->options.players);
     record_start(game);
     deal_next(rules, game, NULL);
     check_invariants(rules, game);
+}
+
+void GAME(start)(const Rules *rules, Game *game, const pt_generator *generator) {
+    start(rules, game, rules->options.players - 1, generator);
+}
+
+pt_status GAME(start_with_dealer)(const Rules *rules, Game *game, int dealer, const pt_generator *generator,
+                                  pt_why *why) {
+    REQUIRE(dealer >= 0 && dealer < rules->options.players, "there is no seat {} to deal", dealer);
+    start(rules, game, dealer, generator);
+    return PT_OK;
 }
 
 uint32_t GAME(moves)(const Rules *rules, const State *state, int seat, Move *moves, uint32_t capacity) {

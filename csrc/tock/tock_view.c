@@ -38,6 +38,16 @@ void pt_tock_look(const Rules *rules, const pt_tock_game *game, int viewer, View
     view->dealer = state->dealer;
 }
 
+/* The team that has won has every pawn home, and no other has. */
+int pt_tock_standing(const Rules *rules, const View *view, int seat) {
+    int home[PT_TOCK_SEATS] = {0}, place = 1;
+    if (seat < 0 || seat >= rules->options.players) return 0;
+    for (int other = 0; other < rules->options.players; other++)
+        home[rules->team_numbers[other]] += view->scores[other];
+    for (int team = 0; team < rules->team_count; team++) place += home[team] > home[rules->team_numbers[seat]];
+    return place;
+}
+
 static void lay_board(const Rules *rules, const View *view, Board *board) {
     for (int pawn = 0; pawn < SLOTS; pawn++)
         board->pawns[pawn] = owner_of(pawn) < rules->options.players ? view->pawns[owner_of(pawn)][pawn % PAWNS] : BASE;

@@ -53,12 +53,16 @@ PT_NOINLINE void settle_bets(const Rules *rules, State *state, int winner, pt_lo
     if (all_passed) pay_pot(state, winner, rules->options.pass_penalty, PT_TOEPEN_CAUSE_PASS_PENALTY, log);
 }
 
-/* The seats with the fewest points or the most money. */
+/* Higher is better: fewer points, or more money. */
+static inline int64_t merit(const Rules *rules, const State *state, int seat) {
+    return rules->options.pot ? state->scores[seat] : -state->scores[seat];
+}
+
 static inline unsigned best_seats(const Rules *rules, const State *state) {
     int64_t best = INT64_MIN;
     unsigned seats = 0;
     for (int seat = 0; seat < rules->options.players; seat++) {
-        int64_t score = rules->options.pot ? state->scores[seat] : -state->scores[seat];
+        int64_t score = merit(rules, state, seat);
         if (score > best) best = score, seats = 0;
         if (score == best) seats |= bit(seat);
     }
@@ -86,6 +90,7 @@ PT_INLINE void end_round(const Rules *rules, State *state, int winner, pt_log *l
     } else {
         bool rotates = rules->options.dealer == PT_TOEPEN_DEALER_ROTATE;
         state->dealer = (int8_t)(rotates ? next_seat(state->in_game, state->dealer) : winner);
+        state->turn = (int8_t)winner;
         state->phase = PT_TOEPEN_PHASE_DEAL;
     }
 }

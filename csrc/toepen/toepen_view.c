@@ -29,6 +29,16 @@ void pt_toepen_view_state(const Rules *rules, const View *view, State *state) {
     *state = view->state;
 }
 
+int pt_toepen_standing(const Rules *rules, const View *view, int seat) {
+    if (seat < 0 || seat >= rules->options.players) return 0;
+    int place = 1;
+    for (int other = 0; other < rules->options.players; other++) {
+        int64_t theirs = merit(rules, &view->state, other), own = merit(rules, &view->state, seat);
+        place += theirs > own || (theirs == own && view->seen.outlasted[other] > view->seen.outlasted[seat]);
+    }
+    return place;
+}
+
 static bool is_among(unsigned seats, int seat) { return seat >= 0 && seat < PT_MAX_SEATS && has(seats, seat); }
 
 static pt_status verify_scores(const Rules *rules, const State *state, pt_why *why) {
@@ -256,12 +266,47 @@ static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why)
     return PT_OK;
 }
 
+static pt_status verify_outlasted(const Rules *rules, const View *view, pt_why *why) {
+    unsigned out = all_seats(rules->options.players) & ~view->state.in_game;
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
+        int earlier = 0;
+        for (unsigned others = has(out, seat) ? out : 0; others; others &= others - 1)
+            earlier += view->seen.outlasted[lowest(others)] < view->seen.outlasted[seat];
+        REQUIRE(view->seen.outlasted[seat] == earlier, "seat {} cannot have this place", seat);
+    }
+    return PT_OK;
+}
+
+static pt_status verify_last_round(const Rules *rules, const View *view, pt_why *why) {
+    static const pt_toepen_round none;
+    const pt_toepen_round *round = &view->seen.last_round;
+    unsigned seats = all_seats(rules->options.players);
+    uint32_t played = 0;
+    if (!memcmp(round, &none, sizeof none)) return PT_OK;
+    REQUIRE(view->state.round > 1 && round->stake && !(round->live & ~seats) && is_among(seats, round->winner),
+            "the last round cannot have ended so", 0);
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
+        for (int i = 0, count = 0; i < PT_TOEPEN_MAX_HAND; i++) {
+            int card = round->played[seat][i];
+            if (card == PT_NO_CARD) continue;
+            REQUIRE(has(seats, seat) && card < PT_TOEPEN_CARDS && count++ == i && !has(played, card),
+                    "seat {} has played an impossible card in the last round", seat);
+            played |= bit(card);
+        }
+    }
+    REQUIRE(!((played | round->shown) & ~rules->pack_set), "a card of the last round is not in this pack", 0);
+    REQUIRE(!round->shown || count_bits(round->shown) == PT_TOEPEN_HAND, "the last round's winner showed no hand", 0);
+    return PT_OK;
+}
+
 pt_status pt_toepen_verify(const Rules *rules, const View *view, pt_why *why) {
     TRY(verify_seats(rules, view, why));
     TRY(verify_scores(rules, &view->state, why));
     TRY(verify_ending(rules, &view->state, why));
     REQUIRE(is_sound_phase(rules, view), "the phase does not agree with the rules or with the table", 0);
-    return verify_cards(rules, view, why);
+    TRY(verify_cards(rules, view, why));
+    TRY(verify_outlasted(rules, view, why));
+    return verify_last_round(rules, view, why);
 }
 
 pt_status pt_toepen_restore(const Rules *rules, pt_toepen_game *game, const View *view, const pt_generator *generator,

@@ -119,7 +119,7 @@ def _json(content: object, status: int = 200) -> Response:
 
 
 def _snapshot(table: Table, seat: int) -> Response:
-    return _json(snapshot(table.state.view(seat), table.names, table.lang))
+    return _json(snapshot(table.state.view(seat), table.names, table.lang) | {"revision": table.state.revision})
 
 
 async def lobby_page(request: Request) -> Response:
@@ -153,9 +153,10 @@ async def seat_page(request: Request) -> Response:
 
 
 async def look(request: Request) -> Response:
-    """The seat's snapshot, or no content if the game is still at the `ply` that the browser has."""
+    """The seat's snapshot, or no content if the game is still at the `revision`, or else the `ply`, that is given."""
     table, seat = _seat(request)
-    if request.query_params.get("ply") == str(table.state.ply):
+    name = "revision" if "revision" in request.query_params else "ply"
+    if request.query_params.get(name) == str(getattr(table.state, name)):
         return Response(status_code=204, headers=HEADERS)
     table.wake_bots()  # the first look starts the game
     return _snapshot(table, seat)
@@ -170,7 +171,8 @@ async def ask(request: Request) -> Response:
 async def play(request: Request) -> Response:
     table, seat = _seat(request)
     body = await _body(request)
-    table.play(seat, _field(body, "move", str), _field(body, "ply", int))
+    name = "revision" if isinstance(body, dict) and "revision" in body else "ply"
+    table.play(seat, _field(body, "move", str), **{name: _field(body, name, int)})
     return _snapshot(table, seat)
 
 

@@ -19,7 +19,7 @@ def snapshot(view: View, names: list[str], lang: str) -> Json:
     return {
         "view": json.loads(view.to_json()),
         "events": [event.to_dict() | {"text": event.describe(lang, names, cards=write_card)} for event in events],
-        "picture": view.to_svg(names, lang=lang),
+        "picture": view.to_svg(names, lang=lang, last_round=True),
         "cards": [str(card) for card in view.hand if view.moves_for(card)],
         "buttons": [_choice(move, lang) for move in view.legal_moves() if move.card is None],
     }

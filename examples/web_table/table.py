@@ -22,9 +22,9 @@ class Table:
     visited: float = field(default_factory=time.monotonic)
     _thinking: asyncio.Task[None] | None = None
 
-    def play(self, seat: int, move: str, ply: int) -> None:
-        """Plays for a seat, unless the game has moved on from the ply that the player saw."""
-        self.state.play(move, seat, ply=ply)
+    def play(self, seat: int, move: str, ply: int | None = None, revision: int | None = None) -> None:
+        """Plays for a seat, unless the game has moved on from what the player saw. Only `revision` notices an undo."""
+        self.state.play(move, seat, ply=ply, revision=revision)
         self.wake_bots()
 
     def wake_bots(self) -> None:
@@ -33,15 +33,15 @@ class Table:
 
     async def _play_bots(self) -> None:
         """Goes on until no bot wants to move. What they thought is dropped if a person moves meanwhile."""
-        ply = None
-        while ply != self.state.ply and not self.state.is_over:
-            ply = self.state.ply
+        revision = None
+        while revision != self.state.revision and not self.state.is_over:
+            ply, revision = self.state.ply, self.state.revision
             seats = sorted(self.bots, key=lambda seat: seat == self.state.turn)  # a knock goes before the card
             dealt = ply > 0 and any(isinstance(event, DealStarted) for event in self.state.events(ply - 1))
             pause = asyncio.sleep(self.pause * (3 if dealt else 1))
             _, *moves = await asyncio.gather(pause, *map(self._think, seats))
             for seat, move in zip(seats, moves, strict=True):
-                if move is not None and self.state.ply == ply:
+                if move is not None and self.state.revision == revision:
                     self.state.play(move, seat)
 
     async def _think(self, seat: int) -> Any:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
@@ -27,10 +28,16 @@ T_contra = TypeVar("T_contra", contravariant=True)  # its State or View
 
 
 class Codec(Protocol[V_contra]):
-    """Turns the core's view into JSON fields and back. The table is public, and the secrets are one seat's."""
+    """Turns the core's view into JSON fields and back. The table is public, and the secrets are one seat's.
+
+    The recap is what is kept of earlier rounds. It is public too, and older files lack it.
+    """
 
     def write_table(self, view: V_contra) -> dict[str, Any]: ...
     def write_secrets(self, view: V_contra, seat: int | None) -> dict[str, Any]: ...
+    def has_recap(self, view: V_contra) -> bool: ...
+    def write_recap(self, view: V_contra) -> dict[str, Any]: ...
+    def read_recap(self, table: Fields, look: CData) -> None: ...
     def read_table(self, table: Fields, look: CData, players: int) -> None: ...
     def read_secrets(self, secrets: Fields, look: CData, seat: int) -> None: ...
     def set_stock(self, look: CData, cards: list[int]) -> None: ...
@@ -46,8 +53,9 @@ class MoveParser(Protocol[T_contra]):
 class Formats(Protocol):
     """What states and views need of `pytoep._formats`."""
 
-    def write_game(self, state: AnyState) -> str: ...
-    def write_view(self, view: AnyView) -> str: ...
+    def write_game(self, state: AnyState, extra: Any) -> str: ...
+    def write_view(self, view: AnyView, recap: bool = True) -> str: ...
+    def checked_extra(self, extra: Any) -> Any: ...
     def start_fields(self, state: AnyState) -> dict[str, Any]: ...
     def from_json(self, text: str | bytes) -> Any: ...
     def transcript_of_pages(self, rules: BaseRules, last: Page, viewer: int) -> str: ...
@@ -98,7 +106,7 @@ class GameDescriptor(ABC, Generic[V_contra, T_contra]):
         """The classes of the events that only this game has."""
 
     @abstractmethod
-    def draw(self, table: T_contra, names: Names | None, lang: str, width: int | None) -> str:
+    def draw(self, table: T_contra, names: Names | None, lang: str, width: int | None, last_round: bool) -> str:
         """The table as SVG."""
 
     @abstractmethod
@@ -117,3 +125,9 @@ class GameDescriptor(ABC, Generic[V_contra, T_contra]):
 AnyDescriptor: TypeAlias = GameDescriptor[Any, Any]
 
 REGISTERED: dict[str, AnyDescriptor] = {}
+
+
+def every_game() -> list[AnyDescriptor]:
+    """Both games. The package loads each on first use, and a game registers itself as it loads."""
+    package = sys.modules["pytoep"]
+    return [game.Rules._descriptor for game in (package.toepen, package.tock)]

@@ -7,11 +7,12 @@ from inspect import FullArgSpec, getfullargspec, unwrap
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pytoep._base.descriptor import AnyDescriptor
-from pytoep._base.engine import CData, Engine, as_bits, c_text, new_why
+from pytoep._base.engine import Cards, CData, Engine, as_bits, c_text, listed, new_why
 from pytoep._base.moves import MoveChecker
 from pytoep._util.checks import integer, quote, suggest
 from pytoep._util.lazy import set_by_package
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
+from pytoep.cards import Card
 from pytoep.errors import RulesError
 
 T = TypeVar("T", bound="Options")
@@ -163,6 +164,16 @@ class BaseRules(Options):
     def presets(cls) -> tuple[str, ...]:
         """The names that `preset` knows."""
         return tuple(cls._presets)
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card that these rules play with, in the order of `in_order`, and each as often as it is there."""
+        return tuple(map(self._engine.cards.__getitem__, sorted(self._c.pack[0 : self._c.cards])))
+
+    def in_order(self, cards: Cards) -> tuple[Card, ...]:
+        """The cards as this game's players sort a hand: J Q K A 7 to 10 in Toepen, and A to K, then jokers, in Tock."""
+        engine = self._engine
+        return tuple(map(engine.cards.__getitem__, sorted(map(engine.number, listed(cards)))))
 
     @cached_property
     def _json(self) -> str:

@@ -1,5 +1,6 @@
 """The state of a game, shared by Toepen and Tock."""
 
+import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
@@ -38,11 +39,15 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         cls._journal_table = ffi.buffer(cls._engine.journal_table())
         cls._classes = library_class(cls), cls._move_type, MoveList
 
-    def __init__(self, rules: R | None = None, seed: int | None = None) -> None:
+    def __init__(self, rules: R | None = None, seed: int | None = None, dealer: int | None = None) -> None:
         """Shuffles and deals. Give a seed only in tests: a small one can be guessed from a single hand."""
         rules = self._own_rules(rules)
         game = self._engine.new("game")
-        self._engine.start(rules._c, game, new_generator(seed))
+        if dealer is None:
+            self._engine.start(rules._c, game, new_generator(seed))
+        else:
+            dealer = within(dealer, "dealer", 0, rules.players - 1)
+            self._engine.start_with_dealer(rules._c, game, dealer, new_generator(seed), ffi.NULL)
         self._start_journal(rules, game)
 
     @classmethod
@@ -100,13 +105,18 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     if TYPE_CHECKING:  # these are in loop/game_loop.c, which passes uncommon cases to the two methods below
 
         def legal_moves(self, seat: int | None = None) -> Sequence[M]: ...
-        def play(self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None) -> None: ...
+        def play(
+            self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None, revision: int | None = None
+        ) -> None: ...
 
     def _legal_moves(self, seat: int | None = None) -> Sequence[M]:
         return self._moves(self._core_seat(seat))
 
-    def _play(self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None) -> None:
-        if ply is not None and integer(ply, "ply") != self.ply:
+    def _play(
+        self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None, revision: int | None = None
+    ) -> None:
+        is_stale = revision is not None and integer(revision, "revision") != self.revision
+        if (ply is not None and integer(ply, "ply") != self.ply) or is_stale:
             raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
         read: Any = move if type(move) is self._move_type else self._read(move)
         mover = ON_TURN if seat is None else self._core_seat(seat)
@@ -119,9 +129,30 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         if not self._try_undo():
             raise PytoepError("there is no move to undo")
 
-    def _copy(self) -> Self:
-        """`copy` for a user's subclass."""
+    @staticmethod
+    def _first_revision() -> int:
+        return int.from_bytes(os.urandom(8))
+
+    @property
+    def extra(self) -> Any:
+        """The host's own JSON data, such as names, or None. Saves, copies and pickles keep it, and no view has it."""
+        return self._extra
+
+    @extra.setter
+    def extra(self, extra: Any) -> None:
+        self._extra = self._descriptor.formats.checked_extra(extra)
+
+    def _clone_with_extra(self) -> Self:
         clone = self._clone()
+        if self._extra is not None:
+            from copy import deepcopy
+
+            clone._extra = deepcopy(self._extra)
+        return clone
+
+    def _copy(self) -> Self:
+        """`copy` for a user's subclass, or a state with `extra`."""
+        clone = self._clone_with_extra()
         set_attributes(clone, own_attributes(self))
         return clone
 
@@ -148,9 +179,12 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         """What happened from ply `since` on, with every card showing. Players get theirs from a view."""
         return events_for(HOST, self._rules, self._last_page(), within(since, "since", 0, 2**63))
 
-    def to_json(self) -> str:
-        """The whole game, for `pytoep.from_json` to resume. It holds every hand and all future deals."""
-        return self._descriptor.formats.write_game(self)
+    def to_json(self, extra: Any = None) -> str:
+        """The whole game, for `pytoep.from_json` to resume. It holds every hand and all future deals.
+
+        `extra` is any JSON data of the host's, which becomes the loaded state's `extra`. Left out, it is this state's.
+        """
+        return self._descriptor.formats.write_game(self, self._extra if extra is None else extra)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseState):
@@ -168,7 +202,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         from copy import deepcopy
 
-        clone = memo[id(self)] = self._clone()
+        clone = memo[id(self)] = self._clone_with_extra()
         if (attributes := self.__getstate__()) is not None:
             clone.__setstate__(deepcopy(attributes, memo))
         return clone
@@ -180,7 +214,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         set_attributes(self, state)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        save = self._descriptor.formats.write_game(self)
+        save = self._descriptor.formats.write_game(self, self._extra)
         if type(self) is library_class(type(self)) and self._rules._is_plain():
             return self._descriptor.formats.from_json, (save,)
         return self._unpickle, (save, self._rules), self.__getstate__()
@@ -191,10 +225,11 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         plain, state = cls._descriptor.formats.from_json(save), object.__new__(cls)
         plain._journal.rules = rules._c
         state._use_journal(rules, plain._journal, plain._pages)
+        state._extra = plain._extra
         return state
 
-    def __str__(self) -> str:
-        return self._describe({seat: self.hand(seat) for seat in range(self._rules.players)})
+    def _known_hands(self) -> dict[int, tuple[Card, ...]]:
+        return {seat: self._hand(seat) for seat in range(self._rules.players)}
 
     def __repr__(self) -> str:
         return f"<{self._engine.name}.State ply={self.ply} turn={self.turn}>"

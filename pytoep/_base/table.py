@@ -8,7 +8,7 @@ from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
 from pytoep._base.moves import BaseMove, M, MoveList, parsed_move
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
-from pytoep._util.checks import integer, quote, within
+from pytoep._util.checks import column, integer, quote, within
 from pytoep._util.lazy import set_by_package
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
@@ -17,6 +17,7 @@ from pytoep.words import Names
 R = TypeVar("R", bound=BaseRules)
 
 _USUAL_MOVES = 64
+_TASKS = {"poverty": "answer poverty", "blind": "knock blind or look"}
 _LONGEST_CACHED = 80  # characters; no move in the notation is longer
 
 
@@ -37,7 +38,11 @@ class Table(Generic[R, M]):
     def _hand(self, seat: int) -> tuple[Card, ...]:
         return self._engine.hand(self._state, seat)
 
-    def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
+    def _known_hands(self) -> dict[int, tuple[Card, ...]]:
+        """By seat, the hands that this state or view may show."""
+        raise NotImplementedError
+
+    def _describe(self, names: Sequence[str]) -> str:
         raise NotImplementedError
 
     def _core_seat(self, seat: int | None) -> int:
@@ -53,13 +58,18 @@ class Table(Generic[R, M]):
     def _is_spectator(self) -> bool:
         return False
 
-    def _status(self) -> str:
-        if self.turn is None:
+    def _status(self, names: Sequence[str]) -> str:
+        if self.turn is not None:
+            return f"{names[self.turn]} to {_TASKS.get(self.phase, self.phase)}"
+        if all(names[seat] == f"seat {seat}" for seat in self.winners):
             return f"won by seat {' and '.join(map(str, self.winners))}"
-        return f"seat {self.turn} to {'answer poverty' if self.phase == 'poverty' else self.phase}"
+        return f"won by {' and '.join(names[seat] for seat in self.winners)}"
 
-    def _label(self, seat: int) -> str:
-        return f"{'>' if seat == self.turn else ' '} seat {seat}{' D' if seat == self.dealer else '  '}"
+    def _labels(self, names: Sequence[str]) -> list[str]:
+        return [
+            f"{'>' if seat == self.turn else ' '} {name}{' D' if seat == self.dealer else '  '}"
+            for seat, name in enumerate(column(names))
+        ]
 
     def _seat(self, seat: int) -> int:
         players = self._rules.players
@@ -126,6 +136,16 @@ class Table(Generic[R, M]):
         """
         rules = self._rules
         return tuple(self._engine.payoff(rules._c, self._state, seat) for seat in range(rules.players))
+
+    @property
+    def standings(self) -> tuple[int, ...]:
+        """Each seat's place as the game stands, from 1. Seats that tie share one, as in `(1, 2, 2, 4)`.
+
+        In Toepen the score decides, and among the seats that are out, who went out later. In Tock it is the place of
+        the seat's team, by its pawns home.
+        """
+        rules, look = self._rules, self._look()
+        return tuple([self._engine.standing(rules._c, look, seat) for seat in range(rules.players)])
 
     def _moves(self, seat: int, room: int = _USUAL_MOVES) -> Sequence[M]:
         moves = self._engine.array("move", room)
@@ -194,12 +214,26 @@ class Table(Generic[R, M]):
         except (NotationError, IllegalMoveError):
             return False
 
-    def to_svg(self, names: Names | None = None, *, lang: str = "en", width: int | None = None) -> str:
+    def to_svg(
+        self, names: Names | None = None, *, lang: str = "en", width: int | None = None, last_round: bool = False
+    ) -> str:
         """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
 
-        `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels.
+        `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels. With `last_round`,
+        the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
         """
-        return self._descriptor.draw(self, names, lang, width)
+        return self._descriptor.draw(self, names, lang, width, last_round)
+
+    def to_text(self, names: Names | None = None) -> str:
+        """The table as `str` gives it, in English, with the players' `names` in place of their seats' numbers."""
+        from pytoep.words._sentences import shown_names
+
+        return self._describe(
+            [name or f"seat {seat}" for seat, name in enumerate(shown_names(names, self._rules.players))]
+        )
+
+    def __str__(self) -> str:
+        return self.to_text()
 
     def _repr_svg_(self) -> str:
         return self.to_svg(width=640)

@@ -132,11 +132,15 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""
         return self._descriptor.formats.write_view(self)
 
+    def _now(self) -> str:
+        """Its JSON without what it keeps of earlier rounds, which older files and setups lack."""
+        return self._descriptor.formats.write_view(self, recap=False)
+
     def __eq__(self, other: object) -> bool:
-        return self.to_json() == other.to_json() if isinstance(other, BaseView) else NotImplemented
+        return self._now() == other._now() if isinstance(other, BaseView) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.to_json())
+        return hash(self._now())
 
     def __copy__(self) -> Self:
         return self
@@ -166,8 +170,8 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         if attributes:
             set_attributes(self, *attributes)
 
-    def __str__(self) -> str:
-        return self._describe({} if self.seat is None else {self.seat: self.hand})
+    def _known_hands(self) -> dict[int, tuple[Card, ...]]:
+        return {} if self.seat is None else {self.seat: self.hand}
 
     def __repr__(self) -> str:
         return f"<{self._engine.name}.View seat={self.seat} ply={self._ply} turn={self.turn}>"

@@ -16,7 +16,7 @@ MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
 _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
-
+_LATER_FIELDS = ("standings", "last_round")  # which version 0.1.0 did not write
 
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -47,6 +47,9 @@ class Fields:
             raise RecordError(f"{self.where}: is missing")
         return self.data[name]
 
+    def __contains__(self, name: str) -> bool:
+        return name in self.data
+
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Turns whatever a wrong value raises into a RecordError about its field."""
@@ -64,6 +67,8 @@ class Fields:
     def expect(self, expected: dict[str, Any]) -> None:
         """Checks that the fields have these values, which the caller has computed from the other fields."""
         for name, value in expected.items():
+            if name in _LATER_FIELDS and name not in self:
+                continue
             if encode(self[name]) != encode(value) != encode(_long_integers_as_text(self[name])):
                 raise RecordError(f"{self.where}{_first_difference(self[name], value)}: does not agree with the rest")
 
@@ -93,10 +98,10 @@ def _one_a_line(entries: str) -> str:
 
 
 def dump_indented(content: dict[str, Any]) -> str:
-    """A readable document with its checksum: the fields in the order given, and a line for each list entry."""
+    """A readable document with its checksum: the fields in the order given, and a line for each deal and move."""
     fields = {name: f'"{name}":{encode(value)}' for name, value in content.items()}
     checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
-    lines = [_one_a_line(text) if isinstance(content[name], list) else text for name, text in fields.items()]
+    lines = [_one_a_line(text) if name in ("dealt", "moves") else text for name, text in fields.items()]
     return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
 
 

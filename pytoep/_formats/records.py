@@ -20,6 +20,7 @@ from pytoep._formats.documents import (
     open_document,
     verify_checksum,
 )
+from pytoep._formats.extra import checked_extra
 from pytoep._util.checks import quote, within
 from pytoep._util.json_values import read_integer, write_integer
 from pytoep._util.lazy import exported_from
@@ -36,21 +37,23 @@ def _move_text(game: AnyDescriptor, code: bytes) -> str:
     return str(game.move_type._of(code))
 
 
-def _table(view: AnyView) -> dict[str, Any]:
+def _table(view: AnyView, recap: bool) -> dict[str, Any]:
     fields = view._descriptor.codec.write_table(view)
     fields.update(turn=view.turn, dealer=view.dealer, winners=view.winners, stock_size=view.stock_size)
+    if recap:
+        fields.update(view._descriptor.codec.write_recap(view), standings=view.standings)
     return fields
 
 
-def _view_fields(view: AnyView) -> dict[str, Any]:
-    fields, seat = _table(view), view.seat
+def _view_fields(view: AnyView, recap: bool = True) -> dict[str, Any]:
+    fields, seat = _table(view, recap), view.seat
     fields.update(view._descriptor.codec.write_secrets(view, seat))
     fields.update(seat=seat, ply=write_integer(view.ply), teams=view.teams, is_over=view.is_over)
     return fields
 
 
-def write_view(view: AnyView) -> str:
-    fields = _view_fields(view)
+def write_view(view: AnyView, recap: bool = True) -> str:
+    fields = _view_fields(view, recap)
     fields.update(format=_VIEW, version=VERSION, game=view._engine.name, rules=None)
     return dump_line(fields, view._rules._json)
 
@@ -61,7 +64,7 @@ def _position(state: AnyState, game: CData) -> dict[str, Any]:
     look, codec = engine.new("view"), rules._descriptor.codec
     engine.look(rules._c, game, HOST, look)
     view = state._view_type._of(rules, look, 0)
-    return _table(view) | {
+    return _table(view, codec.has_recap(view)) | {
         "seats": [codec.write_secrets(view, seat) for seat in range(rules.players)],
         "stock": [engine.card_names[card] for card in view._state.stock[0 : view.stock_size]][::-1],
     }
@@ -106,11 +109,13 @@ def _moves(state: AnyState) -> list[tuple[int, str]]:
     return [(seat, _move_text(game, code)) for seat, code in history.moves(state.rules, state._last_page())]
 
 
-def write_game(state: AnyState) -> str:
+def write_game(state: AnyState, extra: Any) -> str:
     if state.ply > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
     rules = state.rules._plain().to_dict()
     heading = {"format": _GAME, "version": VERSION, "game": state._engine.name, "rules": rules}
+    if extra is not None:
+        heading["extra"] = checked_extra(extra)
     return dump_indented({**heading, **start_fields(state), "dealt": _dealt(state), "moves": _moves(state)})
 
 
@@ -119,6 +124,7 @@ def _read_table(table: Fields, rules: BaseRules, viewer: int) -> CData:
     look.seat = viewer
     with table.reading():
         rules._descriptor.codec.read_table(table, look, rules.players)
+        rules._descriptor.codec.read_recap(table, look)
     return look
 
 
@@ -189,6 +195,11 @@ def _read_game(document: Fields, state_type: type[AnyState], rules: BaseRules) -
     state = _read_start(document, state_type, rules)
     _replay(state, document["moves"])
     document.expect({"dealt": _dealt(state)})
+    if "extra" in document:
+        try:
+            state.extra = document["extra"]
+        except ValueError as error:
+            raise RecordError(str(error)) from None
     return state
 
 

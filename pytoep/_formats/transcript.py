@@ -8,20 +8,18 @@ The events do not tell all of a setup or a sampled world. Its transcript begins 
 
 import json
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import fields
-from functools import cache, lru_cache
-from types import UnionType
-from typing import Any, get_args, get_origin
+from functools import lru_cache
+from typing import Any
 
-from pytoep import events as shared_events
 from pytoep._base import history
 from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import SPECTATOR, CData, new_generator
 from pytoep._base.history import Page
 from pytoep._base.rules import BaseRules
 from pytoep._util.json_values import encode
-from pytoep.events import Event, _kind_of, _types_in
+from pytoep.events import Event, _from_json, _kinds
 
 
 def _after_ply(event: Event) -> str:
@@ -76,29 +74,12 @@ def transcript_of_events(events: Iterable[Event]) -> str:
     return "".join([f"[{event.ply}{_after_ply(event)}" for event in events])
 
 
-def _reader(kind: Any) -> Callable[[Any], Any]:
-    """A function that converts a JSON value to a field of this type."""
-    if not get_origin(kind):
-        return kind  # type: ignore[no-any-return]
-    read = _reader(get_args(kind)[0])
-    if get_origin(kind) is UnionType:
-        return lambda value: None if value is None else read(value)
-    return lambda values: tuple(map(read, values))
-
-
-@cache
-def _kinds(game: AnyDescriptor) -> dict[str, tuple[type[Event], list[Callable[[Any], Any]]]]:
-    """Each kind's class, and a reader for each field after `ply`."""
-    classes = [*_types_in(shared_events), *game.event_types()]
-    return {_kind_of(cls.__name__): (cls, [_reader(field.type) for field in fields(cls)[1:]]) for cls in classes}
-
-
 @lru_cache(maxsize=4096)
 def _parse(game: AnyDescriptor, after_ply: str) -> tuple[type[Event], tuple[Any, ...]]:
     """An event's class and its other fields. Most lines differ from an earlier one only in their ply."""
     kind, *values = json.loads(f"[{after_ply}")
-    cls, readers = _kinds(game)[kind]
-    return cls, tuple([reader(value) for reader, value in zip(readers, values, strict=False)])
+    cls = _kinds(game)[kind]
+    return cls, tuple([_from_json(field.type, value) for field, value in zip(fields(cls)[1:], values, strict=False)])
 
 
 def read_transcript(game: AnyDescriptor, text: str, since: int) -> tuple[Event, ...]:

@@ -13,11 +13,13 @@ from html import escape
 
 from pytoep._base.state import AnyState, BaseState
 from pytoep._base.view import AnyView
-from pytoep._util.checks import is_harmless, text, within
+from pytoep._util.checks import within
+from pytoep._util.lazy import exported_from
 from pytoep.cards import Card
+from pytoep.errors import NotationError
 from pytoep.words import Names
 from pytoep.words._pictures import phrases
-from pytoep.words._sentences import names_by_seat
+from pytoep.words._sentences import shown_names
 
 INK, PAPER, GOLD, SLATE = "#22272e", "#fffdf7", "#ffc83d", "#27313b"
 CARD = 50 + 70j
@@ -32,7 +34,6 @@ _SUITS = {
     "s": "M0-10C3-5 9-2 9 2.5C9 7 3 8 1 4Q1 8 4 10H-4Q-1 8-1 4C-3 8-9 7-9 2.5C-9-2-3-5 0-10Z",
 }
 STAR = "M0-10L2.9-3.6 9.9-2.8 4.7 1.9 6.1 8.8 0 5.3-6.1 8.8-4.7 1.9-9.9-2.8-2.9-3.6Z"
-_LONGEST_NAME = 40
 
 
 def turned(degrees: float) -> complex:
@@ -99,13 +100,6 @@ def sticker(words: str, fill: str = GOLD) -> str:
     return box(complex(width_of(words, 12) + 14, 18), 9, fill=fill) + label(words, 0, 12, INK, bold=True)
 
 
-def _printable(name: str | None) -> str:
-    """A name without the characters that XML forbids or that change the text's direction."""
-    name = "" if name is None else text(name, "a name")
-    kept = (letter if is_harmless(letter) else " " for letter in name[:_LONGEST_NAME])
-    return " ".join("".join(kept).split()) + "…" * (len(name) > _LONGEST_NAME)
-
-
 def _face(card: Card, lang: str) -> str:
     blank = box(CARD, 5, fill=PAPER, stroke="#8b8f94")
     if card.suit is None:
@@ -127,20 +121,46 @@ def card_shape(card: Card | None, lang: str) -> str:
     return _back() if card is None else _face(card, lang)
 
 
+def document(corner: complex, size: complex, width: int | None, title: str, parts: list[str]) -> str:
+    """A whole picture of the area of `size` from its top left `corner`."""
+    shown = size * (size.real if width is None else within(width, "width", 1, 100_000)) / size.real
+    return tag(
+        "svg",
+        "\n".join(["", tag("title", escape(title)), *parts, ""]),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"{xy(corner)} {xy(size)}",
+        width=round(shown.real),
+        height=math.ceil(shown.imag),
+        font_family="Helvetica,Arial,sans-serif",
+        text_anchor="middle",
+        direction="ltr",
+    )
+
+
+@exported_from("pytoep")
+def card_svg(card: Card | str | None, *, lang: str = "en", width: int | None = None) -> str:
+    """A picture of one card as the tables draw it, or with None of a card's back.
+
+    `lang` gives the letters on the court cards, and `width` is in pixels: 52 if it is left out.
+    """
+    face, back, size = None if card is None else Card(card), phrases(lang)["face down"], CARD + 2 + 2j
+    if face and face.suit is None and face.rank != "X":
+        raise NotationError(f"the card {face} needs a suit")
+    return document(-size / 2, size, width, face.describe(lang) if face else back, [card_shape(face, lang)])
+
+
 class Scene:
     """Who sits at a table, and what the picture may show of them."""
 
     def __init__(self, table: AnyState | AnyView, names: Names | None, lang: str) -> None:
         self.table, self.seats = table, range(table.rules.players)
         self.lang, self._phrases = lang, phrases(lang)
-        given = names_by_seat(names)
-        self.names = [_printable(given.get(seat)) or self.say("seat", seat) for seat in self.seats]
+        given = shown_names(names, table.rules.players)
+        self.names = [name or self.say("seat", seat) for seat, name in enumerate(given)]
         self.hands: list[Sequence[Card | None]] = [[None] * size for size in table.hand_sizes]
-        self.nearest = 0
-        if isinstance(table, BaseState):
-            self.hands = [table.hand(seat) for seat in self.seats]
-        elif table.seat is not None:
-            self.hands[table.seat], self.nearest = table.hand, table.seat
+        for seat, hand in table._known_hands().items():
+            self.hands[seat] = table.rules.in_order(hand)
+        self.nearest = 0 if isinstance(table, BaseState) else table.seat or 0
 
     def say(self, phrase: str, *values: object) -> str:
         return self._phrases[phrase].format(*values)
@@ -183,18 +203,7 @@ class Scene:
     def picture(self, size: complex, width: int | None, title: str, phase: str, parts: list[str]) -> str:
         """The document: the parts about the middle of an area of `size`, and a caption beneath."""
         whole = size + 46j
-        shown = whole * (whole.real if width is None else within(width, "width", 1, 100_000)) / whole.real
         caption = f"{title} · {self._status(phase)}"
         bar = box(complex(min(width_of(caption, 17) + 32, size.real), 36), 18, fill=SLATE, **_RIM)
         foot = at(complex(0, size.imag / 2 + 26), bar, label(caption, 0, 17, "#fff"))
-        return tag(
-            "svg",
-            "\n".join(["", tag("title", escape(caption)), *parts, foot, ""]),
-            xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"{xy(-size / 2)} {xy(whole)}",
-            width=round(shown.real),
-            height=math.ceil(shown.imag),
-            font_family="Helvetica,Arial,sans-serif",
-            text_anchor="middle",
-            direction="ltr",
-        )
+        return document(-size / 2, whole, width, caption, [*parts, foot])

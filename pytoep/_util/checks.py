@@ -32,6 +32,21 @@ def is_harmless(letter: str) -> bool:
     return letter.isprintable() or category(letter) == "Zs" or letter in "\u200c\u200d" or is_emoji
 
 
+def column(texts: Iterable[str]) -> list[str]:
+    """The texts, escaped and padded to the same width on a terminal."""
+    shown = list(map(printable, texts))
+    widths = list(map(_cells, shown))
+    return [words + " " * (max(widths) - width) for words, width in zip(shown, widths, strict=True)]
+
+
+def _cells(words: str) -> int:
+    if words.isascii():
+        return len(words)
+    from rich.cells import cell_len
+
+    return cell_len(words)
+
+
 def integer(value: Any, name: str, error: type[Exception] = TypeError) -> int:
     """Any kind of integer, NumPy's too, as an int. A bool is refused."""
     try:

@@ -97,7 +97,7 @@ class Turn:
             return Menu(phrase("ask_waiting", self._screen.names[view.turn]), choices)
         if not self._is_tock:
             return Menu(self._question(), [self._choice(move) for move in view.legal_moves()])
-        order = {card: index for index, card in enumerate(view.hand)}
+        order = {card: index for index, card in enumerate(view.rules.in_order(view.hand))}
         moves = sorted(view.legal_moves(), key=lambda move: (order.get(move.card, 0), move.legs, move.swapped))
         return Menu(self._question(), self._grouped(moves, lambda move: move.card))
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 from pytoep import Card
+from pytoep._base.rules import BaseRules
 from pytoep._util.checks import printable
 from pytoep.cli._phrases import PHRASES
 from pytoep.events import Event
@@ -21,6 +23,10 @@ _NAME_WIDTH = 12
 _RED_CARD = r"\w+[♥♦]"
 _LOUD = ("knocked", "poverty_called", "round_won", "seat_out", "game_won", "pawn_captured", "burn_demanded")
 _OWN_LINE = ("deal_started", "cards_dealt", "shuffled", "trick_taken", "round_won", "score_changed", "game_won")
+
+
+def _in_order(event: Any, rules: BaseRules) -> Any:
+    return replace(event, cards=rules.in_order(event.cards)) if getattr(event, "cards", None) else event
 
 
 class _Console(Console):
@@ -86,12 +92,12 @@ class Screen:
                 sentence.highlight_regex(rf"(?<!\w){re.escape(name)}(?!\w)", colour)
         return sentence
 
-    def narrate(self, events: Iterable[Event]) -> None:
-        """A line for each move, or more if it does not fit or has more to it."""
+    def narrate(self, events: Iterable[Event], rules: BaseRules | None = None) -> None:
+        """A line for each move, or more if it does not fit or has more to it. `rules` put hands in their order."""
         lines: list[Text] = []
         last = None
         for event in filter(self._is_narrated, events):
-            sentence = self._sentence(event)
+            sentence = self._sentence(_in_order(event, rules) if rules else event)
             joins = last is not None and last.ply == event.ply and not {last.kind, event.kind} & {*_OWN_LINE}
             if joins and lines[-1].cell_len + sentence.cell_len < self.console.width:
                 lines[-1] = Text(" ").join([lines[-1], sentence])

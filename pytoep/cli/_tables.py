@@ -19,10 +19,8 @@ def game_of(table: AnyState | AnyView) -> str:
 
 
 def _hands(screen: Screen, table: Any) -> list[Text]:
-    if isinstance(table, tock.State | toepen.State):
-        return [screen.cards(table.hand(seat)) for seat in range(table.rules.players)]
-    sizes = enumerate(table.hand_sizes)
-    return [screen.cards(table.hand) if seat == table.seat else screen.backs(size) for seat, size in sizes]
+    known = {seat: screen.cards(table.rules.in_order(hand)) for seat, hand in table._known_hands().items()}
+    return [known[seat] if seat in known else screen.backs(size) for seat, size in enumerate(table.hand_sizes)]
 
 
 def _title(screen: Screen, *parts: str) -> Text:

@@ -32,7 +32,7 @@ def _steps(state: Any, viewer: Viewer) -> Iterator[tuple[list[Event], Any]]:
 
 def _print(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: Iterable[float]) -> None:
     for (events, table), pause in zip(steps, pauses, strict=False):
-        screen.narrate(events)
+        screen.narrate(events, table.rules)
         if any(event.kind in ("round_won", "shuffled") for event in events) and not table.is_over:
             screen.show(draw(screen, table))
         time.sleep(pause)
@@ -42,7 +42,7 @@ def _animate(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: I
     due = time.monotonic()
     with Live(console=screen.console, auto_refresh=False, transient=True) as live:
         for (events, table), pause in zip(steps, pauses, strict=False):
-            screen.narrate(events)
+            screen.narrate(events, table.rules)
             live.update(draw(screen, table), refresh=True)
             due += pause  # drawing counts towards the pause
             time.sleep(max(0, due - time.monotonic()))

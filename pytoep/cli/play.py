@@ -74,7 +74,7 @@ class _Session:
         screen.tell("welcome")
         self._explain_knocking()
         if not self._state.ply:
-            screen.narrate(self._view().events())
+            screen.narrate(self._view().events(), self._state.rules)
         try:
             while not (state := self._state).is_over and state.ply < self._asked_at + _MOST_UNASKED:
                 self._advance()
@@ -97,7 +97,7 @@ class _Session:
         state = self._state
         narrated = len(self._view().events(state.ply))  # the opening deal shares its ply with the first move
         state.play(move, seat)
-        self._screen.narrate(self._view().events(state.ply - 1)[narrated:])
+        self._screen.narrate(self._view().events(state.ply - 1)[narrated:], state.rules)
 
     def _advance(self) -> None:
         """Plays one move. Out of turn the person has the first chance to knock, and then the bots."""

@@ -51,6 +51,14 @@ def write_table(view: View) -> dict[str, Any]:
     }
 
 
+def has_recap(view: View) -> bool:
+    return False
+
+
+def write_recap(view: View) -> dict[str, Any]:
+    return {}
+
+
 def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
     return {"hand": [] if seat is None else [card._text for card in view._hand(seat)]}
 
@@ -82,6 +90,10 @@ def read_table(table: Fields, look: CData, players: int) -> None:
     seen.last_seat = seat_or_nobody(mover)
     if mover is not None:
         ffi.buffer(ffi.addressof(seen, "last_move"))[:] = Move(move)._code
+
+
+def read_recap(table: Fields, look: CData) -> None:
+    """The standings follow from the board."""
 
 
 def read_secrets(secrets: Fields, look: CData, seat: int) -> None:

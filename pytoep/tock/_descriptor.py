@@ -62,7 +62,7 @@ class Tock(GameDescriptor[View, State | View]):
 
         return _types_in(events)
 
-    def draw(self, table: State | View, names: Names | None, lang: str, width: int | None) -> str:
+    def draw(self, table: State | View, names: Names | None, lang: str, width: int | None, last_round: bool) -> str:
         from pytoep.tock.drawing import draw
 
         return draw(table, names, lang, width)

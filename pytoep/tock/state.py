@@ -45,8 +45,8 @@ class View(TockTable, BaseView[Rules, Move, "State"]):
 class State(TockTable, BaseState[Rules, Move, View]):
     """A game of Tock, with every hand and all future deals. Give players a `view` instead.
 
-    `State(rules, seed)` shuffles and deals. Without `rules` it uses the standard ones, and without a `seed` the deals
-    cannot be guessed.
+    `State(rules, seed, dealer)` shuffles and deals. Without `rules` it uses the standard ones, without a `seed` the
+    deals cannot be guessed, and without a `dealer` the last seat deals first.
     """
 
     __slots__ = ()

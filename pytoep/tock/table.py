@@ -1,6 +1,6 @@
 """The public information of a Tock game, shared by its state and its view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 
 from pytoep._base.engine import members, new_why
@@ -139,10 +139,14 @@ class TockTable(Table[Rules, Move]):
         ends = ffi.buffer(found)[: 2 * count[0]]
         return tuple(Leg(_PLACES[ends[i]], _PLACES[ends[i + 1]]) for i in range(0, len(ends), 2))
 
-    def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
-        lines = [f"Tock, deal {self.deal}: {self._status()}"]
+    def _describe(self, names: Sequence[str]) -> str:
+        lines, hands, labels = (
+            [f"Tock, deal {self.deal}: {self._status(names)}"],
+            self._known_hands(),
+            self._labels(names),
+        )
         for seat, size in enumerate(self.hand_sizes):
             pawns = " ".join(f"{place!s:<4}" for place in sorted(self.pawns(seat)))
             hand = " ".join(map(str, hands.get(seat, "?" * size)))
-            lines.append(f"{self._label(seat)}  pawns {pawns}  cards {hand or '-'}")
+            lines.append(f"{labels[seat]}  pawns {pawns}  cards {hand or '-'}")
         return "\n".join(lines)

@@ -7,6 +7,7 @@ from pytoep.cards import Card
 from pytoep.toepen._descriptor import Toepen as _Descriptor
 from pytoep.toepen.moves import Kind, Move
 from pytoep.toepen.position import Position
+from pytoep.toepen.rounds import Round
 from pytoep.toepen.rules import Pot, Rules
 from pytoep.toepen.state import State, View
 from pytoep.toepen.table import Phase
@@ -16,6 +17,6 @@ if _TYPE_CHECKING:
 else:
     __getattr__ = _lazy.loader(__name__, {})
 
-__all__ = ["Card", "Kind", "Move", "Phase", "Position", "Pot", "Rules", "State", "View", "events"]
+__all__ = ["Card", "Kind", "Move", "Phase", "Position", "Pot", "Round", "Rules", "State", "View", "events"]
 
 _Descriptor().register()

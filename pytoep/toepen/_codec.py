@@ -33,11 +33,15 @@ def _bits(names: list[str]) -> int:
     return as_bits(map(ENGINE.number, names))
 
 
+def _rows(array: CData, players: int) -> list[tuple[str, ...]]:
+    played = ffi.buffer(array)
+    return [_played(played[first : first + _MAX_HAND]) for first in range(0, _MAX_HAND * players, _MAX_HAND)]
+
+
 # Reading the core's arrays item by item is most of a view's cost, so they are read whole.
 def write_table(view: View) -> dict[str, Any]:
     look, players = view._c, view.rules.players
     state, seen, sizes = look.state, look.seen, view.hand_sizes
-    played = ffi.buffer(seen.played)
     return {
         "phase": view.phase,
         "round": state.round,
@@ -53,7 +57,7 @@ def write_table(view: View) -> dict[str, Any]:
         "put_away_sizes": ffi.unpack(seen.put_away_sizes, players),
         "tricks": state.tricks,
         "trick": [(seat, card._text) for seat, card in view.trick],
-        "played": [_played(played[first : first + _MAX_HAND]) for first in range(0, _MAX_HAND * players, _MAX_HAND)],
+        "played": _rows(seen.played, players),
         "shown": list(map(_names, ffi.unpack(seen.shown, players))),
         "voids": [_SUIT_SETS[suits] for suits in ffi.unpack(seen.voids, players)],
         "declared": list(map(_WORDS.get, ffi.unpack(seen.declared, players))),
@@ -62,6 +66,18 @@ def write_table(view: View) -> dict[str, Any]:
         "poor": _SEAT_SETS[state.poor],
         "due": seat_or_none(state.due),
     }
+
+
+def has_recap(view: View) -> bool:
+    return bool(view._c.seen.last_round.stake) or any(view._c.seen.outlasted)
+
+
+def write_recap(view: View) -> dict[str, Any]:
+    ended = view._c.seen.last_round
+    if not ended.stake:
+        return {"last_round": None}
+    fields = {"played": _rows(ended.played, view.rules.players), "winner": ended.winner, "stake": ended.stake}
+    return {"last_round": fields | {"live": _SEAT_SETS[ended.live], "shown": _names(ended.shown)}}
 
 
 def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
@@ -102,6 +118,20 @@ def read_table(table: Fields, look: CData, players: int) -> None:
         state.trick[seat] = ENGINE.number(card)
     state.in_trick = as_bits(seat for seat, _ in table["trick"])
     state.leader = seat_or_nobody(table["trick"][0][0] if table["trick"] else None)
+
+
+def read_recap(table: Fields, look: CData) -> None:
+    if "standings" in table:
+        for seat, place in enumerate(places := table["standings"]):
+            if seat not in _SEAT_SETS[look.state.in_game]:
+                look.seen.outlasted[seat] = sum(other > place for other in places)
+    if "last_round" in table and (given := table["last_round"]) is not None:
+        ended = look.seen.last_round
+        ended.played = [[NO_CARD] * _MAX_HAND] * len(ended.played)
+        for seat, cards in enumerate(given["played"]):
+            ended.played[seat] = list(map(ENGINE.number, cards))
+        ended.winner, ended.stake = given["winner"], given["stake"]
+        ended.live, ended.shown = as_bits(given["live"]), _bits(given["shown"])
 
 
 def read_secrets(secrets: Fields, look: CData, seat: int) -> None:

@@ -63,10 +63,10 @@ class Toepen(GameDescriptor[View, State | View]):
 
         return _types_in(events)
 
-    def draw(self, table: State | View, names: Names | None, lang: str, width: int | None) -> str:
+    def draw(self, table: State | View, names: Names | None, lang: str, width: int | None, last_round: bool) -> str:
         from pytoep.toepen.drawing import draw
 
-        return draw(table, names, lang, width)
+        return draw(table, names, lang, width, last_round)
 
     def guess_deal(self, deal: Deal, rng: Random) -> Guess | None:
         from pytoep.toepen._resampling import guess_deal

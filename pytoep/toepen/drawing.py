@@ -1,6 +1,7 @@
 """A Toepen table as SVG."""
 
 import math
+from collections.abc import Collection, Sequence
 
 from pytoep._render.svg import (
     CARD,
@@ -17,7 +18,10 @@ from pytoep._render.svg import (
     tag,
     turned,
     width_of,
+    xy,
 )
+from pytoep.cards import Card
+from pytoep.toepen.rounds import Round
 from pytoep.toepen.rules import Rules
 from pytoep.toepen.state import State, View
 from pytoep.words import Names
@@ -60,20 +64,40 @@ def _middle(table: State | View, scene: Scene) -> str:
     )
 
 
-def _played(table: State | View, scene: Scene, seat: int) -> str:
-    """The cards in front of a seat. Those of earlier tricks are shaded, and that of the open trick is ringed."""
-    cards, in_trick = table.played[seat], dict(table.trick).get(seat)
+def _row(cards: Sequence[Card], scene: Scene, clear: Collection[Card], ringed: bool, note: str, mark: str) -> str:
+    """Cards in front of a seat, with a note beneath. They are shaded, except the `clear` ones."""
     shade, ring = box(CARD, 5, fill=_FELT, opacity=0.3), box(CARD + 3 + 3j, 6, fill=GOLD, stroke=GOLD, stroke_width=3)
     first = complex(-12.5 * (min(len(cards), _ROW) - 1), -21 * (len(cards) > _ROW))
     spots = [first + complex(25 * (index % _ROW), 42 * (index // _ROW)) for index in range(len(cards))]
     drawn = []
     for spot, card in zip(spots, cards, strict=True):
         face = card_shape(card, scene.lang)
-        shapes = (ring, face) if card == in_trick else (face, shade)
-        drawn.append(at(spot, *shapes, data_played=card))
-    if table.trick and table.trick[0][0] == seat:
-        drawn.append(at(spots[-1] + 38j, sticker(scene.say("led"))))
+        drawn.append(
+            tag(
+                "g",
+                ring * ringed + face if card in clear else face + shade,
+                transform=f"translate({xy(spot)})",
+                **{mark: card},
+            )
+        )
+    if note:
+        drawn.append(at(spots[-1] + 38j if spots else 0, sticker(note)))
     return "".join(drawn)
+
+
+def _played(table: State | View, scene: Scene, seat: int) -> str:
+    """The card of the open trick is ringed."""
+    led = scene.say("led") if table.trick and table.trick[0][0] == seat else ""
+    return _row(table.played[seat], scene, dict(table.trick).values(), True, led, "data_played")
+
+
+def _ended(ended: Round, scene: Scene, seat: int) -> str:
+    """The last trick of a round that is over stands out, and the winner's card or shown hand is ringed."""
+    cards, won = ended.played[seat], seat == ended.winner
+    clear = cards[max(map(len, ended.played)) - 1 :]
+    if won and not cards:
+        cards = clear = ended.shown
+    return _row(cards, scene, clear, won, scene.say("won round", ended.number) if won else "", "data_last_round")
 
 
 def _note(table: State | View, scene: Scene, seat: int) -> str:
@@ -107,12 +131,15 @@ def _title(table: State | View, scene: Scene) -> str:
     return scene.say("round to limit", table.round, rules.limit)
 
 
-def draw(table: State | View, names: Names | None, lang: str, width: int | None) -> str:
+def draw(table: State | View, names: Names | None, lang: str, width: int | None, last_round: bool = False) -> str:
     scene, rules = Scene(table, names, lang), table.rules
     size, seats, cards = _layout(rules)
+    ended = table.last_round if last_round and not any(table.played) and not table.is_over else None
     parts = [_table_top(size), _middle(table, scene)]
     for seat in scene.seats:
         direction = 1j * turned(360 * (seat - scene.nearest) / rules.players)
-        parts.append(at(_around(direction, cards, 2), _played(table, scene, seat)))
+        parts.append(
+            at(_around(direction, cards, 2), _ended(ended, scene, seat) if ended else _played(table, scene, seat))
+        )
         parts.append(at(_around(direction, seats, 2.8), _seat(table, scene, seat)))
     return scene.picture(size, width, _title(table, scene), table.phase, parts)

@@ -1,13 +1,15 @@
 """The public information of a Toepen game, shared by its state and its view."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from pytoep._base.engine import NO_CARD, members, seat_or_none
+from pytoep._base.engine import NO_CARD, CData, members, seat_or_none
 from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
+from pytoep.toepen.rounds import Round
 from pytoep.toepen.rules import Rules
 
 __all__ = ["Phase"]
@@ -38,6 +40,10 @@ _PHASES = {ENGINE.constant(f"phase_{phase}"): phase for phase in Phase}
 
 def _cards(bits: int) -> tuple[Card, ...]:
     return tuple([ENGINE.cards[number] for number in members(bits)])
+
+
+def _played(rows: CData) -> tuple[tuple[Card, ...], ...]:
+    return tuple([tuple([ENGINE.cards[card] for card in row if card != NO_CARD]) for row in rows])
 
 
 class ToepenTable(Table[Rules, Move]):
@@ -118,10 +124,20 @@ class ToepenTable(Table[Rules, Move]):
     def played(self) -> tuple[tuple[Card, ...], ...]:
         """The cards that each seat has played this round, in order."""
         look = self._look()
-        return tuple(
-            tuple([ENGINE.cards[card] for card in look.seen.played[seat] if card != NO_CARD])
-            for seat in range(self._rules.players)
-        )
+        return _played(look.seen.played[0 : self._rules.players])
+
+    @property
+    def last_round(self) -> Round | None:
+        """The round before this one, as it ended. None in the first round of a game or of a setup.
+
+        A game's final round stays on the table, so it is never the `last_round`.
+        """
+        look = self._look()
+        ended = look.seen.last_round
+        if not ended.stake:
+            return None
+        played = _played(ended.played[0 : self._rules.players])
+        return Round(self.round - 1, played, ended.winner, ended.stake, members(ended.live), _cards(ended.shown))
 
     @property
     def shown(self) -> tuple[tuple[Card, ...], ...]:
@@ -147,11 +163,11 @@ class ToepenTable(Table[Rules, Move]):
         moves = self._moves_of(seat)
         return tuple(move for move in moves if move.card and wanted in (move.card, Card(move.card.rank)))
 
-    def _describe(self, hands: dict[int, tuple[Card, ...]]) -> str:
+    def _describe(self, names: Sequence[str]) -> str:
         money = f"pot {self.pot}" if self._rules.pot else f"stake {self.stake}, limit {self._rules.limit}"
         last = f" of {self._rules.max_rounds}" if self._rules.max_rounds else ""
-        status = f"seat {self.turn} to knock blind or look" if self.phase is Phase.BLIND else self._status()
-        lines = [f"Toepen, round {self.round}{last}, {money}: {status}"]
+        hands, labels = self._known_hands(), self._labels(names)
+        lines = [f"Toepen, round {self.round}{last}, {money}: {self._status(names)}"]
         width = max(15, 4 * max(self.hand_sizes) - 1)
         for seat, (score, size, played) in enumerate(zip(self.scores, self.hand_sizes, self.played, strict=True)):
             hand = " ".join(map(str, hands.get(seat, "?" * size)))
@@ -159,7 +175,7 @@ class ToepenTable(Table[Rules, Move]):
                 hand = "(folded)" if seat in self.in_game else "(out)"
             notes = [f"bet {self.bets[seat]}"] if self.bets[seat] else []
             notes += [f"played {' '.join(map(str, played))}"] if played else []
-            lines.append(f"{self._label(seat)}  score {score:>2}  {hand:<{width}}  {', '.join(notes)}".rstrip())
+            lines.append(f"{labels[seat]}  score {score:>2}  {hand:<{width}}  {', '.join(notes)}".rstrip())
         if self.trick:
-            lines.append("trick: " + ", ".join(f"{card} (seat {seat})" for seat, card in self.trick))
+            lines.append("trick: " + ", ".join(f"{card} ({names[seat]})" for seat, card in self.trick))
         return "\n".join(lines)

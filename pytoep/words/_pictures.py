@@ -13,6 +13,8 @@ _PHRASES = {
     "burns": ("must burn", "moet weggooien", "doit jeter"),
     "stake": ("STAKE", "INZET", "ENJEU"),
     "pot": ("POT", "POT", "POT"),
+    "face down": ("a card, face down", "een dichte kaart", "une carte face cachée"),
+    "won round": ("won round {}", "won ronde {}", "a gagné la manche {}"),
     "led": ("led", "uitkomst", "entame"),
     "knocked": ("knocked", "toepte", "a toqué"),
     "has bet": ("bet {}", "inzet {}", "mise {}"),

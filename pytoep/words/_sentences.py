@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from pytoep._util.checks import quote
+from pytoep._util.checks import is_harmless, quote, text
 from pytoep.words import Names
 from pytoep.words._catalogue import Catalogue, catalogue
 
 _SEATS = ("seat", "other_seat", "dealer", "partner", "by", "winners", "poor")
 _CARDS = ("card", "cards")
+_LONGEST_NAME = 40
 
 
 class Face(NamedTuple):
@@ -20,6 +21,19 @@ def names_by_seat(names: Names | None) -> Mapping[int, str]:
     if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
         raise TypeError(f"names must be a list or dict of names by seat, not {quote(names)}")
     return names if isinstance(names, Mapping) else dict(enumerate(names or ()))
+
+
+def _shown_name(name: str | None) -> str:
+    """Without the characters that XML forbids or that steer a terminal or the text's direction."""
+    name = "" if name is None else text(name, "a name")
+    kept = (letter if is_harmless(letter) else " " for letter in name[:_LONGEST_NAME])
+    return " ".join("".join(kept).split()) + "…" * (len(name) > _LONGEST_NAME)
+
+
+def shown_names(names: Names | None, players: int) -> list[str]:
+    """Each seat's name as a table shows it: on one line, cut short, and empty if it has none."""
+    given = names_by_seat(names)
+    return [_shown_name(given.get(seat)) if given else "" for seat in range(players)]
 
 
 def card_name(words: Catalogue, rank: str, suit: str | None) -> str:

@@ -366,3 +366,19 @@ def test_a_picture_keeps_to_svg_1_1(game):
                 assert element.tag.partition("}")[2] in ("svg", "title", "g", "rect", "circle", "path", "text")
                 for name, value in element.items():
                     assert name.startswith("data-") or re.fullmatch(SVG_1_1[name], value), (name, value)
+
+
+def test_a_tock_hand_is_drawn_from_ace_to_king():
+    state = tock.State.setup(pawns=[""] * 4, hands=["10c Kh 2s Ad Jc", "", "", ""])
+    for table in (state, state.view(0)):
+        assert [card.get("data-card") for card in having(drawn(table), "card")] == ["Ad", "2s", "10c", "Jc", "Kh"]
+
+
+def test_one_card():
+    queen = ElementTree.fromstring(pytoep.card_svg("Qh", lang="nl", width=104))
+    assert (texts(queen), queen.find("{*}title").text) == (["V"], "hartenvrouw")
+    assert (queen.get("width"), queen.get("height")) == ("104", "144")
+    pack = {*tock.Rules(jokers=1).pack, None}
+    assert len({ElementTree.tostring(ElementTree.fromstring(pytoep.card_svg(card))) for card in pack}) == 54
+    with pytest.raises(pytoep.NotationError, match="7 needs a suit"):
+        pytoep.card_svg("7")

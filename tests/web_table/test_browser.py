@@ -76,6 +76,8 @@ def assert_kept_secret(player, state, other):
             kinds = [event["kind"] for event in snapshot["events"]]
             if "round_won" in kinds:  # the cards that were seen before that have been shuffled in again
                 del snapshot["events"][: kinds.index("round_won")]
+                del snapshot["view"]["last_round"]
+                snapshot["picture"] = re.sub('data-last-round=".*?"', "", snapshot["picture"])
             text, hidden = json.dumps(snapshot, ensure_ascii=False), hands[snapshot["view"]["ply"]]
             assert all(mentions(text, Card(card)) for card in snapshot["view"]["hand"])
         else:

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import subprocess
 import sys
 import threading
@@ -54,7 +55,7 @@ def test_a_seat_is_sent_the_same_whatever_the_other_holds(server, client):
         link = server.links(Table(two_seats([HANDS[0], other]), NAMES))[0]
         asked = [client.get(f"{link}/table"), client.get(f"{link}/choices?card=Js")]
         asked += [client.post(f"{link}/moves", json={"move": move, "ply": 0}) for move in ("Js", "9h")]
-        answers.append([(response.status_code, response.text) for response in asked])
+        answers.append([(answer.status_code, re.sub(r'"revision":\d+', "", answer.text)) for answer in asked])
     assert answers[0] == answers[1]
     assert [status for status, _ in answers[0]] == [200, 200, 409, 200]
 
@@ -87,6 +88,20 @@ def test_a_bad_move_is_refused_and_the_game_goes_on(server, client, seat, reques
     assert refusal.headers["content-type"].startswith("text/plain")
     assert client.get(f"{links[0]}/table?ply=0").status_code == 204
     assert client.post(f"{links[0]}/moves", json={"move": "9h", "ply": 0}).json()["view"]["ply"] == 1
+
+
+def test_a_move_chosen_before_an_undo_is_refused(server, client):
+    state = two_seats()
+    links = server.links(Table(state, NAMES))
+    state.play("10s")
+    old = client.get(f"{links[1]}/table").json()["revision"]
+    assert client.get(f"{links[1]}/table?revision={old}").status_code == 204
+    state.undo()
+    state.play("Kc")
+    refusal = client.post(f"{links[1]}/moves", json={"move": "knock", "revision": old})
+    assert (refusal.status_code, refusal.headers["x-reason"]) == (409, "stale_move")
+    new = client.get(f"{links[1]}/table?revision={old}").json()["revision"]
+    assert client.post(f"{links[1]}/moves", json={"move": "knock", "revision": new}).json()["view"]["knocker"] == 1
 
 
 def test_a_refusal_is_in_the_tables_language(server, client):

@@ -38,7 +38,7 @@ async function play(move) {
   if (sending) return;
   sending = true;
   pick(NOTHING_PICKED);
-  show(await request(`${LINK}/moves`, { move, ply: table.view.ply }));
+  await update(`${LINK}/moves`, { move, revision: table.revision });
   sending = false;
 }
 
@@ -109,7 +109,7 @@ function draw() {
   if (hadFocus) (all(".target")[0] ?? all(".movable")[0])?.focus();
 }
 
-// A new deal clears a Toepen table at once, so the end of the round is told over it for a moment.
+// A new deal comes at once in Toepen, so the end of the round is told over the table for a moment.
 function tellResult(news) {
   const won = news.findLast((event) => event.kind === "round_won");
   if (!won) return;
@@ -119,7 +119,6 @@ function tellResult(news) {
 }
 
 function show(snapshot) {
-  if (!snapshot || snapshot.view.ply <= table?.view.ply) return;
   const seen = table?.view.ply ?? snapshot.view.ply;
   table = snapshot;
   const line = ({ text, kind, ply }) => make("li", text, { className: ply < seen ? kind : `${kind} new` });
@@ -130,8 +129,15 @@ function show(snapshot) {
   pick(NOTHING_PICKED);
 }
 
+// An answer may be older than one that overtook it, so it is dropped then. The next poll brings what it held.
+async function update(url, body) {
+  const before = table;
+  const snapshot = await request(url, body);
+  if (snapshot && table === before) show(snapshot);
+}
+
 // Polling passes every proxy, and holds none of the six connections that a browser has for all its tabs.
 for (;;) {
-  show(await request(`${LINK}/table?ply=${table?.view.ply ?? ""}`));
+  await update(`${LINK}/table?revision=${table?.revision ?? ""}`);
   await new Promise((resume) => setTimeout(resume, 200));
 }

@@ -18,7 +18,12 @@ typedef struct {
     PyObject *checker;  /* keeps the journal's rules alive */
     PyObject *pointers; /* cffi's pointers into the journal, or NULL until one is needed */
     PyObject *listed;   /* the `data` of this position's latest move list, or NULL */
+    PyObject *extra;    /* the host's own data, or NULL */
+    uint64_t revision;  /* counts moves and undos */
+    bool has_revision;  /* whether its random start has been drawn, which is put off to keep a copy quick */
 } Loop;
+
+#define LARGEST_REVISION ((UINT64_C(1) << 53) - 1)
 
 enum { STATE_CLASS, MOVE_CLASS, LIST_CLASS };
 enum { JOURNAL_POINTER, GAME_POINTER, STATE_POINTER };
@@ -73,6 +78,7 @@ static void loop_dealloc(Loop *self) {
     Py_DecRef(self->checker);
     Py_DecRef(self->pointers);
     Py_DecRef(self->listed);
+    Py_DecRef(self->extra);
     free_object((PyObject *)self);
 }
 
@@ -88,7 +94,34 @@ static PyObject *loop_clone(Loop *self, PyObject *unused) {
 
 static PyObject *loop_copy(Loop *self, PyObject *unused) {
     bool is_plain = self->table && (PyObject *)Py_TYPE((PyObject *)self) == PyTuple_GetItem(self->classes, STATE_CLASS);
-    return is_plain ? loop_clone(self, unused) : PyObject_CallMethodObjArgs((PyObject *)self, names._copy, NULL);
+    if (is_plain && !self->extra) return loop_clone(self, unused);
+    return PyObject_CallMethodObjArgs((PyObject *)self, names._copy, NULL);
+}
+
+static PyObject *loop_extra(Loop *self, void *closure) {
+    (void)closure;
+    return new_reference(self->extra ? self->extra : Py_None);
+}
+
+static int loop_set_extra(Loop *self, PyObject *extra, void *closure) {
+    (void)closure;
+    PyObject *old = self->extra;
+    self->extra = extra == Py_None ? NULL : new_reference(extra);
+    Py_DecRef(old);
+    return 0;
+}
+
+static PyObject *loop_revision(Loop *self, void *closure) {
+    (void)closure;
+    if (!self->has_revision) {
+        PyObject *drawn = PyObject_CallMethodObjArgs((PyObject *)self, names._first_revision, NULL);
+        uint64_t first = drawn ? PyLong_AsUnsignedLongLongMask(drawn) : 0;
+        Py_DecRef(drawn);
+        if (PyErr_Occurred()) return NULL;
+        if (!self->has_revision) self->revision = first; /* unless another thread came between */
+        self->has_revision = true;
+    }
+    return PyLong_FromUnsignedLongLong(self->revision & LARGEST_REVISION);
 }
 
 /* Making these pointers takes many times as long as a copy, and a game loop never needs them. */
@@ -163,6 +196,11 @@ static void set_listed(Loop *self, PyObject *data) {
     Py_DecRef(old);
 }
 
+static void note_change(Loop *self) {
+    self->revision++;
+    set_listed(self, NULL);
+}
+
 /* A move that was just listed needs no second check. */
 static bool is_listed(Loop *self, const char *move) {
     if (!self->listed) return false;
@@ -180,7 +218,7 @@ static int play_code(Loop *self, PyObject *code, int seat) {
     for (const char *move = PyBytes_AsString(code);;) {
         bool trusted = seat == PT_ON_TURN && is_listed(self, move);
         int status = trusted ? table->play_listed(self->journal, move) : table->play(self->journal, move, seat);
-        if (status == PT_OK) set_listed(self, NULL);
+        if (status == PT_OK) note_change(self);
         if (status != PT_PAGE_FULL) return status == PT_OK;
         if (!turn_page(self)) return -1;
     }
@@ -203,8 +241,9 @@ static PyObject *loop_try_undo(Loop *self, PyObject *unused) {
         memcpy(table->page(self->journal), data, table->page_size);
         set_pages(self, PyTuple_GetItem(self->pages, PAGE_EARLIER));
     }
-    set_listed(self, NULL);
-    return PyBool_FromLong(table->undo(self->journal));
+    bool undone = table->undo(self->journal);
+    if (undone) note_change(self);
+    return PyBool_FromLong(undone);
 }
 
 /* The arguments of a METH_FASTCALL method. */
@@ -255,7 +294,14 @@ static long long read_number(PyObject *number) {
     return PyLong_CheckExact(number) ? PyLong_AsLongLongAndOverflow(number, &overflow) : -1;
 }
 
-/* Whether `play` was given one move, and at most a plain seat and the present ply. */
+/* Whether a keyword of `play` is the present ply or the present revision. */
+static bool is_present(Loop *self, PyObject *name, PyObject *value) {
+    if (name == names.ply) return read_number(value) == count_plies(self);
+    return name == names.revision && self->has_revision &&
+           read_number(value) == (long long)(self->revision & LARGEST_REVISION);
+}
+
+/* Whether `play` was given one move, and at most a plain seat and the present ply and revision. */
 static bool is_plain_play(Loop *self, ARGUMENTS, int *seat) {
     PyObject *given = count == 2 ? args[1] : NULL;
     if (!self->table || count < 1 || count > 2) return false;
@@ -263,7 +309,7 @@ static bool is_plain_play(Loop *self, ARGUMENTS, int *seat) {
         PyObject *name = PyTuple_GetItem(keywords, i);
         if (name == names.seat && !given)
             given = args[count + i];
-        else if (name != names.ply || read_number(args[count + i]) != count_plies(self))
+        else if (!is_present(self, name, args[count + i]))
             return false;
     }
     long long number = given ? read_number(given) : 0;
@@ -298,15 +344,20 @@ static PyMethodDef loop_methods[] = {
      "legal_moves($self, /, seat=None)\n--\n\n"
      "The moves of the seat on turn, or of `seat`. Their order is repeatable within a release."},
     {"play", WITH_KEYWORDS(loop_play),
-     "play($self, /, move, seat=None, *, ply=None)\n--\n\n"
+     "play($self, /, move, seat=None, *, ply=None, revision=None)\n--\n\n"
      "Plays a `Move` or its text, or raises `IllegalMoveError` or `NotationError` and changes nothing.\n\n"
      "A server always names the `seat`, and turns spectators away first: None is whoever is on turn. "
-     "With `ply`, the move is refused unless the game is still at that ply."},
+     "With `revision`, the move is refused unless the state still has that revision. "
+     "`ply` is checked likewise, but comes round again after an undo."},
     {NULL, NULL, 0, NULL},
 };
 static PyGetSetDef loop_members[] = {
     {"is_over", (getter)loop_is_over, NULL, "Whether the game has been won.", NULL},
     {"ply", (getter)loop_ply, NULL, "How many moves have been played.", NULL},
+    {"revision", (getter)loop_revision, NULL,
+     "A number below 2**53 that changes with every move and undo. It starts at random in each state, copies included.",
+     NULL},
+    {"_extra", (getter)loop_extra, (setter)loop_set_extra, NULL, NULL},
     {"_journal", (getter)loop_pointer, NULL, NULL, (void *)JOURNAL_POINTER},
     {"_game", (getter)loop_pointer, NULL, NULL, (void *)GAME_POINTER},
     {"_state", (getter)loop_pointer, NULL, NULL, (void *)STATE_POINTER},

@@ -16,7 +16,10 @@
 
 /* Interned once: a fresh string would miss Python's method cache, and then linger in it. */
 #define NAMES(X)                                                                                                       \
-    X(_code) X(_copy) X(_legal_moves) X(_play) X(_point_into) X(_rules) X(acquire) X(release) X(seat) X(ply)
+    X(_code)                                                                                                           \
+    X(_copy)                                                                                                           \
+    X(_legal_moves)                                                                                                    \
+    X(_play) X(_point_into) X(_first_revision) X(_rules) X(acquire) X(release) X(seat) X(ply) X(revision)
 #define DECLARE_NAME(name) PyObject *name;
 typedef struct {
     NAMES(DECLARE_NAME)
