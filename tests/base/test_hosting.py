@@ -9,6 +9,8 @@ import pytest
 
 import pytoep
 from pytoep import Card, IllegalMoveError, NotationError, RecordError, tock, toepen
+from pytoep._base.engine import new_generator, new_why
+from pytoep._core import ffi, lib
 from tests.games import GAMES, PRESETS, pack_of, played, random_game, random_rules
 
 
@@ -86,6 +88,15 @@ def test_any_seat_can_deal_first(game, preset):
 def test_a_dealer_must_be_a_seat(game, dealer, error):
     with pytest.raises(error, match="dealer must be"):
         game.State(dealer=dealer)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("dealer", [-1, 4])
+def test_the_core_refuses_such_a_dealer_too(game, dealer):
+    engine, rules, why = game.State._engine, game.Rules(), new_why()
+    untouched = engine.new("game")
+    assert engine.start_with_dealer(rules._c, untouched, dealer, new_generator(1), why) != lib.PT_OK
+    assert not any(bytes(ffi.buffer(untouched)))
 
 
 def expected_standings(state):

@@ -70,7 +70,7 @@ def test_a_state_shows_every_hand_and_a_view_only_its_own(game):
     for seed in range(12):
         rules = random_rules(game, rng)
         for state in moments(game, rules, seed, count=5):
-            held = [list(map(str, state.hand(seat))) for seat in range(rules.players)]
+            held = [list(map(str, rules.in_order(state.hand(seat)))) for seat in range(rules.players)]
             viewer = rng.choice([None, *range(rules.players)])
             known = [hand if seat == viewer else [None] * len(hand) for seat, hand in enumerate(held)]
             assert hands(drawn(state)) == held
