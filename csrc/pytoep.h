@@ -29,6 +29,7 @@ extern "C" {
 #include "api/search.h"
 #include "api/solve.h"
 #include "api/sample.h"
+#include "api/follow.h"
 #include "api/bots.h"
 #include "api/batch.h"
 #include "api/position.h"

@@ -19,8 +19,10 @@ from pytoep.errors import (
 
 if _TYPE_CHECKING:
     from pytoep import adapters, bots, events, spaces, tock, toepen
+    from pytoep._base.following import Need
     from pytoep._base.position import AnyPosition
     from pytoep._base.state import AnyState
+    from pytoep._base.tracker import Tracker
     from pytoep._base.view import AnyView
     from pytoep._games import from_json
     from pytoep._render.svg import card_svg
@@ -40,6 +42,7 @@ __all__ = [
     "BotError",
     "Card",
     "IllegalMoveError",
+    "Need",
     "NotationError",
     "Playouts",
     "PytoepError",
@@ -47,6 +50,7 @@ __all__ = [
     "RecordError",
     "RulesError",
     "SetupError",
+    "Tracker",
     "adapters",
     "arena",
     "bots",
@@ -72,7 +76,9 @@ _HOMES = {
     "ArenaResult": "matches",
     "Batch": "training",
     "BotError": "matches",
+    "Need": "_base.following",
     "Playouts": "search",
+    "Tracker": "_base.tracker",
     "arena": "matches",
     "card_svg": "_render.svg",
     "from_json": "_games",

@@ -39,7 +39,8 @@ class Reason(StrEnum):
     """Why a move is refused: the `reason` of an `IllegalMoveError`.
 
     Each value is its name in lower case, and never changes. The members up to `CARD_NOT_HELD` apply to both games,
-    those up to `BET_OUT_OF_RANGE` to Toepen, and the rest to Tock. `IllegalMoveError.describe` gives each a sentence.
+    those up to `MUST_LOOK_OR_KNOCK` to Toepen, those up to `NOTHING_TO_BURN` to Tock, and the rest to a `Tracker`.
+    `IllegalMoveError.describe` gives each a sentence.
     """
 
     UNREADABLE_MOVE = auto()
@@ -103,6 +104,19 @@ class Reason(StrEnum):
     MUST_BURN = auto()
     CANNOT_BURN = auto()
     NOTHING_TO_BURN = auto()
+
+    # A tracker
+    NEEDS_CARDS = auto()
+    NO_CARDS_DUE = auto()
+    WRONG_CARD_COUNT = auto()
+    NEEDS_SUIT = auto()
+    NOT_IN_PACK = auto()
+    CARD_SEEN = auto()
+    SUIT_RULED_OUT = auto()
+    RANK_RULED_OUT = auto()
+    CANNOT_SHOW_NOW = auto()
+    NOT_FOUR_OF_A_KIND = auto()
+    NO_DEAL_FITS = auto()
 
 
 class IllegalMoveError(PytoepError, ValueError):

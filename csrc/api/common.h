@@ -73,7 +73,19 @@ typedef enum {
     PT_CANNOT_BURN,
     PT_NOTHING_TO_BURN,
     /* In Toepen again. */
-    PT_MUST_LOOK_OR_KNOCK
+    PT_MUST_LOOK_OR_KNOCK,
+    /* At a table that is followed. */
+    PT_NEEDS_CARDS,
+    PT_NO_CARDS_DUE,
+    PT_WRONG_CARD_COUNT,
+    PT_NEEDS_SUIT,
+    PT_NOT_IN_PACK,
+    PT_CARD_SEEN,
+    PT_SUIT_RULED_OUT,
+    PT_RANK_RULED_OUT,
+    PT_CANNOT_SHOW_NOW,
+    PT_NOT_FOUR_OF_A_KIND,
+    PT_NO_DEAL_FITS
 } pt_status;
 
 /* The cause of a refusal. It never holds a card that the refused seat cannot see. */

@@ -27,6 +27,11 @@ static inline void record_card(const Rules *rules, pt_tock_seen *seen, int seat,
     if (seen->gave[rules->givers[seat]] == card) seen->gave[rules->givers[seat]] = PT_NO_CARD;
 }
 
+/* Whether the move is a discard for want of a move. A burned card tells nothing of the rest. */
+static inline bool is_stuck(const State *before, const Move *move) {
+    return move->kind == PT_TOCK_DISCARD && before->phase == PT_TOCK_PHASE_PLAY;
+}
+
 static inline void record_stuck(const Rules *rules, pt_tock_seen *seen, const State *before, int seat) {
     uint16_t ruled_out = 0;
     for (uint64_t ranks = movable_ranks(rules, before, ALL_RANKS); ranks; ranks &= ranks - 1)
@@ -43,8 +48,7 @@ static inline void record_move(const Rules *rules, Game *game, const State *befo
         for (int i = list_cards(before->hands[seat], cards) - 1; i >= 0; i--) record_card(rules, seen, seat, cards[i]);
     } else if (move->kind == PT_TOCK_DISCARD) {
         record_card(rules, seen, seat, move->card);
-        if (before->phase == PT_TOCK_PHASE_PLAY && game->state.hands[seat].held)
-            record_stuck(rules, seen, before, seat);
+        if (is_stuck(before, move) && game->state.hands[seat].held) record_stuck(rules, seen, before, seat);
     } else if (move->kind == PT_TOCK_BURN) {
         record_card(rules, seen, seat, move->card);
     } else {

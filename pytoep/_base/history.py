@@ -61,7 +61,7 @@ def moves(rules: BaseRules, last: Page) -> Iterator[tuple[int, bytes]]:
             yield seat, codes[index * size : (index + 1) * size]
 
 
-def _logged(log: CData) -> bytes:
+def logged(log: CData) -> bytes:
     events: bytes = ffi.buffer(log.events, log.count * _EVENT.size)[:]
     return events
 
@@ -82,13 +82,13 @@ def logs(rules: BaseRules, kept: Page, since: int, viewer: int) -> Iterator[tupl
     if earlier is None and since == 0:
         engine.opening(rules._c, game, log)
         lib.pt_log_blank(log, viewer)
-        yield 0, _logged(log)
+        yield 0, logged(log)
     first = after - page.count
     for index, seat in enumerate(ffi.unpack(page.seats, page.count)):
         engine.play(rules._c, game, seat, played + index, log, ffi.NULL)
         if first + index >= since:
             lib.pt_log_blank(log, viewer)
-            yield first + index, _logged(log)
+            yield first + index, logged(log)
 
 
 def raw_events(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[RawEvent]:
@@ -102,8 +102,8 @@ def dealing(rules: BaseRules, last: Page) -> Iterator[RawEvent]:
     """The events of the opening, and of each move that takes cards from the stock."""
     engine, log = rules._engine, ffi.new("pt_log *")
     engine.opening(rules._c, first_game(rules, last), log)
-    yield from read_log(_logged(log), 0)
+    yield from read_log(logged(log), 0)
     for first, page in _pages(rules, last, 0):
         game, index = engine.new("game", page.top), -1
         while (index := engine.page_next_cards(rules._c, game, page, index + 1, log)) < page.count:
-            yield from read_log(_logged(log), first + index)
+            yield from read_log(logged(log), first + index)

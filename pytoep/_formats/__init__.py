@@ -2,6 +2,7 @@
 
 from pytoep._formats.extra import checked_extra
 from pytoep._formats.records import from_json, start_fields, write_game, write_view
+from pytoep._formats.trackers import write_tracker
 from pytoep._formats.transcript import read_transcript, transcript_of_events, transcript_of_pages
 
 __all__ = [
@@ -12,5 +13,6 @@ __all__ = [
     "transcript_of_events",
     "transcript_of_pages",
     "write_game",
+    "write_tracker",
     "write_view",
 ]

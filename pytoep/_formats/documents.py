@@ -98,10 +98,10 @@ def _one_a_line(entries: str) -> str:
 
 
 def dump_indented(content: dict[str, Any]) -> str:
-    """A readable document with its checksum: the fields in the order given, and a line for each deal and move."""
+    """A readable document with its checksum: the fields in the order given, and a line for each deal or move."""
     fields = {name: f'"{name}":{encode(value)}' for name, value in content.items()}
     checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
-    lines = [_one_a_line(text) if name in ("dealt", "moves") else text for name, text in fields.items()]
+    lines = [_one_a_line(text) if name in ("dealt", "moves", "entries") else text for name, text in fields.items()]
     return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
 
 

@@ -21,6 +21,7 @@ from pytoep._formats.documents import (
     verify_checksum,
 )
 from pytoep._formats.extra import checked_extra
+from pytoep._formats.trackers import TRACKER, read_tracker
 from pytoep._util.checks import quote, within
 from pytoep._util.json_values import read_integer, write_integer
 from pytoep._util.lazy import exported_from
@@ -205,17 +206,17 @@ def _read_game(document: Fields, state_type: type[AnyState], rules: BaseRules) -
 
 @exported_from("pytoep")
 def from_json(text: str | bytes) -> Any:
-    """Reads the `State` or `View`, of either game, that `to_json` wrote.
+    """Reads the `State`, `View` or `Tracker`, of either game, that `to_json` wrote.
 
     A save is replayed and checked. Anything wrong with the text raises `RecordError`.
     """
-    document = open_document(text, (_GAME, _VIEW))
+    document = open_document(text, (_GAME, _VIEW, TRACKER))
     if not isinstance(document["game"], str) or document["game"] not in REGISTERED:
         raise RecordError(f"game: {quote(document['game'])} is neither toepen nor tock")
     game = REGISTERED[document["game"]]
     with document.reading():
         rules = game.rules_type.from_dict(document["rules"])
     read = _read_game if document["format"] == _GAME else _read_view
-    found = read(document, game.state_type, rules)
+    found = read_tracker(document, rules) if document["format"] == TRACKER else read(document, game.state_type, rules)
     verify_checksum(document)
     return found

@@ -16,6 +16,7 @@ Face = tuple[str, str | None]  # a rank and a suit
 
 _SYMBOLS = {"c": "♣♧", "d": "♦♢", "h": "♥♡", "s": "♠♤"}
 _MOST_NAMED = 6
+_LONGEST_NAME = 4  # words, as in "the queen of hearts"
 
 # Phones and editors put these in place of plain letters, hyphens and apostrophes.
 _KEYS = {ord("œ"): "oe", 0x2019: "'"} | dict.fromkeys([*range(0x2010, 0x2015), 0x2212], "-")
@@ -112,6 +113,22 @@ def _faces(words: Catalogue, text: str) -> set[Face]:
 def is_card(words: Catalogue, text: str) -> bool:
     """Whether the text names a card, even if ambiguously."""
     return bool(_faces(words, text))
+
+
+def _tells_suit(faces: set[Face]) -> bool:
+    return bool(faces) and all(suit or rank == "X" for rank, suit in faces)
+
+
+def card_names(parts: Sequence[str], lang: str) -> Iterator[str]:
+    """Joins the words of a list of cards into names, each as short as will tell a suit: `7h`, `queen of hearts`."""
+    words, start = catalogue(lang), 0
+    while start < len(parts):
+        runs = [parts[start : start + length] for length in range(1, _LONGEST_NAME + 1)]
+        whole = (run for run in runs if _tells_suit(_faces(words, " ".join(run))))
+        name = next(whole, runs[0])
+        if folded(name[0]) != words.AND:
+            yield " ".join(name)
+        start += len(name)
 
 
 def read_card(words: Catalogue, text: str) -> str:

@@ -17,6 +17,7 @@ __all__ = ["main"]
 _COMMANDS = {
     "demo": "watch a whole game of Toepen and a whole game of Tock",
     "play": "play against bots in the terminal",
+    "advise": "follow a game at a real table, and get advice",
     "replay": "narrate a saved game",
     "arena": "play bots against each other",
     "perft": "count the lines of play from a position",

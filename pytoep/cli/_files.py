@@ -18,7 +18,7 @@ def _read(path: str) -> bytes:
 
 
 def load(path: str) -> Any:
-    """The state or view in a file."""
+    """The state, view or tracker in a file."""
     return _parse(_read(path), path)
 
 

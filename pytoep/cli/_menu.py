@@ -69,7 +69,7 @@ class Turn:
         self._is_tock = isinstance(state, tock.State)
 
     def label(self, move: Move) -> str:
-        return move.short(self._screen.lang, symbols=self._screen.symbols)
+        return self._screen.move(move)
 
     def _note(self, move: Move, leg: int | None = None) -> str:
         """What a move does that its notation does not say, or one leg of it, counting from 1."""

@@ -23,9 +23,9 @@ PHRASES = {
         "Fournissez, et gagnez le dernier pli. Ordre croissant : {}.",
     ),
     "about_tock": (
-        "Race clockwise to h1-h4. [B] is a pawn of Bravo; *B* is a guard: none may pass.",
-        "Loop met de klok mee naar h1-h4. [B] is van Bravo; wachter *B* blokkeert.",
-        "Faites le tour jusqu'à h1-h4. [B] est un pion de Bravo ; le pieu *B* bloque.",
+        "Race clockwise to h1-h4. [{0}] is a pawn of {1}; *{0}* is a guard: none may pass.",
+        "Loop met de klok mee naar h1-h4. [{0}] is van {1}; wachter *{0}* blokkeert.",
+        "Faites le tour jusqu'à h1-h4. [{0}] est un pion de {1} ; le pieu *{0}* bloque.",
     ),
     "seed": ("To see it again: {}", "Nog eens bekijken: {}", "Pour la revoir : {}"),
     "your_go": ("To play yourself: {}", "Zelf spelen: {}", "Pour jouer vous-même : {}"),
@@ -97,6 +97,56 @@ PHRASES = {
     "moves": ("{} moves", "{} zetten", "{} coups"),
     "burns": ("{} burns", "{} gooit weg", "{} jette"),
     "idles": ("(keep the rest)", "(houd de rest)", "(garder le reste)"),
+    # Following a real table
+    "advise_toepen": (
+        "Type your cards, as in 10h 7c 8c Js, and then each card or word at the table.",
+        "Typ je kaarten, zoals 10h 7k 8r Bs, en dan elke kaart en elk woord aan tafel.",
+        "Tapez vos cartes, comme 10co 7t 8ca Vp, puis chaque carte ou mot de la table.",
+    ),
+    "advise_tock": (
+        "Type your cards, as in Ks 7c 4d X, and then each move: Ks:out, 9h:12-21,\n"
+        "7c:12-15,69-h2, Js:12=40, 9h:discard or fold. The card will do if it has one move.",
+        "Typ je kaarten, zoals Hs 7k 4r X, en dan elke zet: Hs:op, 9h:12-21,\n"
+        "7k:12-15,69-h2, Bs:12=40, 9h:weg of pas. Heeft de kaart één zet, dan volstaat zij.",
+        "Tapez vos cartes, comme Rp 7t 4ca X, puis chaque coup : Rp:sortir, 9co:12-21,\n"
+        "7t:12-15,69-h2, Vp:12=40, 9co:jeter ou passer. La carte suffit si elle n'a qu'un coup.",
+    ),
+    "advise_knock": (
+        "Out of turn, say who knocks: {} knock, or I knock.",
+        "Toept iemand buiten de beurt, zeg dan wie: {} toep, of ik toep.",
+        "Hors tour, dites qui toque : {} toque, ou je toque.",
+    ),
+    "advise_show": (
+        "If somebody has four of a kind after the deal or a draw: {} show.",
+        "Heeft iemand vier gelijke na het delen of trekken: {} tonen.",
+        "Si quelqu'un a un carré après la donne ou une pioche : {} montre.",
+    ),
+    "advise_welcome": (
+        "Enter alone shows the table. Also: hint, undo, save, help, quit.",
+        "Alleen Enter toont de tafel. Ook: hint, herstel, bewaar, hulp, stop.",
+        "Entrée seule affiche la table. Aussi : conseil, annuler, sauver, aide, quitter.",
+    ),
+    "advise_commands": (
+        "hint         what a strong bot would do, also out of turn\n"
+        "undo         take back the last thing that you typed\n"
+        "save [FILE]  save the game, to resume it\n"
+        "quit         leave",
+        "hint              wat een sterke bot zou doen, ook buiten je beurt\n"
+        "herstel           neem terug wat je het laatst typte\n"
+        "bewaar [BESTAND]  bewaar het spel, om later verder te gaan\n"
+        "stop              stoppen",
+        "conseil           ce que ferait un bon robot, même hors de votre tour\n"
+        "annuler           reprendre votre dernière saisie\n"
+        "sauver [FICHIER]  enregistrer la partie, pour la reprendre\n"
+        "quitter           partir",
+    ),
+    "myself": ("i,me", "ik", "je,moi"),
+    "ask_over": (
+        "The game is over: undo, save or quit",
+        "Het spel is uit: herstel, bewaar of stop",
+        "La partie est finie : annuler, sauver ou quitter",
+    ),
+    "nothing_typed": ("there is nothing to take back", "er valt niets terug te nemen", "il n'y a rien à annuler"),
     # Answers
     "pick": ("pick a number from 1 to {}", "kies een nummer van 1 tot en met {}", "choisissez un numéro de 1 à {}"),
     "no_moves": ("that card has no move now", "met die kaart kun je nu niets", "cette carte ne peut pas être jouée"),

@@ -1,7 +1,7 @@
 """Writing to the terminal, in one language. All goes out as `Text`, so nothing that a user typed is read as markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -43,20 +43,30 @@ class Screen:
         self.symbols = self.console.encoding.startswith("utf")
         self.names = list(_NAMES)
         self.letters = [name[0] for name in _NAMES]
-        if you is not None and name and name.strip():
+        if you is not None and name:
+            self.rename({you: name})
+
+    def rename(self, names: Mapping[int, str]) -> None:
+        """A name gives its initial to the seat's pawns, unless another seat has that letter."""
+        for seat, name in names.items():
+            if not name.strip():
+                continue
             as_typed = name.encode(errors="surrogateescape").decode(errors="replace")  # UTF-8 in an ASCII locale
             own = Text(printable(as_typed.strip()))
             own.truncate(_NAME_WIDTH)
-            self.names[you] = own.plain
+            self.names[seat] = own.plain
             initial = own.plain[0].upper()
             if initial.isascii() and initial.isalpha() and initial not in self.letters:
-                self.letters[you] = initial
+                self.letters[seat] = initial
 
     def phrase(self, key: str, *values: object) -> str:
         return PHRASES[key][LANGUAGES.index(self.lang)].format(*values)
 
     def card(self, card: Card) -> str:
         return card.short(self.lang, symbols=self.symbols)
+
+    def move(self, move: Any) -> str:
+        return str(move.short(self.lang, symbols=self.symbols))
 
     def text(self, words: str, style: str = "") -> Text:
         """With the red suits in red."""

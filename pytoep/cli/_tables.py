@@ -87,8 +87,8 @@ def _tock(screen: Screen, table: tock.State | tock.View) -> RenderableType:
 
 def introduce(screen: Screen, table: Any) -> None:
     """The game in one line. Toepen's names the ranks of the table's pack."""
-    if game_of(table) == "tock":
-        screen.tell("about_tock")
+    if isinstance(table.rules, tock.Rules):
+        screen.tell("about_tock", screen.letters[1], screen.names[1])
     else:
         screen.tell("about_toepen", " ".join(screen.card(Card(rank)) for rank in RANKS[-table.rules.ranks :]))
 

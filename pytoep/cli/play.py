@@ -1,94 +1,65 @@
 """`pytoep play`: a person against bots."""
 
 import argparse
-import os
 import shlex
 import time
 from typing import Any
 
-from rich.text import Text
-
-from pytoep import tock, toepen
+from pytoep import Tracker, tock, toepen
 from pytoep._games import GAMES
-from pytoep._util.checks import printable
 from pytoep.cli import _files, _streams, options
+from pytoep.cli._hints import show_hint
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
-from pytoep.cli._phrases import PHRASES
 from pytoep.cli._players import LEVELS, interjection, make_bot
 from pytoep.cli._screen import Screen
+from pytoep.cli._session import COMMANDS, Session, add_session_arguments, new_rules, resumed
 from pytoep.cli._tables import draw, game_of, introduce
 
 _PACE = {"toepen": 1.0, "tock": 0.4}  # Toepen's leaves time to knock
 _MOST_UNASKED = 10_000  # some house rules never let a game end
 
-# Every language's commands work, whichever is spoken.
-_COMMANDS = {word: name for name in ("hint", "undo", "save", "help", "quit") for word in PHRASES[name]}
-_COMMANDS |= {"?": "help", "exit": "quit"}
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=GAMES, help="may be left out with --resume")
-    options.add_rules_arguments(parser)
-    options.add_lang_argument(parser)
+    add_session_arguments(parser)
     parser.add_argument("--level", choices=LEVELS, default="normal", help="how well the bots play (default: normal)")
     parser.add_argument("--seed", type=int, help="the same seed deals the same cards")
     parser.add_argument("--seat", type=int, default=0, help="your seat, counting from 0 (default: 0)")
     parser.add_argument("--name", help="your name at the table")
-    parser.add_argument("--resume", metavar="FILE", help="go on with a saved game")
-    parser.add_argument("--save", metavar="FILE", help="keep the game saved in this file as you play")
     options.add_pace_argument(parser, "1 in Toepen and 0.4 in Tock on a terminal, and 0 when piped")
     parser.add_argument("--step", action="store_true", help="ask each time that you could knock out of turn")
 
 
 def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Any:
-    game, path = arguments.game, arguments.resume
-    if path is None:
-        if game is None:
-            raise ValueError("name a game, toepen or tock, or a save to --resume")
-        return GAMES[game].state_type(options.chosen_rules(game, arguments), arguments.seed)
-    if arguments.set or arguments.preset != "standard":
-        raise ValueError("a saved game keeps its own rules: leave out --preset and --set")
-    state = saves.resume(path)
+    if arguments.resume is None:
+        rules = new_rules(arguments)
+        return GAMES[arguments.game].state_type(rules, arguments.seed)
+    state = resumed(arguments, saves)
+    if isinstance(state, Tracker):
+        raise ValueError(f"{arguments.resume} follows a real table: resume it with pytoep advise")
     if not isinstance(state, tock.State | toepen.State):
-        raise ValueError(f"{path} is one seat's view, not a saved game")
-    if game not in (None, game_of(state)):
-        raise ValueError(f"{path} is a game of {game_of(state)}, not {game}")
+        raise ValueError(f"{arguments.resume} is one seat's view, not a saved game")
     return state
 
 
-class _Session:
+class _Session(Session):
     def __init__(self, state: Any, arguments: argparse.Namespace, saves: _files.Saves) -> None:
-        self._saves = saves
-        self._state, self._arguments, self._seat, self._game = state, arguments, arguments.seat, game_of(state)
-        self._screen = Screen(arguments.lang, self._seat, arguments.name)
+        super().__init__(game_of(state), Screen(arguments.lang, arguments.seat, arguments.name), arguments, saves)
+        self._state, self._seat = state, arguments.seat
         self._bot = make_bot(arguments.level, arguments.seed)
-        self._file: str | None = arguments.save or arguments.resume
-        self._is_live = _streams.is_interactive() and self._screen.console.is_terminal
         self._pace: float = _PACE[self._game] * self._is_live if arguments.pace is None else arguments.pace
         self._asked_at = state.ply
 
-    def run(self) -> None:
+    def _converse(self) -> None:
         screen = self._screen
-        self._keep_saved()  # fail early if the file cannot be written
         introduce(screen, self._state)
         screen.tell("welcome")
         self._explain_knocking()
         if not self._state.ply:
             screen.narrate(self._view().events(), self._state.rules)
-        try:
-            while not (state := self._state).is_over and state.ply < self._asked_at + _MOST_UNASKED:
-                self._advance()
-            screen.show(draw(screen, self._view()))
-            screen.tell("won" if self._seat in state.winners else "bye" if state.is_over else "unfinished")
-        except EOFError:
-            screen.tell("bye")
-        except KeyboardInterrupt:
-            screen.show("")
-            screen.tell("bye")
-            raise
-        finally:
-            if self._arguments.save:
-                self._save(self._arguments.save)
+        while not (state := self._state).is_over and state.ply < self._asked_at + _MOST_UNASKED:
+            self._advance()
+        screen.show(draw(screen, self._view()))
+        screen.tell("won" if self._seat in state.winners else "bye" if state.is_over else "unfinished")
 
     def _view(self) -> Any:
         return self._state.view(self._seat)
@@ -130,10 +101,10 @@ class _Session:
         """Asks until the person moves, or else lets the game go on and it returns False."""
         screen, (turn, menu) = self._screen, self._present(quietly=bool(typed))
         while True:
-            answer, typed = typed or self._prompt(menu), ""
+            answer, typed = typed or self._prompt(menu.question), ""
             word, _, rest = answer.partition(" ")
             try:
-                if command := _COMMANDS.get(word.lower()):
+                if command := COMMANDS.get(word.lower()):
                     if self._run_command(command, rest.strip(), turn):
                         turn, menu = self._present()
                 elif isinstance(result := turn.read(menu, answer), Menu):
@@ -155,18 +126,6 @@ class _Session:
             self._screen.show(draw(self._screen, self._view()), lay_out(self._screen, menu))
         return turn, menu
 
-    def _prompt(self, menu: Menu) -> str:
-        console = self._screen.console
-        console.print(self._screen.text(f"{menu.question} > ", "bold"), end="", soft_wrap=True)
-        try:
-            answer = _streams.read_line()
-        except EOFError:
-            console.print()
-            raise
-        if not self._is_live:  # nothing else puts the answer in the output
-            console.print(Text(printable(answer)), soft_wrap=True)
-        return answer
-
     def _run_command(self, command: str, rest: str, turn: Turn) -> bool:
         """Carries out a command, and says whether the table must be shown again."""
         screen = self._screen
@@ -175,9 +134,9 @@ class _Session:
         if command == "undo":
             screen.tell("undone", turn.label(self._undo()))
         elif command == "hint":
-            self._hint(turn)
+            show_hint(screen, self._view())
         elif command == "save":
-            self._save_as(os.path.expanduser(rest) or self._file or _files.free_name(self._game))
+            self._save_as(rest)
         else:
             screen.tell(f"typing_{self._game}")
             self._explain_knocking()
@@ -201,33 +160,10 @@ class _Session:
         self._state = earlier
         return own[-1][1]
 
-    def _hint(self, turn: Turn) -> None:
-        view, adviser = self._view(), make_bot("hard", self._state.ply)
-        if view.turn == self._seat:
-            best = [f"{turn.label(hint.move)} ({hint.value:.0%})" for hint in adviser.analyse(view)[:3]]
-            self._screen.tell("hinted_odds", "  ".join(best))
-        else:
-            knock = adviser.interject(view)
-            self._screen.tell("hinted", turn.label(knock) if knock else self._screen.phrase("go_on"))
+    def _to_json(self) -> str:
+        return str(self._state.to_json())
 
-    def _keep_saved(self) -> None:
-        if self._arguments.save:
-            self._store(self._arguments.save)
-
-    def _store(self, path: str) -> None:
-        if aside := self._saves.store(path, self._state.to_json()):
-            self._screen.tell("moved_aside", path, aside, style="bold")
-
-    def _save_as(self, path: str) -> None:
-        try:
-            _files.check_target(path)
-            self._save(path)
-        except (OSError, ValueError) as error:
-            raise Mistake(self._screen.phrase("not_saved", error)) from None
-        self._file = path
-
-    def _save(self, path: str) -> None:
-        self._store(path)
+    def _tell_saved(self, path: str) -> None:
         arguments, usual = vars(self._arguments), {"seat": 0, "level": "normal", "lang": "en", "name": None}
         same = [f"--{name}={arguments[name]}" for name in usual if arguments[name] != usual[name]]
         command = ["replay", path] if self._state.is_over else ["play", f"--resume={path}", *same]
@@ -239,6 +175,4 @@ def run(arguments: argparse.Namespace) -> None:
     state = _start(arguments, saves)
     if not 0 <= arguments.seat < state.rules.players:
         raise ValueError(f"--seat must be from 0 to {state.rules.players - 1}, not {arguments.seat}")
-    if arguments.save:
-        _files.check_target(arguments.save)
     _Session(state, arguments, saves).run()

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from pytoep._base.engine import SUITS
 from pytoep._text.spelling import folded, is_card, move_word, read_card, readings, unclear, words_for
 from pytoep._util import checks
 from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
-from pytoep.tock._engine import RANKS
+from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.moves import Kind, Move, _parse_move
+from pytoep.tock.state import View
 from pytoep.tock.table import Phase, TockTable
 from pytoep.words._catalogue import Catalogue
 
@@ -152,3 +154,30 @@ def read(table: TockTable, text: str, lang: str) -> Move:
     if len(moves) != 1:
         raise unclear(words, text, sorted(move.short(lang, symbols=False) for move in moves))
     return moves[0]
+
+
+def _holding(view: View, seat: int, card: Card) -> View:
+    """The table as `seat` would see it on its turn, if it held only this card. It serves to list moves, and no more."""
+    look = ENGINE.new("view", view._c[0])
+    look.seat = look.turn = seat
+    look.hands[seat][0] = ENGINE.number(card if card in ENGINE.numbers else card.rank + SUITS[0])
+    look.hand_sizes[seat] = 1
+    return View._of(view.rules, look, view.ply)
+
+
+def read_unseen(view: View, seat: int, text: str, lang: str) -> Move:
+    """The move that the words mean for a seat whose hand is hidden. A joker stands in for the card of a gift."""
+    words = words_for(text, lang)
+    unnamed = re.sub(r"^\s*\?\s*:?|\?\s*$", "", text)
+    said = _split_move(words, unnamed) if unnamed else _MoveParts("", Kind.GIVE if text else "")
+    if said is None or not any(said):
+        return Move(text, lang)
+    if said.head:
+        card = Card(said.head.partition("/")[0])
+        move = read(_holding(view, seat, card), text, lang)
+        return move._with_card(card) if move.card else move
+    if said.action == Kind.GIVE:
+        return Move(f"X:{Kind.GIVE}")
+    if said.action == Kind.FOLD or (said.action == Kind.DISCARD and view.rules.stuck == "fold"):
+        return Move(Kind.FOLD)
+    raise NotationError(words.NOTATION["hidden"].format(text=checks.quote(text)))

@@ -61,3 +61,8 @@ def read(table: ToepenTable, text: str, lang: str) -> Move:
         return Move._of(_bet(amount))
     move = Move(text, lang)
     return Move(Kind.PASS) if move.kind is Kind.FOLD else move
+
+
+def read_unseen(view: ToepenTable, seat: int, text: str, lang: str) -> Move:
+    """Toepen's words mean the same whatever the hand."""
+    return read(view, text, lang)

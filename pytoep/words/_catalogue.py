@@ -30,6 +30,7 @@ class Catalogue(Protocol):
     NOTATION: dict[str, str]
     EVENTS: dict[str, str]
     REASONS: dict[str, str]
+    NEEDS: dict[str, str]
     TOEPEN_PHASES: dict[str, dict[str, str]]
 
     @property

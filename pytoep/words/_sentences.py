@@ -98,6 +98,6 @@ def describe_refusal(reason: str, detail: str, lang: str, names: Names | None) -
     writer = SentenceWriter(lang, names)
     seat = int(detail) if detail.isdecimal() else detail
     values: dict[str, object] = {"detail": detail, "seat": seat, "suit": writer.words.SUITS.get(detail, detail)}
-    if reason == "ambiguous_card":
+    if "{cards}" in writer.words.REASONS[reason]:
         values["cards"] = tuple(map(_read_face, detail.split()))
     return writer.say(writer.words.REASONS[reason], values)

@@ -54,6 +54,7 @@ NOTATION = {
     "long": "{text} is not a card or a move: it has more than {most} characters",
     "several": "{text} could be {moves}: say which",
     "none": "{text} fits no move that you can make now",
+    "hidden": "{text} names no card: write another player's move with its card, as in 9h:12-21",
     "toepen": "{text} is not a Toepen move: write a card from 7 to ace, as in 10h, or one of {moves}",
     "tock": "{text} is not a Tock move: write one like Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40 or 9h:give",
 }
@@ -194,4 +195,23 @@ REASONS = {
     "nothing_to_burn": "the next player has no card to burn",
     "swap_in_lane": "a pawn in the lane cannot be swapped",
     "swap_own_pawns": "you cannot swap two of your own pawns",
+    "needs_cards": "some cards must be named first",
+    "no_cards_due": "no cards are dealt or shown now",
+    "wrong_card_count": "the number of cards must be {detail}",
+    "needs_suit": "name the suit of {cards} too",
+    "not_in_pack": "{cards} is not in this pack",
+    "card_seen": "{cards} has already been seen",
+    "suit_ruled_out": "that player did not follow {suit} earlier, and so has none",
+    "rank_ruled_out": "that player discarded earlier, when {cards} could have been played",
+    "cannot_show_now": "four of a kind counts only if the rules have it, straight after the deal or that player's draw",
+    "not_four_of_a_kind": "those cards are not four of a kind",
+    "no_deal_fits": "no deal of the hidden cards fits that and all that went before",
+}
+
+# What a tracker asks for.
+NEEDS = {
+    "dealt": "What is your hand of {count:card|cards}?",
+    "drawn": "Which {count:card|cards} did you draw?",
+    "gift": "Which card were you given?",
+    "shown": "Which {count:card|cards} did {seat} show?",
 }

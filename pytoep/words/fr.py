@@ -59,6 +59,7 @@ NOTATION = {
     "long": "{text} n'est pas une carte ni un coup : il y a plus de {most} caractères",
     "several": "{text} peut être {moves} : précisez",
     "none": "{text} ne correspond à aucun coup possible en ce moment",
+    "hidden": "{text} ne nomme aucune carte : écrivez le coup d'un autre avec sa carte, comme 9co:12-21",
     "toepen": "{text} n'est pas un coup du toepen : écrivez une carte du 7 à l'as, comme 10co ou Vp, ou bien {moves}",
     "tock": "{text} n'est pas un coup du tock : écrivez par exemple R:sortir, 9:12-21, 7:12-15,69-h2 ou V:12=40",
 }
@@ -201,4 +202,24 @@ REASONS = {
     "nothing_to_burn": "le joueur suivant n'a aucune carte à jeter",
     "swap_in_lane": "un pion rentré ne peut pas être échangé",
     "swap_own_pawns": "vous ne pouvez pas échanger deux de vos pions",
+    "needs_cards": "il faut d'abord nommer les cartes attendues",
+    "no_cards_due": "aucune carte n'est distribuée ni montrée en ce moment",
+    "wrong_card_count": "le nombre de cartes doit être {detail}",
+    "needs_suit": "précisez aussi la couleur pour {cards}",
+    "not_in_pack": "{cards} ne fait pas partie de ce jeu",
+    "card_seen": "on a déjà vu {cards}",
+    "suit_ruled_out": "ce joueur n'a pas fourni à {suit} plus tôt, et n'en a donc pas",
+    "rank_ruled_out": "ce joueur s'est défaussé plus tôt, alors qu'il aurait pu jouer {cards}",
+    "cannot_show_now": (
+        "un carré ne compte que si les règles le prévoient, juste après la donne ou la pioche de ce joueur"
+    ),
+    "not_four_of_a_kind": "ces cartes ne forment pas un carré",
+    "no_deal_fits": "aucune répartition des cartes cachées ne s'accorde avec cela et avec ce qui précède",
+}
+
+NEEDS = {
+    "dealt": "Quelle est votre main de {count:carte|cartes} ?",
+    "drawn": "Qu'avez-vous pioché ({count:carte|cartes}) ?",
+    "gift": "Quelle carte vous a-t-on donnée ?",
+    "shown": "Que montre {seat} ({count:carte|cartes}) ?",
 }

@@ -62,6 +62,7 @@ NOTATION = {
     "long": "{text} is geen kaart of zet: het heeft meer dan {most} tekens",
     "several": "{text} kan {moves} zijn: zeg welke je bedoelt",
     "none": "{text} past bij geen zet die je nu kunt doen",
+    "hidden": "{text} noemt geen kaart: schrijf de zet van een ander met de kaart erbij, zoals 9h:12-21",
     "toepen": "{text} is geen zet bij toepen: schrijf een kaart van 7 tot aas, zoals 10h of Vr, of kies uit {moves}",
     "tock": "{text} is geen zet bij tock: schrijf bijvoorbeeld H:op, 9:12-21, 7:12-15,69-h2, B:12=40 of 9:geef",
 }
@@ -202,4 +203,24 @@ REASONS = {
     "nothing_to_burn": "de volgende speler heeft geen kaart om weg te gooien",
     "swap_in_lane": "een pion die thuis is, kan niet geruild worden",
     "swap_own_pawns": "je kunt niet twee eigen pionnen ruilen",
+    "needs_cards": "noem eerst de kaarten die nog ontbreken",
+    "no_cards_due": "er worden nu geen kaarten gedeeld of getoond",
+    "wrong_card_count": "het aantal kaarten moet {detail} zijn",
+    "needs_suit": "noem ook de kleur van {cards}",
+    "not_in_pack": "{cards} zit niet in dit spel",
+    "card_seen": "{cards} is al gezien",
+    "suit_ruled_out": "die speler bekende eerder geen {suit}, en heeft die kleur dus niet",
+    "rank_ruled_out": "die speler gooide eerder een kaart weg, terwijl {cards} toen speelbaar was",
+    "cannot_show_now": (
+        "vier gelijke kaarten tellen alleen als de regels dat zeggen, meteen na het delen of het trekken"
+    ),
+    "not_four_of_a_kind": "dat zijn geen vier gelijke kaarten",
+    "no_deal_fits": "geen enkele verdeling van de kaarten past daarbij en bij wat eerder gebeurde",
+}
+
+NEEDS = {
+    "dealt": "Welke {count:kaart|kaarten} heb je gekregen?",
+    "drawn": "Welke {count:kaart|kaarten} heb je getrokken?",
+    "gift": "Welke kaart heb je van je maat gekregen?",
+    "shown": "Welke {count:kaart|kaarten} liet {seat} zien?",
 }

@@ -1,0 +1,114 @@
+"""One move at a real table, as the core follows it: see csrc/api/follow.h."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from pytoep._base import history
+from pytoep._base.engine import SPECTATOR, CData, new_why
+from pytoep._base.moves import BaseMove
+from pytoep._base.rules import BaseRules
+from pytoep._core import ffi, lib
+from pytoep._util.lazy import exported_from
+from pytoep.words import Names
+from pytoep.words._sentences import SentenceWriter
+
+_Kind: TypeAlias = Literal["dealt", "drawn", "gift", "shown"]
+
+_KINDS: dict[int, _Kind] = {
+    lib.PT_EVENT_CARDS_DEALT: "dealt",
+    lib.PT_EVENT_CARDS_DRAWN: "drawn",
+    lib.PT_EVENT_CARD_RECEIVED: "gift",
+    lib.PT_EVENT_CARDS_SHOWN: "shown",
+    lib.PT_EVENT_CARDS_DISCARDED: "shown",
+}
+
+
+@exported_from("pytoep")
+@dataclass(frozen=True, slots=True)
+class Need:
+    """The `count` cards that a `Tracker` waits for, and the `seat` whose cards they are.
+
+    `kind` is `dealt`, `drawn` or `gift` for cards that come to the tracker's seat, and `shown` for another seat's hand
+    that is turned up.
+    """
+
+    kind: _Kind
+    seat: int
+    count: int
+
+    def describe(self, lang: str = "en", names: Names | None = None) -> str:
+        """The question in `en`, `nl` or `fr`. `names` are the players' by seat."""
+        writer = SentenceWriter(lang, names)
+        return writer.say(writer.words.NEEDS[self.kind], {"seat": self.seat, "count": self.count})
+
+    def __str__(self) -> str:
+        return self.describe()
+
+
+class Pile(NamedTuple):
+    """A `pt_pile`. One without cards announces that `seat` has four of a kind."""
+
+    cards: Sequence[int]
+    seat: int = lib.PT_NOBODY
+
+    def fields(self) -> tuple[int, int, Sequence[int]]:
+        """The core refuses a pile that is too long by its count alone."""
+        return self.seat, min(len(self.cards), 255), self.cards[: lib.PT_TOEPEN_MAX_HAND]
+
+
+class Snapshot(NamedTuple):
+    """The core's view after a move. Its `lines` are that move's events, as a transcript has them."""
+
+    look: CData
+    ply: int
+    lines: str
+    earlier: "Snapshot | None"
+
+    def transcript(self) -> str:
+        lines, snapshot = [self.lines], self
+        while snapshot.earlier:
+            snapshot = snapshot.earlier
+            lines.append(snapshot.lines)
+        return "".join(reversed(lines))
+
+
+class Step(NamedTuple):
+    """A move, the piles told with it so far, and what came of them. It never changes, so copies share it."""
+
+    before: Snapshot
+    seat: int
+    move: BaseMove | None  # None for the first deal, when `seat` is the viewer and `before` a spectator's
+    piles: tuple[Pile, ...]
+    after: Snapshot  # `before`, while there is a need
+    need: Need | None
+    lines: str  # the events so far
+
+
+def first_step(rules: BaseRules, game: CData, viewer: int, piles: tuple[Pile, ...] = ()) -> Step:
+    """The first deal, from a game of the core's that has just been started."""
+    engine, look = rules._engine, rules._engine.new("view")
+    need, lines = _report(rules, 0, piles, engine.follow_start, look, game, viewer)
+    after = Snapshot(look, 0, lines, None)
+    before = after if viewer == SPECTATOR else first_step(rules, game, SPECTATOR).after
+    return Step(before, viewer, None, piles, before if need else after, need, lines)
+
+
+def next_step(rules: BaseRules, before: Snapshot, seat: int, move: BaseMove, piles: tuple[Pile, ...] = ()) -> Step:
+    engine, look = rules._engine, rules._engine.new("view", before.look[0])
+    need, lines = _report(rules, before.ply, piles, engine.follow, look, seat, engine.read("move", move._code))
+    after = before if need else Snapshot(look, before.ply + 1, lines, before)
+    return Step(before, seat, move, piles, after, need, lines)
+
+
+def _report(
+    rules: BaseRules, ply: int, piles: tuple[Pile, ...], follow: CData, *arguments: object
+) -> tuple[Need | None, str]:
+    """Calls one of the core's two functions. Returns the need and the events, or raises the refusal."""
+    told, why, game = ffi.new("pt_pile[]", [pile.fields() for pile in piles]), new_why(), rules._descriptor
+    report = ffi.new("pt_report *", (told, len(piles)))
+    if follow(rules._c, *arguments, report, why):
+        raise rules._engine.refusal(why)
+    events = map(game.read_event, history.read_log(history.logged(report.log), ply))
+    need = Need(_KINDS[report.need.type], report.need.seat, report.need.count) if report.need.count else None
+    return need, game.formats.transcript_of_events(events)

@@ -1,0 +1,44 @@
+"""A tracker as JSON: what it was told, which loading tells it again."""
+
+from pytoep._base.rules import BaseRules
+from pytoep._base.tracker import CARDS, Tracker
+from pytoep._formats.documents import MOST_MOVES, VERSION, Fields, dump_indented
+from pytoep._util.checks import within
+from pytoep.errors import IllegalMoveError, NotationError, RecordError
+
+TRACKER = "pytoep.tracker"
+
+
+def write_tracker(tracker: Tracker) -> str:
+    rules, entries = tracker.rules, tracker._entries()
+    if len(entries) > MOST_MOVES:
+        raise RecordError(f"a save holds at most {MOST_MOVES:,} entries, and this tracker has {len(entries):,}")
+    heading = {"format": TRACKER, "version": VERSION, "game": rules._engine.name, "rules": rules._plain().to_dict()}
+    return dump_indented({**heading, "seat": tracker.seat, "dealer": tracker._start.dealer, "entries": entries})
+
+
+def _tell(tracker: Tracker, entry: object, where: str) -> None:
+    who, text = entry if type(entry) is list and len(entry) == 2 else (None, None)
+    if type(text) is not str or not (type(who) is int or who == CARDS):
+        raise RecordError(f"{where}: is neither a seat and a move, nor cards")
+    try:
+        if type(who) is int:
+            tracker.play(text, who)
+        else:
+            tracker.receive(text)
+    except NotationError:  # its message quotes the text, which may be most of a hand
+        raise RecordError(f"{where}: has a card or move that this game does not") from None
+    except IllegalMoveError as error:  # so may its detail
+        raise RecordError(f"{where}: cannot be ({error.reason})") from None
+
+
+def read_tracker(document: Fields, rules: BaseRules) -> Tracker:
+    with document.reading():
+        dealer = within(document["dealer"], "dealer", 0, rules.players - 1)
+        tracker = Tracker(rules, document["seat"], dealer)
+    entries = document["entries"]
+    if not isinstance(entries, list) or len(entries) > MOST_MOVES:
+        raise RecordError(f"entries: must be a list of at most {MOST_MOVES:,} entries")
+    for index, entry in enumerate(entries):
+        _tell(tracker, entry, f"entries[{index}]")
+    return tracker
