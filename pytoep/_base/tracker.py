@@ -84,7 +84,7 @@ class Tracker:
                 raise IllegalMoveError(Reason.NO_CARDS_DUE)
             step = self._with_pile(step, Pile((), step.seat))
         step = self._with_pile(step, Pile(numbers))
-        self._add(step, (CARDS, " ".join(self._rules._engine.card_names[number] for number in numbers)))
+        self._add(step, (CARDS, " ".join(self._rules._engine.card_names[number] for number in sorted(numbers))))
 
     def play(self, move: BaseMove | Card | str, seat: int | None = None, *, lang: str = "en") -> None:
         """Tells a move of the seat on turn, or of `seat`. Text is read as `View.read` reads it, in `lang`.

@@ -15,7 +15,7 @@ from typing import Any
 
 from pytoep._base import history
 from pytoep._base.descriptor import AnyDescriptor
-from pytoep._base.engine import SPECTATOR, CData, new_generator
+from pytoep._base.engine import SPECTATOR, CData
 from pytoep._base.history import Page
 from pytoep._base.rules import BaseRules
 from pytoep._util.json_values import encode
@@ -41,16 +41,14 @@ def _view_json(rules: BaseRules, game: CData, viewer: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def _new_table(rules: BaseRules) -> str:
+def _new_table(rules: BaseRules, dealer: int) -> str:
     """What a spectator sees of a new game."""
-    game = rules._engine.new("game")
-    rules._engine.start(rules._c, game, new_generator(0))
-    return _view_json(rules, game, SPECTATOR)
+    return rules._descriptor.state_type(rules, 0, dealer).view(None).to_json()
 
 
 def _start_line(rules: BaseRules, first: Page, viewer: int) -> str:
     game = history.first_game(rules, first)
-    if _view_json(rules, game, SPECTATOR) == _new_table(rules._plain()):
+    if _view_json(rules, game, SPECTATOR) == _new_table(rules._plain(), game.state.dealer):
         return ""
     return f'[-1,"start",{_view_json(rules, game, viewer)}]\n'
 

@@ -74,8 +74,11 @@ class Session(ABC):
             self._screen.tell("bye")
             raise
         finally:
-            if self._arguments.save:
-                self._save(self._arguments.save)
+            self._save_on_leaving()
+
+    def _save_on_leaving(self) -> None:
+        if self._arguments.save:
+            self._save(self._arguments.save)
 
     def _prompt(self, question: str) -> str:
         console = self._screen.console

@@ -71,7 +71,7 @@ def _is_in_rules(word: str, rules: toepen.Rules) -> bool:
 class _Advice(Session):
     def __init__(self, tracker: Tracker, arguments: argparse.Namespace, saves: _files.Saves) -> None:
         super().__init__(tracker.rules._descriptor.name, _screen_for(tracker, arguments), arguments, saves)
-        self._tracker = tracker
+        self._tracker, self._first = tracker, tracker.copy()
         self._narrated: set[Event] = set()  # a move's events come again with each pile of cards that it needs
 
     def _converse(self) -> None:
@@ -221,6 +221,12 @@ class _Advice(Session):
             screen.tell("undone", f"{screen.names[who]} {screen.move(earlier.rules._descriptor.move_type(text))}")
         else:
             screen.tell("undone", " ".join(screen.card(Card(name)) for name in text.split()))
+
+    def _save_on_leaving(self) -> None:
+        """A real game cannot be dealt again, so a slip of the finger must not lose it. Piped input is not lost."""
+        is_worth_keeping = self._is_live and self._tracker != self._first and not self._tracker.view.is_over
+        if self._arguments.save or is_worth_keeping:
+            self._save(self._arguments.save or self._file or _files.free_name(self._game))
 
     def _to_json(self) -> str:
         return self._tracker.to_json()

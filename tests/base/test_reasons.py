@@ -6,6 +6,7 @@ import pytest
 
 from pytoep import IllegalMoveError, NotationError, Reason, tock, toepen
 from tests.games import GAMES, played
+from tests.tracking.test_tracker import REFUSALS as TRACKED
 
 HANDS = ["As Kd 7c Ad", "Jh Kh Jd Ah", "9c 9d Qd Qh"]
 
@@ -108,7 +109,7 @@ def test_a_refusal_says_why_and_changes_nothing(state, seat, move, reason, words
 
 def test_every_reason_has_an_example():
     below = {"unreadable_move", "stale_move", "not_your_seat", "no_such_seat"}
-    assert {row[3] for row in REFUSALS} | below == set(Reason)
+    assert {row[3] for row in REFUSALS} | below | {row[-2] for row in TRACKED} == set(Reason)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -12,7 +12,7 @@ CLANG ?= clang
 FUZZ_SECONDS ?= 300
 
 GAMES := toepen tock
-TARGETS := views setups rules moves cards
+TARGETS := views setups rules moves cards piles
 CORE := $(wildcard $(ROOT)/csrc/*/*.c)
 HEADERS := $(wildcard $(ROOT)/csrc/*.h $(ROOT)/csrc/*/*.h $(ROOT)/csrc/*/*.inc *.h)
 WARN := -Wall -Wextra -Wpedantic -Werror

@@ -222,9 +222,37 @@ static void fuzz_cards(Input *input, const Rules *rules, Game *game) {
     use_position(rules, game);
 }
 
+/* Follows a real move, with the move and its piles edited. */
+static void fuzz_piles(Input *input, const Rules *rules, Game *game) {
+    struct {
+        Move move;
+        int8_t seat;
+        uint8_t count;
+        pt_pile piles[MOST_PILES];
+    } told = {.seat = game->state.turn};
+    int viewer = PT_SPECTATOR + (int)roll((uint32_t)rules->options.players + 1);
+    View view, before;
+    pt_log log;
+    pt_why why;
+    GAME(look)(rules, game, viewer, &before);
+    if (!is_over(game)) {
+        some_move(rules, &game->state, told.seat, &told.move);
+        GAME(play)(rules, game, told.seat, &told.move, &log, NULL);
+        told.count = (uint8_t)piles_of(&log, &told.move, &game->state, viewer, told.piles);
+    }
+    edit(input, &told, sizeof told);
+    pt_report report = {.piles = told.piles, .pile_count = told.count % (MOST_PILES + 1u)};
+    memcpy(&view, &before, sizeof view);
+    pt_status status = GAME(follow)(rules, &view, told.seat, &told.move, &report, &why);
+    if (status == PT_OK && !report.need.count)
+        CHECK(GAME(verify)(rules, &view, NULL) == PT_OK && use_view(rules, &view, 1));
+    else
+        CHECK((status == PT_OK || why.status == status) && !memcmp(&view, &before, sizeof view));
+}
+
 void GAME(fuzz)(Target target, Input *input) {
     static void (*const targets[])(Input *, const Rules *, Game *) = {fuzz_rules, fuzz_setups, fuzz_moves, fuzz_views,
-                                                                      fuzz_cards};
+                                                                      fuzz_cards, fuzz_piles};
     unsigned house = take(input) % HOUSES;
     Game game = moments[house][take(input) % MOMENTS];
     dice = take(input);

@@ -2,7 +2,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-typedef enum { TARGET_rules, TARGET_setups, TARGET_moves, TARGET_views, TARGET_cards } Target;
+typedef enum { TARGET_rules, TARGET_setups, TARGET_moves, TARGET_views, TARGET_cards, TARGET_piles } Target;
 
 typedef struct {
     const uint8_t *data;

@@ -43,10 +43,33 @@ static void check_batch(const Rules *rules) {
     free(observations), free(masks), free(rewards);
 }
 
+/* A follower that is told one seat's piles keeps that seat's view. */
+static void check_following(const Rules *rules, Game game) {
+    int viewer = PT_SPECTATOR + (int)roll((uint32_t)rules->options.players + 1);
+    pt_pile piles[MOST_PILES];
+    pt_report report = {.piles = piles};
+    pt_log log;
+    View view, expected;
+    Move move;
+    GAME(opening)(rules, &game, &log);
+    report.pile_count = piles_of(&log, NULL, &game.state, viewer, piles);
+    CHECK(GAME(follow_start)(rules, &view, &game, viewer, &report, NULL) == PT_OK);
+    for (int left = 100;; left--) {
+        GAME(look)(rules, &game, viewer, &expected);
+        CHECK(!report.need.count && !memcmp(&view, &expected, sizeof view));
+        if (!left || is_over(&game)) return;
+        some_move(rules, &game.state, game.state.turn, &move);
+        CHECK(GAME(play)(rules, &game, PT_ON_TURN, &move, &log, NULL) == PT_OK);
+        report.pile_count = piles_of(&log, &move, &game.state, viewer, piles);
+        CHECK(GAME(follow)(rules, &view, PT_ON_TURN, &move, &report, NULL) == PT_OK);
+    }
+}
+
 static uint32_t check(const Rules *rules, Game *game) {
     uint32_t played = 0;
     check_batch(rules);
     check_journal(rules, game);
+    check_following(rules, *game);
     /* Enough iterations, at one stop, for the tree to grow. */
     for (uint32_t stop = 0, deep = roll(4);; stop++) {
         View view;

@@ -30,6 +30,8 @@ enum { MOST_MOVES = PT_TOEPEN_MAX_MOVES, MOST_ACTIONS = PT_TOEPEN_MAX_ACTIONS };
 extern const int32_t GAME(houses)[];
 extern const uint32_t GAME(house_count);
 
+enum { MOST_PILES = 4 }; /* a draw that wins, its cards, the next hand, and a four of a kind in that deal */
+
 static uint64_t dice;
 
 static inline uint32_t roll(uint32_t sides) {
@@ -78,6 +80,28 @@ static inline void check_log(pt_log *log, int viewer) {
     for (uint32_t i = 0; i < log->count; i++)
         CHECK(log->events[i].count <= sizeof log->events[i].items / sizeof *log->events[i].items);
     pt_log_blank(log, viewer);
+}
+
+/* The piles that tell a follower what one move brought into its sight. `move` is NULL for the first deal. */
+static inline uint32_t piles_of(const pt_log *log, const Move *move, const State *after, int viewer, pt_pile *piles) {
+#ifdef IS_tock
+    bool draws = false, shows = move && move->kind == PT_TOCK_FOLD, awaits_show = false;
+#else
+    bool draws = move && move->what == PT_TOEPEN_DRAW, shows = true, awaits_show = after->phase == PT_TOEPEN_PHASE_SHOW;
+#endif
+    uint32_t count = 0;
+    for (const pt_event *event = log->events; event < log->events + log->count; event++) {
+        int type = event->type;
+        bool comes = type == PT_EVENT_CARDS_DEALT || type == PT_EVENT_CARDS_DRAWN || type == PT_EVENT_CARD_RECEIVED;
+        bool shown = shows && (type == PT_EVENT_CARDS_SHOWN || type == PT_EVENT_CARDS_DISCARDED);
+        if (event->seat == viewer ? !comes : !shown) continue;
+        if (shown && draws) piles[count++] = (pt_pile){.seat = event->seat};
+        piles[count] = (pt_pile){.count = event->count};
+        for (int i = 0; i < event->count; i++) piles[count].cards[i] = (uint8_t)event->items[i];
+        count++;
+    }
+    if (awaits_show && after->turn != viewer) piles[count++] = (pt_pile){.seat = after->turn};
+    return count;
 }
 
 static inline int some_viewer(const Rules *rules) { return PT_HOST + (int)roll((uint32_t)rules->options.players + 2); }
