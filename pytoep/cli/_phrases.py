@@ -104,12 +104,15 @@ PHRASES = {
         "Tapez vos cartes, comme 10co 7t 8ca Vp, puis chaque carte ou mot de la table.",
     ),
     "advise_tock": (
-        "Type your cards, as in Ks 7c 4d X, and then each move: Ks:out, 9h:12-21,\n"
-        "7c:12-15,69-h2, Js:12=40, 9h:discard or fold. The card will do if it has one move.",
-        "Typ je kaarten, zoals Hs 7k 4r X, en dan elke zet: Hs:op, 9h:12-21,\n"
-        "7k:12-15,69-h2, Bs:12=40, 9h:weg of pas. Heeft de kaart één zet, dan volstaat zij.",
-        "Tapez vos cartes, comme Rp 7t 4ca X, puis chaque coup : Rp:sortir, 9co:12-21,\n"
-        "7t:12-15,69-h2, Vp:12=40, 9co:jeter ou passer. La carte suffit si elle n'a qu'un coup.",
+        "Type your cards, as in Ks 7c 4d 9h, and then each move: Ks:out, 9h:12-21,\n"
+        "7c:12-15,69-h2, Js:12=40, 9h:discard or fold.\n"
+        "The card alone will do if it has only one move.",
+        "Typ je kaarten, zoals Hs 7k 4r 9h, en dan elke zet: Hs:op, 9h:12-21,\n"
+        "7k:12-15,69-h2, Bs:12=40, 9h:weg of pas.\n"
+        "Kan een kaart maar één ding, dan is de kaart genoeg.",
+        "Tapez vos cartes, comme Rp 7t 4ca 9co, puis chaque coup : Rp:sortir, 9co:12-21,\n"
+        "7t:12-15,69-h2, Vp:12=40, 9co:jeter ou passer.\n"
+        "La carte suffit si elle n'a qu'un coup.",
     ),
     "advise_knock": (
         "Out of turn, say who knocks: {} knock, or I knock.",
@@ -140,6 +143,7 @@ PHRASES = {
         "sauver [FICHIER]  enregistrer la partie, pour la reprendre\n"
         "quitter           partir",
     ),
+    "addressed": ("{}: {}", "{}: {}", "{} : {}"),
     "myself": ("i,me", "ik", "je,moi"),
     "ask_over": (
         "The game is over: undo, save or quit",

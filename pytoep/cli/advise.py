@@ -7,7 +7,7 @@ from typing import Any
 
 from pytoep import Card, IllegalMoveError, NotationError, Reason, Tracker, toepen
 from pytoep._base.tracker import HIDDEN_GIFT
-from pytoep._text.spelling import folded
+from pytoep._text.spelling import card_names, folded
 from pytoep._util.checks import within
 from pytoep.cli import _files
 from pytoep.cli._hints import show_hint
@@ -153,23 +153,35 @@ class _Advice(Session):
 
     def _take(self, answer: str, turn: Turn | None, menu: Menu) -> Menu | None:
         """Tells the tracker, unless the answer leads on to another menu."""
-        tracker, lang = self._tracker, self._screen.lang
-        seat, words = self._speaker(answer)
+        tracker, (seat, words) = self._tracker, self._speaker(answer)
         if tracker.needs:
-            tracker.receive(words, lang=lang)
+            tracker.receive(words, lang=self._screen.lang)
         elif turn is None or seat not in (None, tracker.seat):
-            tracker.play(words, seat, lang=lang)
+            self._play(words, seat)
         elif isinstance(result := turn.read(menu, words), Menu):
             return result
         elif result:
             tracker.play(result)
         return None
 
+    def _play(self, words: str, seat: int | None) -> None:
+        """A refusal speaks to whoever moved, so it gets that player's name."""
+        screen, tracker = self._screen, self._tracker
+        try:
+            tracker.play(words, seat, lang=screen.lang)
+        except IllegalMoveError as refusal:
+            if (mover := tracker.view.turn if seat is None else seat) in (None, tracker.seat):
+                raise
+            sentence = refusal.describe(screen.lang, screen.names)
+            raise Mistake(screen.phrase("addressed", screen.names[mover], sentence)) from None
+
     def _speaker(self, answer: str) -> tuple[int | None, str]:
         """The seat that an answer names at its start, if any, and the rest of it."""
         names = self._screen.names[: self._tracker.rules.players]
         seats = dict.fromkeys(_MYSELF, self._tracker.seat) | {folded(name): seat for seat, name in enumerate(names)}
         parts = answer.split()
+        if " " in next(card_names(parts, self._screen.lang), ""):  # "jack of spades", though Jack may be a player
+            return None, answer
         for cut in range(min(len(parts) - 1, max(map(len, names))), 0, -1):
             if (name := folded(" ".join(parts[:cut])).rstrip(":, ")) in seats:
                 return seats[name], " ".join(parts[cut:])
@@ -205,6 +217,8 @@ class _Advice(Session):
             raise IllegalMoveError(Reason.NEEDS_CARDS)
         if (view := self._tracker.view).is_over:
             raise IllegalMoveError(Reason.GAME_OVER)
+        if not view.legal_moves():
+            raise IllegalMoveError(Reason.NOT_YOUR_TURN, str(view.turn))
         show_hint(self._screen, view)
 
     def _undo(self) -> None:

@@ -210,8 +210,8 @@ REASONS = {
 
 # What a tracker asks for.
 NEEDS = {
-    "dealt": "What is your hand of {count:card|cards}?",
-    "drawn": "Which {count:card|cards} did you draw?",
+    "dealt": "What were you dealt ({count:card|cards})?",
+    "drawn": "What did you draw ({count:card|cards})?",
     "gift": "Which card were you given?",
-    "shown": "Which {count:card|cards} did {seat} show?",
+    "shown": "What did {seat} show ({count:card|cards})?",
 }

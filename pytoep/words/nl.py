@@ -219,8 +219,8 @@ REASONS = {
 }
 
 NEEDS = {
-    "dealt": "Welke {count:kaart|kaarten} heb je gekregen?",
-    "drawn": "Welke {count:kaart|kaarten} heb je getrokken?",
+    "dealt": "Wat heb je gekregen ({count:kaart|kaarten})?",
+    "drawn": "Wat heb je getrokken ({count:kaart|kaarten})?",
     "gift": "Welke kaart heb je van je maat gekregen?",
-    "shown": "Welke {count:kaart|kaarten} liet {seat} zien?",
+    "shown": "Wat liet {seat} zien ({count:kaart|kaarten})?",
 }

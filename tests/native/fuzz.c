@@ -251,8 +251,8 @@ static void fuzz_piles(Input *input, const Rules *rules, Game *game) {
 }
 
 void GAME(fuzz)(Target target, Input *input) {
-    static void (*const targets[])(Input *, const Rules *, Game *) = {fuzz_rules, fuzz_setups, fuzz_moves, fuzz_views,
-                                                                      fuzz_cards, fuzz_piles};
+    static void (*const targets[])(Input *, const Rules *, Game *) = {fuzz_rules, fuzz_setups, fuzz_moves,
+                                                                      fuzz_views, fuzz_cards,  fuzz_piles};
     unsigned house = take(input) % HOUSES;
     Game game = moments[house][take(input) % MOMENTS];
     dice = take(input);

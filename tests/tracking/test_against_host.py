@@ -68,13 +68,17 @@ def test_four_of_a_kind_from_every_seat(ending, blind_knock):
         state = toepen.State(rules, seed)
         while state.round == 1 and state.phase != "play":
             moves = state.legal_moves()
-            state.play(next(move for word in ("draw", "keep", "call", "knock", "show") for move in moves if move.kind == word))
+            state.play(
+                next(move for word in ("draw", "keep", "call", "knock", "show") for move in moves if move.kind == word)
+            )
         return state
 
-    seeds = (seed for seed in range(10**5) if (state := opening(seed)).round == 2 and state.history[-1][1].kind == ending)
+    seeds = (
+        seed for seed in range(10**5) if (state := opening(seed)).round == 2 and state.history[-1][1].kind == ending
+    )
     for seed in islice(seeds, 3 * EFFORT):
         for seat in [*range(5), None]:
-            table = Followed(toepen.State(rules, seed), seat)
+            table = Followed(toepen.State(rules, seed), seat, as_text=True)
             for mover, move in opening(seed).history:
                 table.play(move, mover)
             assert table.awaits_show() or story(table.tracker.view) == story(table.state.view(seat))

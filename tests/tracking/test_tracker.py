@@ -128,11 +128,11 @@ def test_what_leaves_no_doubt_may_be_left_out():
 def test_needs_says_what_it_waits_for():
     tracker = Tracker(FULL, 2, dealer=0)
     assert tracker.needs == Need("dealt", 2, 4)
-    assert str(tracker).endswith("What is your hand of 4 cards?")
+    assert str(tracker).endswith("What were you dealt (4 cards)?")
     assert (tracker.view.hand, tracker.view.dealer) == ((), 0)
     for entry in (HAND, "laundry", "check"):
         tell(tracker, entry)
-    assert tracker.needs.describe("nl", ["An", "Bo", "Cas", "Dirk"]) == "Welke 4 kaarten liet Bo zien?"
+    assert tracker.needs.describe("nl", ["An", "Bo", "Cas", "Dirk"]) == "Wat liet Bo zien (4 kaarten)?"
     assert tracker.view.phase == "check"
     assert told(TOCK, GIVEN).needs == Need("gift", 0, 1)
 
@@ -187,7 +187,15 @@ def test_any_damage_is_refused_or_leaves_a_sound_tracker(rules, entries):
     text = told(rules, "|".join(entries.split("|")[:6])).to_json()
     for end in range(1, len(text), 7):
         assert "cut short" in damage.refusal(text[:end])
-    for path in [["seat"], ["dealer"], ["entries"], ["entries", 0, 1], ["entries", 2], ["entries", 2, 0], ["entries", 2, 1]]:
+    for path in [
+        ["seat"],
+        ["dealer"],
+        ["entries"],
+        ["entries", 0, 1],
+        ["entries", 2],
+        ["entries", 2, 0],
+        ["entries", 2, 1],
+    ]:
         for value in damage.ODD_VALUES:
             with suppress(RecordError):
                 loaded = pytoep.from_json(with_checksum(damage.edited(text, path, value)))
