@@ -1,7 +1,8 @@
 /* A built-in bot's move. Include it after mcts.inc and the game's `habit`. */
 
 static size_t bot_bytes(const pt_bot *bot) {
-    uint64_t bytes = sizeof(Search) + MAX_MOVES * (sizeof(pt_tally) + sizeof(Node)) + (uint64_t)bot->iterations * sizeof(Node);
+    uint64_t bytes =
+        sizeof(Search) + MAX_MOVES * (sizeof(pt_tally) + sizeof(Node)) + (uint64_t)bot->iterations * sizeof(Node);
     return !bot->iterations ? 0 : bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
 }
 
@@ -30,14 +31,15 @@ static bool bot_move_run(const Rules *rules, const View *view, pt_knocks knocks,
 
 DISPATCHED(size_t, bot_bytes, (const pt_bot *bot), (bot))
 DISPATCHED(bool, bot_move_run,
-           (const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed, void *work, Move *move),
+           (const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed, void *work,
+            Move *move),
            (rules, view, knocks, bot, seed, work, move))
 
 #ifndef PT_V3
 #include "weights.inc"
 
-bool GAME(bot_move)(const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed, void *work,
-                    Move *move) {
+bool GAME(bot_move)(const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed,
+                    void *work, Move *move) {
     return GAME(bot_move_run)(rules, view, knocks, bot, seed, work, move);
 }
 
@@ -51,6 +53,6 @@ pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t see
 }
 
 pt_knocks GAME(note_knock)(pt_knocks knocks, const State *before, int seat, const Move *move) {
-    return note_knock(knocks, before, seat, move);
+    return note_knock(current_knocks(knocks, before), before, seat, move);
 }
 #endif

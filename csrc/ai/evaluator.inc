@@ -1,5 +1,5 @@
-/* The evaluator: all that the tree search and the bots know about playing well. Each game has two, its heuristic and its
- * network. Include this after the game's memory.h and inputs.h. */
+/* The evaluator: all that the tree search and the bots know about playing well. Each game has two, its heuristic and
+ * its network. Include this after the game's memory.h and inputs.h. */
 #include "../common/random.h"
 
 /* A position, with what the table remembers of this deal and the means to judge it. */
@@ -48,6 +48,7 @@ static void play_on(Situation *now, int seat, const Move *move) {
 static inline Move random_move(Situation *now) {
     MoveGen gen;
     Move move;
-    nth_move(now->rules, &now->state, &gen, random_below(&now->random, count_moves(now->rules, &now->state, &gen)), &move);
+    nth_move(now->rules, &now->state, &gen, random_below(&now->random, count_moves(now->rules, &now->state, &gen)),
+             &move);
     return move;
 }

@@ -27,7 +27,8 @@ pt_hint pt_search_hint(const pt_search *search, uint32_t index) {
     double gain = expected_gain(search, index), utility = mean(search->usual_total, (double)usual->visits) + gain;
     pt_hint hint = {.gain = gain, .chance = utility < 0 ? 0 : utility > 1 ? 1 : utility, .visits = tally->visits};
     if (!search->unit) return hint;
-    hint.chance = tally->visits ? mean(tally->chances, (double)tally->visits) : mean(usual->chances, (double)usual->visits);
+    hint.chance =
+        tally->visits ? mean(tally->chances, (double)tally->visits) : mean(usual->chances, (double)usual->visits);
     hint.payoff = search->origin + search->unit * utility;
     return hint;
 }

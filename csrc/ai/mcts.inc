@@ -106,7 +106,9 @@ static Move next_move(Search *search, Simulation *sim) {
     Move move = own ? evaluator->rollout(&sim->now) : evaluator->opponent(&sim->now, sim->style);
     if (!own && !evaluator->branches_on_opponents) return move;
     Node *parent = sim->node;
-    sim->node = !is_in_tree(sim) ? NULL : own ? select_child(search, parent, &sim->now, &move) : child_for(search, parent, &move);
+    sim->node = !is_in_tree(sim) ? NULL
+                : own            ? select_child(search, parent, &sim->now, &move)
+                                 : child_for(search, parent, &move);
     return sim->node ? (sim->path.nodes[sim->path.depth++] = sim->node)->move : move;
 }
 
@@ -197,7 +199,8 @@ static void search_run(pt_search *head, uint64_t iterations) {
             Move move = next_move(search, &sim);
             play_on(&sim.now, sim.now.state.turn, &move);
         }
-        back_up(search, &sim.path, search->evaluator->evaluate(&sim.now, search->view->seat), payoff_of(search, &sim.now));
+        back_up(search, &sim.path, search->evaluator->evaluate(&sim.now, search->view->seat),
+                payoff_of(search, &sim.now));
     }
 }
 
@@ -208,14 +211,15 @@ static const Evaluator *take_in(const Rules *rules, const View *view, const pt_n
     now->network = GAME(network_covers)(network, rules) ? (const Network *)network : NULL;
     now->random = random;
     GAME(view_state)(rules, view, &now->state);
-    recall(rules, &view->seen, knocks, &now->memory);
+    recall(rules, &view->seen, current_knocks(knocks, &now->state), &now->memory);
     return now->network ? &NETWORK : &HEURISTIC;
 }
 
 /* False if a seat that is not on turn waits. */
 static bool policy_move(const Evaluator *evaluator, Situation *now, int seat, Move *move) {
     if (seat != now->state.turn)
-        return GAME(moves)(now->rules, &now->state, seat, move, 1) && evaluator->interjects && evaluator->interjects(now, seat);
+        return GAME(moves)(now->rules, &now->state, seat, move, 1) && evaluator->interjects &&
+               evaluator->interjects(now, seat);
     *move = evaluator->policy(now);
     return true;
 }

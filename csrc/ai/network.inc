@@ -5,9 +5,16 @@
  */
 #include "approx.h"
 
-enum { FRACTION_BITS = 10, ONE = 1 << FRACTION_BITS, MAX_ACTIVATION = 4 * ONE - 1, MAX_WEIGHT = 2 * ONE - 1, CACHE_LINE = 64 };
+enum {
+    FRACTION_BITS = 10,
+    ONE = 1 << FRACTION_BITS,
+    MAX_ACTIVATION = 4 * ONE - 1,
+    MAX_WEIGHT = 2 * ONE - 1,
+    CACHE_LINE = 64
+};
 
-static_assert((int64_t)MAX_ACTIVATION * MAX_WEIGHT * WIDE + INT16_MAX * ONE <= INT32_MAX && NARROW <= WIDE, "no sum overflows");
+static_assert((int64_t)MAX_ACTIVATION * MAX_WEIGHT * WIDE + INT16_MAX * ONE <= INT32_MAX && NARROW <= WIDE,
+              "no sum overflows");
 
 typedef struct {
     int16_t first[INPUTS][WIDE]; /* the game keeps one input always on, as this layer's bias */

@@ -1,4 +1,5 @@
-/* network.inc's `forward` for AVX2. The first layer stays in registers, which compilers do not manage from plain loops. */
+/* network.inc's `forward` for AVX2. The first layer stays in registers, which compilers do not manage from plain loops.
+ */
 #include <immintrin.h>
 
 enum { VECTORS = WIDE / 16 };
@@ -16,7 +17,7 @@ PT_INLINE __m256i partial_dot(const __m256i *wide, const int16_t *row) {
 }
 
 PT_INLINE void four_units(const Weights *weights, const __m256i *wide, int unit, Hidden *hidden) {
-    const int16_t(*rows)[WIDE] = weights->second + unit;
+    const int16_t (*rows)[WIDE] = weights->second + unit;
     __m256i halves = _mm256_hadd_epi32(_mm256_hadd_epi32(partial_dot(wide, rows[0]), partial_dot(wide, rows[1])),
                                        _mm256_hadd_epi32(partial_dot(wide, rows[2]), partial_dot(wide, rows[3])));
     __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1));

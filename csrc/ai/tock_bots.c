@@ -4,7 +4,8 @@
 #include "tock_heuristic.h"
 #include "tock_network.h"
 
-/* Moves weighed in a simulation, for an opponent and for the searching seat: a seven or a wild joker may have hundreds. */
+/* Moves weighed in a simulation, for an opponent and for the searching seat: a seven or a wild joker may have hundreds.
+ */
 enum { OPPONENT_CANDIDATES = 12, OWN_CANDIDATES = 24 };
 static const float CHANCE_PER_STEP = 0.0003f; /* turns the heuristic's value of a move into its prior */
 
@@ -25,7 +26,9 @@ static Move best_among(Situation *now, uint32_t most, MoveValue *value_of) {
     return best;
 }
 
-static float heuristic_value(const Situation *now, const Move *move) { return move_value(now->rules, &now->state, move); }
+static float heuristic_value(const Situation *now, const Move *move) {
+    return move_value(now->rules, &now->state, move);
+}
 
 static float heuristic_evaluate(const Situation *now, int seat) { return evaluate(now->rules, &now->state, seat); }
 
@@ -68,7 +71,9 @@ static const Evaluator NETWORK = {
     .opponent = heuristic_opponent,
 };
 
-static float habit_value(const Situation *now, const Move *move) { return habitual_value(now->rules, &now->state, move); }
+static float habit_value(const Situation *now, const Move *move) {
+    return habitual_value(now->rules, &now->state, move);
+}
 
 static Move habit(Situation *now) { return best_among(now, PT_TOCK_MAX_MOVES, habit_value); }
 

@@ -8,7 +8,7 @@
  * take a pawn home or back to its gate. */
 static const float CARD_VALUES[PT_TOCK_RANKS] = {30, 4, 0, 9, 1, -2, 20, -6, -10, -7, 15, -2, 22, 37};
 static const float WAY_HOME = 28, WAY_BACK = 27;
-static const float BURN_VALUE = 12;           /* a guess: about what one card moves */
+static const float BURN_VALUE = 12; /* a guess: about what one card moves */
 /* For choosing a gift: see `usefulness`. */
 static const float OUT_USE = 52, OUT_STUCK = 67, STEP_USE = 1.5f, SPECIAL_USE = 0.86f, OWN_USE = 1.5f;
 

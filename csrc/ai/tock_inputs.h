@@ -76,8 +76,8 @@ PT_INLINE bool has_distances(const Rules *rules, int rank, int first, int second
 static inline bool was_trained_for(const Rules *rules) {
     return (has_distances(rules, ACE, 1, 0) || has_distances(rules, ACE, 1, 11)) &&
            (has_distances(rules, KING, 13, 0) || has_distances(rules, KING, 0, 0)) &&
-           (has_distances(rules, FOUR, -4, 0) || has_distances(rules, FOUR, -4, 4)) && has_distances(rules, JACK, 0, 0) &&
-           rules->options.jack_swaps;
+           (has_distances(rules, FOUR, -4, 0) || has_distances(rules, FOUR, -4, 4)) &&
+           has_distances(rules, JACK, 0, 0) && rules->options.jack_swaps;
 }
 
 static inline void add_rules(const Rules *rules, Inputs *inputs) {
@@ -116,7 +116,8 @@ static inline int leading_team(const Rules *rules, const Board *board, int own) 
     int progress[PT_TOCK_SEATS] = {0}, leader = !own;
     for (int pawn = 0; rules->team_count > 2 && pawn < PAWNS * rules->options.players; pawn++) {
         int place = board->pawns[pawn], to_gate = rules->squares[owner_of(pawn)][place].to_gate;
-        progress[rules->team_numbers[owner_of(pawn)]] += place == BASE ? 0 : (2 + in_lane(place)) * rules->track - to_gate;
+        progress[rules->team_numbers[owner_of(pawn)]] +=
+            place == BASE ? 0 : (2 + in_lane(place)) * rules->track - to_gate;
     }
     for (int team = 0; team < rules->team_count; team++)
         if (team != own && progress[team] > progress[leader]) leader = team;
@@ -145,7 +146,8 @@ PT_INLINE int quarter_of(const Rules *rules, int to_gate) {
     return (to_gate < rules->track - 12) + (2 * to_gate < rules->track) + (to_gate < 14);
 }
 
-PT_INLINE void add_pawns(const Rules *rules, const Board *board, const uint8_t *roles, Walkers *walkers, Inputs *inputs) {
+PT_INLINE void add_pawns(const Rules *rules, const Board *board, const uint8_t *roles, Walkers *walkers,
+                         Inputs *inputs) {
     unsigned out = pawns_below(board, BASE) | guard_pawns(board);
     for (int seat = 0; seat < rules->options.players; seat++) {
         int lane = roles[seat] * (FULL_LANE + 1) + (int)lane_of(rules, board, seat);
@@ -261,7 +263,8 @@ static inline void add_cards(const Rules *rules, const Board *board, const Walke
         if (place == BASE) continue;
         Reach way = reach(rules, board, seat, lane & FULL_LANE, place);
         int most = min_int(farthest(way), PT_TOCK_MAX_FORWARD);
-        usable |= rules->ahead[0][most] | rules->ahead[1][most] | (on_track(place) ? ~rules->ahead[0][PT_TOCK_MAX_FORWARD] : 0);
+        usable |= rules->ahead[0][most] | rules->ahead[1][most] |
+                  (on_track(place) ? ~rules->ahead[0][PT_TOCK_MAX_FORWARD] : 0);
         add_input_if(inputs, in_lane(place) && ends_in_lane(distances.single, 0, way.fits), first + CARDS_TIDY);
         if (in_lane(place)) continue;
         walking++;

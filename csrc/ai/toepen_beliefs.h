@@ -66,7 +66,8 @@ static void rewind_round(const Situation *world, Situation *past) {
 /* A view does not tell when a seat folded: it is taken to have left at the first chance after its last card. */
 PT_INLINE bool has_left(const Situation *past, const Situation *world, int seat) {
     int next = past->state.tricks + has(past->state.in_trick, seat);
-    return !has(world->state.live, seat) && (next >= PT_TOEPEN_MAX_HAND || world->memory.played[seat][next] == PT_NO_CARD);
+    return !has(world->state.live, seat) &&
+           (next >= PT_TOEPEN_MAX_HAND || world->memory.played[seat][next] == PT_NO_CARD);
 }
 
 /* The next move of the round as it was played, with each of `knocks` made on the seat's turn. False at the present. */

@@ -31,7 +31,8 @@ static bool heuristic_knocks(Situation *now, int seat) {
 static Move heuristic_opponent(Situation *now, float style) {
     const State *state = &now->state;
     if (state->phase == PT_TOEPEN_PHASE_ANSWER && style < NEVER_FOLD) return say(PT_TOEPEN_CALL);
-    if (state->phase == PT_TOEPEN_PHASE_PLAY && style < PLAY_LOW) return say(lowest(playable_cards(state, state->turn)));
+    if (state->phase == PT_TOEPEN_PHASE_PLAY && style < PLAY_LOW)
+        return say(lowest(playable_cards(state, state->turn)));
     if (random_fraction(&now->random) < RANDOM_MOVES) return random_move(now);
     float bias = MAX_BIAS * (2 * random_fraction(&now->random) - 1);
     return biased_move(now->rules, state, now->memory.gone, bias, &now->random);

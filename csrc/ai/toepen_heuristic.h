@@ -5,8 +5,8 @@
 #include "toepen_eval.h"
 
 /* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. These and
- * the next lines were tuned against copies of the rule, players that never fold, and bluffers, by a tuner that is not in
- * the repository. */
+ * the next lines were tuned against copies of the rule, players that never fold, and bluffers, by a tuner that is not
+ * in the repository. */
 static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f};
 static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
 static const float INTERJECT_ABOVE = 0.95f, CHECKS = 0.04f;
@@ -101,8 +101,7 @@ static inline Move knock_blind_or_look(const Rules *rules, const State *state) {
 }
 
 /* `bias` is added to the seat's chance of the round. */
-static inline Move biased_move(const Rules *rules, const State *state, uint32_t gone, float bias,
-                               Random *random) {
+static inline Move biased_move(const Rules *rules, const State *state, uint32_t gone, float bias, Random *random) {
     switch (state->phase) {
     case PT_TOEPEN_PHASE_PLAY: return knock_or_play(rules, state, gone, bias);
     case PT_TOEPEN_PHASE_SHOW: return say(PT_TOEPEN_SHOW);

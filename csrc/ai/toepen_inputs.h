@@ -218,7 +218,8 @@ PT_INLINE Role role_of(unsigned rivals, int viewer, int rival) {
 }
 
 /* For a live seat, during a round. */
-static SuitOrder describe_round(const Rules *rules, const State *state, const Memory *memory, int seat, Inputs *inputs) {
+static SuitOrder describe_round(const Rules *rules, const State *state, const Memory *memory, int seat,
+                                Inputs *inputs) {
     uint32_t hand = state->hands[seat], unseen = ~(memory->gone | hand);
     unsigned rivals = state->live & ~bit(seat);
     SuitOrder order = order_suits(state, hand, unseen);

@@ -7,13 +7,18 @@
 enum { KEPT = 1, DREW, WASHED, CAUGHT }; /* what a seat declared; the last was laundry that proved false */
 
 typedef struct {
-    uint32_t gone;  /* the cards that nobody can hold: played this round, or not in the pack */
+    uint32_t gone; /* the cards that nobody can hold: played this round, or not in the pack */
     pt_knocks knocks;
     uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND], voids[PT_MAX_SEATS], declared[PT_MAX_SEATS];
 } Memory;
 
 /* Bit 0 for a blind knock, and then one for each trick. */
 PT_INLINE unsigned knocks_of(pt_knocks knocks, int seat) { return (knocks >> 8 * seat) & 0xff; }
+
+/* A round without a knocker has had no knock, so any that are noted are an earlier round's. */
+PT_INLINE pt_knocks current_knocks(pt_knocks knocks, const State *state) {
+    return state->knocker == PT_NOBODY ? 0 : knocks;
+}
 
 /* The knocks after a move. No round outlasts a byte's tricks by more than one, and that one is left out. */
 PT_INLINE pt_knocks note_knock(pt_knocks knocks, const State *before, int seat, const Move *move) {
@@ -36,7 +41,8 @@ static inline void recall(const Rules *rules, const pt_toepen_seen *seen, pt_kno
     for (int seat = 0; seat < rules->options.players; seat++) {
         bool caught = seen->declared[seat] == PT_TOEPEN_LAUNDRY && seen->shown[seat] && !seen->put_away_sizes[seat];
         memory->gone |= played_by(memory, seat);
-        memory->declared[seat] = (uint8_t)(seen->declared[seat] ? seen->declared[seat] - PT_TOEPEN_KEEP + KEPT + caught : 0);
+        memory->declared[seat] =
+            (uint8_t)(seen->declared[seat] ? seen->declared[seat] - PT_TOEPEN_KEEP + KEPT + caught : 0);
     }
 }
 

@@ -60,7 +60,8 @@ static void find_policy(const Situation *now, int seat, Policy *policy) {
 PT_INLINE void find_probabilities(const Policy *policy, float sharpness, float *probabilities) {
     float highest = policy->logits[0], sum = 0;
     for (int i = 1; i < policy->count; i++) highest = policy->logits[i] > highest ? policy->logits[i] : highest;
-    for (int i = 0; i < policy->count; i++) sum += probabilities[i] = exponential(sharpness * (policy->logits[i] - highest));
+    for (int i = 0; i < policy->count; i++)
+        sum += probabilities[i] = exponential(sharpness * (policy->logits[i] - highest));
     for (int i = 0; i < policy->count; i++) probabilities[i] /= sum;
 }
 

@@ -75,12 +75,16 @@ typedef struct {
     uint64_t legal[1], random, moves;
     pt_toepen_move draft;
     pt_toepen_game game;
+    pt_knocks knocks;
+    uint64_t opponents_random;
 } pt_toepen_slot;
 
 typedef struct {
     uint64_t legal[(PT_TOCK_MAX_ACTIONS + 63) / 64], random, moves;
     pt_tock_move draft;
     pt_tock_game game;
+    pt_knocks knocks;
+    uint64_t opponents_random;
 } pt_tock_slot;
 
 /* Arrays with a row for each of `size` games. The core writes the last six whole, and never reads them. */
@@ -94,12 +98,19 @@ typedef struct {
     bool *terminated, *truncated;
 } pt_batch;
 
-/* The last observation of each game that a step has ended or cut short, and whose it is: the seat on turn, or once
- * the game is over the seat that moved last. The rows of other games are left as they were. */
+/* What else a batch may have. Each part may be NULL. */
 typedef struct {
-    void *observations;
-    int8_t *turns;
-} pt_batch_finals;
+    /* Written: the last observation of each game that a step has ended or cut short, and whose it is. That is the seat
+     * on turn, or the step's mover if that seat is nobody or an opponent. The rows of other games stay as they were. */
+    void *final_observations;
+    int8_t *final_turns;
+    /* Plays for every seat outside `team`, which has a bit for each of the caller's seats. */
+    const pt_bot *opponents;
+    uint32_t team;
+    /* Games to start from, in play and with no opponent on turn. Game i takes number i % start_count. */
+    const void *starts;
+    uint32_t start_count;
+} pt_batch_options;
 
 /* The outcomes of chance nodes: cards that the caller chooses, in place of the generator's. */
 typedef struct {
@@ -137,9 +148,9 @@ void pt_toepen_batch_random(const pt_batch *batch, int64_t *actions);
 /* Takes checked actions in the games from `first` to before `end`. With NULL for them, starts those games anew. */
 void pt_toepen_batch_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
                          uint32_t end);
-/* The same, and writes `finals` too. */
+/* The same, with options. `work` must have the opponents' `bot_bytes`, and calls that run at once cannot share it. */
 void pt_toepen_batch_step_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions,
-                              const pt_batch_finals *finals, uint32_t first, uint32_t end);
+                              const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
 
 /* Plays a legal move of the seat on turn, its suit filled in; with NULL, starts the game. Every card that leaves the
  * stock is the next of `chance`. If those run out, or one is not there, only the pool is written. */
@@ -163,6 +174,6 @@ void pt_tock_batch_random(const pt_batch *batch, int64_t *actions);
 void pt_tock_batch_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
                        uint32_t end);
 void pt_tock_batch_step_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions,
-                            const pt_batch_finals *finals, uint32_t first, uint32_t end);
+                            const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
 void pt_tock_play_chance(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_chance *chance,
                          pt_log *log);

@@ -60,6 +60,7 @@ void GAME(batch_seed)(const pt_batch *batch, const pt_generator *generator, uint
         slots[i].game.generator = *generator;
         slots[i].game.generator.shuffles += (uint64_t)i << SLOT_SHUFFLE_BITS;
         slots[i].random = random_stream(seed, i);
+        slots[i].opponents_random = random_stream(~seed, i);
     }
 }
 
@@ -71,5 +72,5 @@ uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
 }
 
 void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
-    GAME(batch_step_run)(rules, batch, actions, NULL, first, end);
+    GAME(batch_step_run)(rules, batch, actions, &(pt_batch_options){0}, NULL, first, end);
 }

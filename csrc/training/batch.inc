@@ -36,17 +36,51 @@ static void batch_random(const pt_batch *batch, int64_t *actions) {
     for (uint32_t i = 0; i < batch->size; i++) actions[i] = random_action((Slot *)batch->slots + i);
 }
 
-static void take_action(const Rules *rules, Slot *slot, int action) {
-    if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
-    GAME(play_legal)(rules, &slot->game, &slot->draft);
-    memset(&slot->draft, 0, sizeof slot->draft);
+static void play_in_slot(const Rules *rules, const pt_batch_options *options, Slot *slot, const Move *move) {
+    const State *state = &slot->game.state;
+    if (options->opponents) slot->knocks = GAME(note_knock)(slot->knocks, state, state->turn, move);
+    GAME(play_legal)(rules, &slot->game, move);
     slot->moves++;
 }
 
-static void restart(const Rules *rules, Slot *slot) {
-    GAME(start)(rules, &slot->game, &slot->game.generator);
+PT_INLINE bool awaits_opponent(const pt_batch_options *options, const State *state) {
+    return options->opponents && !is_over(state) && !has(options->team, state->turn);
+}
+
+static void play_opponents(const Rules *rules, const pt_batch_options *options, void *work, Slot *slot,
+                           uint64_t until) {
+    while (awaits_opponent(options, &slot->game.state) && slot->moves < until) {
+        uint64_t seed = random_word(&slot->opponents_random);
+        View view;
+        Move move;
+        GAME(look)(rules, &slot->game, slot->game.state.turn, &view);
+        /* A search fails only if it finds no deal that fits the view. */
+        if (!GAME(bot_move_run)(rules, &view, slot->knocks, options->opponents, seed, work, &move))
+            GAME(rule_move)(rules, &view, seed, &move);
+        play_in_slot(rules, options, slot, &move);
+    }
+}
+
+static void take_action(const Rules *rules, const pt_batch_options *options, Slot *slot, int action) {
+    if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
+    play_in_slot(rules, options, slot, &slot->draft);
     memset(&slot->draft, 0, sizeof slot->draft);
-    slot->moves = 0;
+}
+
+/* A game that the opponents finish before the caller's first turn is passed over. */
+static void restart(const Rules *rules, const pt_batch_options *options, void *work, size_t i, Slot *slot) {
+    do {
+        pt_generator generator = slot->game.generator;
+        if (options->starts) {
+            slot->game = ((const Game *)options->starts)[i % options->start_count];
+            slot->game.generator = generator;
+        } else {
+            GAME(start)(rules, &slot->game, &generator);
+        }
+        slot->moves = slot->knocks = 0;
+        play_opponents(rules, options, work, slot, UINT64_MAX);
+    } while (is_over(&slot->game.state));
+    memset(&slot->draft, 0, sizeof slot->draft);
 }
 
 /* Writes how the step ended for game `i`. True if the game ended with it. */
@@ -77,21 +111,23 @@ static void write_outputs(const Rules *rules, const pt_batch *batch, size_t i, S
     unpack_bits(mask + count / 64 * 64, slot->legal[count / 64], count % 64);
 }
 
-static void keep_final(const Rules *rules, const pt_batch_finals *finals, size_t i, const Slot *slot, int mover) {
-    int viewer = is_over(&slot->game.state) ? mover : slot->game.state.turn;
-    observe_game(rules, &slot->game, viewer, &slot->draft, observation_row(rules, finals->observations, i));
-    finals->turns[i] = (int8_t)viewer;
+static void keep_final(const Rules *rules, const pt_batch_options *options, size_t i, const Slot *slot, int mover) {
+    const State *state = &slot->game.state;
+    int viewer = is_over(state) || awaits_opponent(options, state) ? mover : state->turn;
+    observe_game(rules, &slot->game, viewer, &slot->draft, observation_row(rules, options->final_observations, i));
+    options->final_turns[i] = (int8_t)viewer;
 }
 
 static void batch_step_run(const Rules *rules, const pt_batch *batch, const int64_t *actions,
-                           const pt_batch_finals *finals, uint32_t first, uint32_t end) {
+                           const pt_batch_options *options, void *work, uint32_t first, uint32_t end) {
     for (size_t i = first; i < end; i++) {
         Slot *slot = (Slot *)batch->slots + i;
         int mover = actions ? slot->game.state.turn : PT_NOBODY;
-        if (actions) take_action(rules, slot, (int)actions[i]);
+        if (actions) take_action(rules, options, slot, (int)actions[i]);
+        if (actions && options->opponents) play_opponents(rules, options, work, slot, batch->max_moves);
         bool ended = actions && write_result(rules, batch, i, slot);
-        if (ended && finals) keep_final(rules, finals, i, slot, mover);
-        if (ended || !actions) restart(rules, slot);
+        if (ended && options->final_turns) keep_final(rules, options, i, slot, mover);
+        if (ended || !actions) restart(rules, options, work, i, slot);
         write_outputs(rules, batch, i, slot);
     }
 }
@@ -102,6 +138,6 @@ DISPATCHED_VOID(observe, (const Rules *rules, const View *view, const Move *draf
                 (rules, view, draft, out))
 DISPATCHED_VOID(batch_random, (const pt_batch *batch, int64_t *actions), (batch, actions))
 DISPATCHED_VOID(batch_step_run,
-                (const Rules *rules, const pt_batch *batch, const int64_t *actions, const pt_batch_finals *finals,
-                 uint32_t first, uint32_t end),
-                (rules, batch, actions, finals, first, end))
+                (const Rules *rules, const pt_batch *batch, const int64_t *actions, const pt_batch_options *options,
+                 void *work, uint32_t first, uint32_t end),
+                (rules, batch, actions, options, work, first, end))

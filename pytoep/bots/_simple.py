@@ -60,11 +60,21 @@ class BaseBot:
         """The `pt_bot` that plays as this bot does. It is good for as long as this bot lives."""
         raise NotImplementedError
 
+    def _as_opponents(self, rules: BaseRules) -> CData:
+        """The same for a batch, which cannot call Python."""
+        if type(self).choose is not BaseBot.choose:
+            raise TypeError(f"{type(self).__name__} has a choose of its own, which a batch cannot call")
+        return self._core_bot(rules)
+
     def _decide(self, view: View[M]) -> M | None:
         """The move of a seat that has one. Out of turn, None declines to knock."""
         engine, bot = view._engine, self._core_bot(view.rules)
         move, knocks = engine.new("move"), knocks_in(view) if bot.network and not is_forced(view) else 0
-        run, work = (engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot))) if bot.iterations else (engine.bot_move, ffi.NULL)
+        run, work = (
+            (engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot)))
+            if bot.iterations
+            else (engine.bot_move, ffi.NULL)
+        )
         if run(view.rules._c, view._c, knocks, bot, self._random.getrandbits(64), work, move):
             return view._move_type._of(ffi.buffer(move)[:])
         if view.seat == view.turn:

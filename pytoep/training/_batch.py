@@ -1,11 +1,11 @@
 """Many games in NumPy arrays, stepped together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import pairwise
 from math import prod
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -18,6 +18,11 @@ from pytoep._util.checks import within
 from pytoep._util.jobs import thread_count
 from pytoep._util.lazy import exported_from
 from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
+from pytoep.training._setting import Setting
+
+if TYPE_CHECKING:
+    from pytoep._base.state import AnyState
+    from pytoep.bots import Bot
 
 # Fewer games than this are stepped in less time than a thread takes to start.
 _MIN_GAMES_PER_THREAD = 512
@@ -29,6 +34,9 @@ class Batch:
 
     Every step writes over the same arrays, so copy what you keep. They are outputs only: writing into them changes no
     game. Under one seed, game `i` is the same whatever the size and the number of threads.
+
+    `opponents` is a built-in bot, which plays every seat outside seat 0's team within `step`. `starts` are up to `size`
+    states: game `i` then always starts from number `i % len(starts)`, with later deals of its own.
     """
 
     def __init__(
@@ -39,6 +47,8 @@ class Batch:
         *,
         threads: int = 1,
         max_moves: int = USUAL_MAX_MOVES,
+        opponents: "Bot | None" = None,
+        starts: "Iterable[AnyState] | None" = None,
     ) -> None:
         if hasattr(self, "_c"):  # the core may be at work in this batch's memory
             raise TypeError("a batch cannot be started twice: reset it, or make a new one")
@@ -51,12 +61,13 @@ class Batch:
         self._memory: list[CData] = []
         slot = f"pt_{self._engine.name}_slot"
         self._c.slots = self._slots = ffi.from_buffer(f"{slot}[]", bytearray(size * ffi.sizeof(slot)))
-        self._finals, observation = ffi.new("pt_batch_finals *"), self._engine.observation_size(self._tables)
+        self._setting = Setting(rules, size, opponents, starts)
+        options, observation = self._setting.options, self._engine.observation_size(self._tables)
         self._observations = self._output(self._c, "observations", np.uint8, observation)
         self._masks = self._output(self._c, "masks", np.bool_, len(action_names_of(rules)))
         self._turns = self._output(self._c, "turns", np.int8)
-        self._final_observations = self._output(self._finals, "observations", np.uint8, observation)
-        self._final_turns = self._output(self._finals, "turns", np.int8)
+        self._final_observations = self._output(options, "final_observations", np.uint8, observation)
+        self._final_turns = self._output(options, "final_turns", np.int8)
         self._results = (
             self._output(self._c, "rewards", np.float64, self._tables.options.players),
             self._output(self._c, "terminated", np.bool_),
@@ -75,8 +86,9 @@ class Batch:
         """Calls `first`, and then steps every game, or with NULL starts it again. Ctrl-C cannot stop it halfway."""
         chunks = max(1, min(self._threads, self._size // _MIN_GAMES_PER_THREAD))
         bounds = [self._size * chunk // chunks for chunk in range(chunks + 1)]
-        run = partial(self._engine.batch_step_run, self._tables, self._c, actions, self._finals)
-        atomically(self._lock, first, tuple([partial(run, *chunk) for chunk in pairwise(bounds)]))
+        run = partial(self._engine.batch_step_run, self._tables, self._c, actions, self._setting.options)
+        calls = [partial(run, self._setting.new_work(), *chunk) for chunk in pairwise(bounds)]
+        atomically(self._lock, first, tuple(calls))
 
     @property
     def rules(self) -> BaseRules:
@@ -122,7 +134,7 @@ class Batch:
 
     @property
     def final_turns(self) -> NDArray[np.int8]:
-        """The seat of each final observation: the one on turn if truncated, and the last mover if terminated."""
+        """The seat of each final observation: the one on turn if truncated, or else the last of yours to move."""
         return self._final_turns
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
