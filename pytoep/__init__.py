@@ -27,7 +27,7 @@ if _TYPE_CHECKING:
     from pytoep._games import from_json
     from pytoep._render.svg import card_svg
     from pytoep._util.embedding import get_include, get_sources
-    from pytoep.matches import ArenaError, ArenaResult, BotError, arena
+    from pytoep.matches import ArenaError, ArenaResult, BotError, TournamentResult, arena, tournament
     from pytoep.search import Playouts, perft, perft_by_move, playouts, solve
     from pytoep.training import Batch
 
@@ -50,6 +50,7 @@ __all__ = [
     "RecordError",
     "RulesError",
     "SetupError",
+    "TournamentResult",
     "Tracker",
     "adapters",
     "arena",
@@ -66,6 +67,7 @@ __all__ = [
     "spaces",
     "tock",
     "toepen",
+    "tournament",
 ]
 
 _HOMES = {
@@ -78,6 +80,7 @@ _HOMES = {
     "BotError": "matches",
     "Need": "_base.following",
     "Playouts": "search",
+    "TournamentResult": "matches",
     "Tracker": "_base.tracker",
     "arena": "matches",
     "card_svg": "_render.svg",
@@ -88,6 +91,7 @@ _HOMES = {
     "perft_by_move": "search",
     "playouts": "search",
     "solve": "search",
+    "tournament": "matches",
 }
 
 # Pickles of version 0.1.0 name these modules.

@@ -31,3 +31,8 @@ def set_attributes(thing: object, state: Any) -> None:
         vars(thing).update(attributes)
     for name, value in slots.items():
         object.__setattr__(thing, name, value)
+
+
+def set_fields(self: Any, state: dict[str, Any] | list[Any]) -> None:
+    """`__setstate__` for a dataclass that has gained fields. Version 0.1.0 pickled a list of the first ones."""
+    vars(self).update(state if isinstance(state, dict) else zip(self.__dataclass_fields__, state, strict=False))

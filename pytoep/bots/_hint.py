@@ -1,10 +1,11 @@
 """What a search says about one move."""
 
-from dataclasses import dataclass, fields
-from typing import Any, Generic
+from dataclasses import dataclass
+from typing import Generic
 
 from pytoep._base.moves import M
 from pytoep._util.lazy import exported_from
+from pytoep._util.subclasses import set_fields
 
 
 @exported_from("pytoep.bots")
@@ -21,7 +22,4 @@ class Hint(Generic[M]):
     visits: int
     payoff: float | None = None
 
-    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
-        # Version 0.1.0 pickled a list of the first three fields.
-        named = state if isinstance(state, dict) else dict(zip([field.name for field in fields(self)], state, strict=False))
-        vars(self).update(named)
+    __setstate__ = set_fields

@@ -122,7 +122,9 @@ class SearchBot(BaseBot):
         found = [lib.pt_search_hint(tree.head, index) for index in range(len(moves))]
         order = sorted(range(len(moves)), key=lambda index: (-found[index].gain, index != tree.head.usual))
         return tuple(
-            Hint(moves[index], found[index].chance, found[index].visits, found[index].payoff if tree.head.unit else None)
+            Hint(
+                moves[index], found[index].chance, found[index].visits, found[index].payoff if tree.head.unit else None
+            )
             for index in order
         )
 

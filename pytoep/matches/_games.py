@@ -35,8 +35,8 @@ class _Table:
 
     def __init__(self, match: Match, number: int) -> None:
         self.match, self.number = match, number
-        self.deal, rotation = divmod(number, len(match.lineup.sides))
-        self.names = match.lineup.seated(rotation)
+        self.deal, seating = divmod(number, len(match.lineup.seatings))
+        self.names = match.lineup.seatings[seating]
         self.seed = match.seed_for(f"deal {self.deal}", 6)  # any JSON reader keeps 48 bits whole
         self.state: AnyState = match.rules._descriptor.state_type(match.rules, self.seed)
         self.bots: list[Any] = []
@@ -74,7 +74,9 @@ class _Table:
 
     def record(self) -> tuple[Game, str]:
         state = self.state
-        game = Game(self.number, self.deal, self.seed, self.names, state.winners, state.scores, state.ply)
+        game = Game(
+            self.number, self.deal, self.seed, self.names, state.winners, state.scores, state.ply, state.payoffs
+        )
         if not self.match.saves:
             return game, ""
         return game, json.dumps(asdict(game) | {"save": json.loads(state.to_json())}, separators=(",", ":")) + "\n"

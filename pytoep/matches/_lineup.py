@@ -1,8 +1,9 @@
 """Who plays: the bots, their names and their teams."""
 
 import copy
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from pytoep._base.rules import BaseRules
@@ -12,12 +13,7 @@ from pytoep._util.checks import LONGEST_TEXT, bounded, quote
 @dataclass(frozen=True)
 class Lineup:
     bots: dict[str, Any]
-    sides: tuple[str, ...]  # the name that plays each team in a deal's first game
-    team_of: tuple[int, ...]  # by seat
-
-    def seated(self, rotation: int) -> tuple[str, ...]:
-        """The names by seat, after moving every bot `rotation` teams to the left."""
-        return tuple(self.sides[(team - rotation) % len(self.sides)] for team in self.team_of)
+    seatings: tuple[tuple[str, ...], ...]  # for each game of a deal, the names by seat
 
     def fresh(self, name: str, seed: int) -> Any:
         """A bot for one seat of one game, so that it cannot learn from another seat or an earlier game."""
@@ -45,7 +41,8 @@ def _by_name(bots: Sequence[Any]) -> tuple[dict[str, Any], list[str]]:
     return named, sides
 
 
-def line_up(rules: BaseRules, bots: Any) -> Lineup:
+def entrants(bots: Any) -> tuple[dict[str, Any], list[str]]:
+    """The bots by name, and the name of each as listed."""
     if isinstance(bots, Mapping):
         named, sides = dict(bots), [bounded(name, "a bot's name") for name in bots]
     elif isinstance(bots, Sequence) and not isinstance(bots, str):
@@ -57,10 +54,32 @@ def line_up(rules: BaseRules, bots: Any) -> Lineup:
             raise TypeError(f"{bot.__name__} is a class, not a bot: write {bot.__name__}()")
         if not callable(getattr(bot, "choose", None)):
             raise TypeError(f"a bot is an object with a method choose(view), and {quote(bot)} has none")
+    return named, sides
+
+
+def _team_numbers(rules: BaseRules) -> list[int]:
     teams = rules._descriptor.state_type(rules, 0).teams
-    if not 1 <= len(sides) <= len(teams):
-        room = f"{len(teams)} {'seats' if len(teams) == rules.players else 'teams'}"
-        raise ValueError(f"these rules have {room}, so give 1 to {len(teams)} bots, not {len(sides)}")
     team_of = {seat: number for number, team in enumerate(teams) for seat in team}
-    sides += sides[-1:] * (len(teams) - len(sides))
-    return Lineup(named, tuple(sides), tuple(team_of[seat] for seat in range(rules.players)))
+    return [team_of[seat] for seat in range(rules.players)]
+
+
+def filled(rules: BaseRules, sides: list[str]) -> tuple[str, ...]:
+    """A name for each team: the last takes those that are left over."""
+    teams = max(_team_numbers(rules)) + 1
+    if not 1 <= len(sides) <= teams:
+        room = f"{teams} {'seats' if teams == rules.players else 'teams'}"
+        raise ValueError(f"these rules have {room}, so give 1 to {teams} bots, not {len(sides)}")
+    return tuple(sides + sides[-1:] * (teams - len(sides)))
+
+
+def rotations(rules: BaseRules, sides: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """The seatings in which every bot moves one team to the left at a time."""
+    teams = _team_numbers(rules)
+    return tuple(tuple(sides[(team - rotation) % len(sides)] for team in teams) for rotation in range(len(sides)))
+
+
+def pairings(rules: BaseRules, names: Iterable[str]) -> tuple[tuple[str, ...], ...]:
+    """Two seatings for each pair, which takes alternate teams. Each bot has every seat once, at a table of any size."""
+    teams = _team_numbers(rules)
+    orders = [order for pair in combinations(names, 2) for order in (pair, pair[::-1])]
+    return tuple(tuple(order[team % 2] for team in teams) for order in orders)

@@ -1,27 +1,29 @@
 """The results of a match: its games, win rates and errors."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import sqrt
-from statistics import fmean
+from math import inf, sqrt
+from statistics import fmean, stdev
+from typing import Any, Protocol
 
 from pytoep._base.rules import BaseRules
-from pytoep._util.checks import printable, quote
+from pytoep._util.checks import column, quote
 from pytoep._util.lazy import exported_from
+from pytoep._util.subclasses import set_fields
 from pytoep.errors import PytoepError
 
-_Z = 1.959964  # for 95% confidence
+Z = 1.959964  # for 95% confidence
 
 
 @exported_from("pytoep.matches")
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Game:
     """One game of a match.
 
     `number` counts the games from 0, and games with the same `deal` are rotations of each other. `State(rules, seed)`
     deals its cards. `bots` has the names by seat, and `scores` the final scores. `moves` is its length. `winners` are
-    seats, and a game that reached the move cap has none.
+    seats, and a game that reached the move cap has none. `payoffs` are the state's.
     """
 
     number: int
@@ -31,15 +33,19 @@ class Game:
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     moves: int
+    payoffs: tuple[int, ...] = field(default=(), compare=False)
+
+    __setstate__ = set_fields
 
 
 @exported_from("pytoep.matches")
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Standing:
     """The results of the bot called `name`, which played for `teams` of the teams in each game.
 
     `wins` counts its wins, and a game that several teams won is shared among them. `win_rate` is per team, and
-    `interval` bounds it with 95% confidence.
+    `interval` bounds it with 95% confidence. `payoff` is the mean for one of its seats, which with a pot is the money
+    won in a game, and `payoff_interval` bounds that.
     """
 
     name: str
@@ -47,9 +53,13 @@ class Standing:
     wins: float
     win_rate: float
     interval: tuple[float, float]
+    payoff: float = field(default=0.0, compare=False)
+    payoff_interval: tuple[float, float] = field(default=(-inf, inf), compare=False)
+
+    __setstate__ = set_fields
 
 
-def _share(game: Game, name: str) -> float:
+def share(game: Game, name: str) -> float:
     return fmean([game.bots[seat] == name for seat in game.winners] or [0])
 
 
@@ -59,21 +69,38 @@ def confidence_interval(shares: Sequence[float]) -> tuple[float, float]:
     As in Agresti and Coull's interval, about two wins and two losses are added, so that a short or one-sided match
     does not look certain.
     """
-    added = _Z**2 / 2
+    added = Z**2 / 2
     count = len(shares) + 2 * added
     mean = (sum(shares) + added) / count
     variance = (sum(share**2 for share in shares) + added) / count - mean**2
-    margin = _Z * sqrt(variance / count)
+    margin = Z * sqrt(variance / count)
     return max(0.0, mean - margin), min(1.0, mean + margin)
 
 
-def _column(names: Sequence[str]) -> list[str]:
-    """The names, escaped and padded to the same width on a terminal."""
-    from rich.cells import cell_len
+def _mean_and_interval(values: Sequence[float]) -> tuple[float, tuple[float, float]]:
+    mean = fmean(values or [0])
+    margin = Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
+    return mean, (mean - margin, mean + margin)
 
-    shown = list(map(printable, names))
-    width = max(map(cell_len, shown))
-    return [name + " " * (width - cell_len(name)) for name in shown]
+
+class Result(Protocol):
+    """What the results of an arena and of a tournament share."""
+
+    rules: BaseRules
+    seed: int
+    planned: int
+    games: list[Game]
+    moved_aside: str | None
+
+
+def summary(result: Result) -> str:
+    games, unfinished = len(result.games), sum(not game.winners for game in result.games)
+    played = f"{games}{f' of {result.planned}' if games < result.planned else ''} games"
+    return f"{played}{f', {unfinished} unfinished' if unfinished else ''}, seed {result.seed}"
+
+
+def no_such_bot(name: str, names: Iterable[str]) -> KeyError:
+    return KeyError(f"no bot is called {quote(name)}: choose from {', '.join(dict.fromkeys(names))}")
 
 
 @exported_from("pytoep")
@@ -105,39 +132,41 @@ class ArenaResult:
 
     def _standing(self, name: str) -> Standing:
         # The rotations of a deal share its luck, so the deal is what counts as one observation.
-        by_deal = defaultdict(list)
+        by_deal, payoffs = defaultdict(list), defaultdict(list)
         for game in self.games:
-            by_deal[game.deal].append(_share(game, name))
+            by_deal[game.deal].append(share(game, name))
+            payoffs[game.deal] += [payoff for bot, payoff in zip(game.bots, game.payoffs, strict=False) if bot == name]
+        payoff = _mean_and_interval([fmean(own) for own in payoffs.values() if own])
         low, high = confidence_interval([fmean(shares) for shares in by_deal.values()])
         teams, wins = self.lineup.count(name), float(sum(map(sum, by_deal.values())))
-        return Standing(name, teams, wins, wins / max(len(self.games), 1) / teams, (low / teams, high / teams))
+        return Standing(name, teams, wins, wins / max(len(self.games), 1) / teams, (low / teams, high / teams), *payoff)
 
     def __getitem__(self, bot: int | str) -> Standing:
         if not isinstance(bot, str):
             return self.standings[bot]
         if bot not in self.lineup:
-            raise KeyError(f"no bot is called {quote(bot)}: choose from {', '.join(dict.fromkeys(self.lineup))}")
+            raise no_such_bot(bot, self.lineup)
         return self._standing(bot)
 
     def __str__(self) -> str:
-        heading, *names = _column(["bot", *dict.fromkeys(self.lineup)])
+        heading, *names = column(["bot", *dict.fromkeys(self.lineup)])
         teams = "seats" if len(self.lineup) == self.rules.players else "teams"
-        lines = [f"{heading}  {teams}     wins  win rate    95% interval"]
+        for_money = getattr(self.rules, "pot", None) is not None
+        lines = [f"{heading}  {teams}     wins  win rate    95% interval" + "  mean payoff" * for_money]
         for name, bot in zip(names, self.standings, strict=True):
             wins, interval = f"{bot.wins:.1f}".removesuffix(".0"), "{:.1%} - {:.1%}".format(*bot.interval)
-            lines.append(f"{name}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}")
-        played = f"{len(self.games)}{f' of {self.planned}' if len(self.games) < self.planned else ''} games"
-        capped = f", {self.unfinished} unfinished" if self.unfinished else ""
-        return "\n".join([*lines, f"{played}{capped}, seed {self.seed}; chance is {1 / len(self.lineup):.1%}"])
+            payoff = f"  {bot.payoff:+.1f} +/- {bot.payoff_interval[1] - bot.payoff:.1f}" * for_money
+            lines.append(f"{name}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}{payoff}")
+        return "\n".join([*lines, f"{summary(self)}; chance is {1 / len(self.lineup):.1%}"])
 
     __repr__ = __str__
 
 
 @exported_from("pytoep")
 class ArenaError(PytoepError):
-    """A match that stopped early. `result` has the games that were finished."""
+    """A match that stopped early. `result`, an arena's or a tournament's, has the games that were finished."""
 
-    result: ArenaResult
+    result: Any
 
 
 @exported_from("pytoep")
