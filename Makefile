@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check "setuptools>=77" --editable
 c_files = $(sort $(shell find $(1) -name '*.[ch]' -o -name '*.inc'))
 COMPILED := $(call c_files,csrc pytoep)
-FORMATTED := $(COMPILED) $(call c_files,examples tests)
+FORMATTED := $(COMPILED) $(call c_files,examples tests trainer)
 NATIVE := $(MAKE) -C tests/native PYTHON=$(abspath $(BIN))/python
 
 .PHONY: demo docs test bench strength lint format native fuzz soak cross dev core clean

@@ -21,8 +21,12 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     parser.add_argument("game", choices=RECIPES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--generations", type=int, help="the default is the shipped network's")
-    parser.add_argument("--out", type=Path, default=Path("build/networks"), help="a run goes on from its checkpoint there")
-    parser.add_argument("--against", type=Path, metavar="WEIGHTS", help="learn to beat this Toepen network, at a table of two")
+    parser.add_argument(
+        "--out", type=Path, default=Path("build/networks"), help="a run goes on from its checkpoint there"
+    )
+    parser.add_argument(
+        "--against", type=Path, metavar="WEIGHTS", help="learn to beat this Toepen network, at a table of two"
+    )
     args = parser.parse_args(argv)
     if args.generations is None:
         args.generations = RECIPES[args.game].generations
@@ -46,10 +50,10 @@ def plot(training: Training, path: Path) -> None:
 
 
 def provenance(training: Training) -> dict[str, object]:
-    against = " --against WEIGHTS" if training.rival else ""
+    options = f"--seed {training.seed} --generations {training.generations}{' --against WEIGHTS' * bool(training.rival)}"
     progress = training.progress
     return {
-        "command": f"python -m trainer {training.game} --seed {training.seed} --generations {training.generations}{against}",
+        "command": f"python -m trainer {training.game} {options}",
         "samples": progress.samples,
         "cpu_minutes": round(progress.seconds / 60, 1),
         "torch": torch.__version__,

@@ -6,7 +6,6 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import astuple
 
-import torch
 from torch import Tensor, nn
 from torch.nn import functional
 

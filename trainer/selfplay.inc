@@ -13,7 +13,8 @@ const void *load_network(const void *file, size_t size, void *memory) {
 }
 
 static bool is_full(const Samples *samples) {
-    return samples->count == samples->capacity || samples->offsets[samples->count] + MAX_ACTIVE > samples->input_capacity;
+    return samples->count == samples->capacity ||
+           samples->offsets[samples->count] + MAX_ACTIVE > samples->input_capacity;
 }
 
 /* Returns the sample's number, or -1 if there is no room. */

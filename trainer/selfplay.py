@@ -71,7 +71,9 @@ class SelfPlay:
     def _address(self, rules: BaseRules) -> Any:
         return self._ffi.cast("void *", int(core_ffi.cast("uintptr_t", rules._c)))
 
-    def samples(self, tables: Sequence[BaseRules], learner: bytes, rival: bytes | None, seed: int, size: int) -> Samples:
+    def samples(
+        self, tables: Sequence[BaseRules], learner: bytes, rival: bytes | None, seed: int, size: int
+    ) -> Samples:
         """At most `size` samples, from games under rules drawn from `tables`."""
         inputs, offsets = np.empty(size * INPUTS_PER_SAMPLE, np.int32), np.empty(size + 1, np.int32)
         targets = np.empty((size, self.shape.outputs), np.float32)

@@ -100,7 +100,8 @@ static bool decide(const Table *table, Round *round, Decision *decision, Samples
     find_policy(now, seat, &policy);
     int chosen = draw_choice(&policy, 1, &now->random);
     if (policy.count > 1) {
-        *decision = (Decision){.sample = add_sample(samples, &policy.inputs), .seat = seat, .count = policy.count, .chosen = chosen};
+        *decision = (Decision){
+            .sample = add_sample(samples, &policy.inputs), .seat = seat, .count = policy.count, .chosen = chosen};
         decision->unit = decision_unit(now->rules, &now->state, seat);
         decision->guess = heuristic_evaluate(now, seat);
         memcpy(decision->outputs, policy.outputs, sizeof policy.outputs);
@@ -152,7 +153,8 @@ static void learn_scores(const Table *table, const Situation *before, const Situ
         Inputs inputs;
         if (table->players[seat] != LEARNER) continue;
         describe_scores(before->rules, &before->state, seat, &inputs);
-        set_value(samples, add_sample(samples, &inputs), heuristic_evaluate(before, seat), network_evaluate(after, seat));
+        set_value(samples, add_sample(samples, &inputs), heuristic_evaluate(before, seat),
+                  network_evaluate(after, seat));
     }
 }
 

@@ -35,8 +35,8 @@ class Recipe:
 
 
 RECIPES = {
-    "toepen": Recipe(policy_loss, 8000, 16384, 8, 2e-3, toepen.Rules(), 4000),
-    "tock": Recipe(value_loss, 8000, 32768, 16, 2e-3, tock.Rules(), 1000),
+    "toepen": Recipe(policy_loss, 6000, 16384, 8, 2e-3, toepen.Rules(), 4000),
+    "tock": Recipe(value_loss, 6000, 32768, 16, 2e-3, tock.Rules(), 1000),
 }
 
 

@@ -58,14 +58,14 @@ size_t pt_toepen_network_bytes(void);
 const pt_network *pt_toepen_network_load(const void *file, size_t size, void *memory, const char **fault);
 /* Whether it was trained for these rules. */
 bool pt_toepen_network_covers(const pt_network *network, const pt_toepen_rules *rules);
-/* The knocks after a move in the state `before`. They are 0 again whenever a round is dealt. */
+/* The knocks after a move in the state `before`. Start a game with 0, and pass every move through this. */
 pt_knocks pt_toepen_note_knock(pt_knocks knocks, const pt_toepen_state *before, int seat, const pt_toepen_move *move);
 
 /* A bot's move. False if a seat that is not on turn had better wait, or if it searches and no world agrees with the
  * view. `work` must have `bot_bytes`, which is 0 without search, and be aligned as by malloc. */
 size_t pt_toepen_bot_bytes(const pt_bot *bot);
-bool pt_toepen_bot_move_run(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks, const pt_bot *bot,
-                            uint64_t seed, void *work, pt_toepen_move *move);
+bool pt_toepen_bot_move_run(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks,
+                            const pt_bot *bot, uint64_t seed, void *work, pt_toepen_move *move);
 /* The same, under the name of a short call, for a bot that does not search. */
 bool pt_toepen_bot_move(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks, const pt_bot *bot,
                         uint64_t seed, void *work, pt_toepen_move *move);
@@ -77,8 +77,9 @@ uint64_t pt_toepen_search_bytes(const pt_toepen_rules *rules, const pt_toepen_vi
 /* Lays a search out in `memory`, which must be aligned as by malloc and need not be cleared. The rules, the view and
  * the network must outlive it. Searches that differ only in `number` see different worlds.
  * NULL if the memory is too small or no world agrees with the view. */
-pt_search *pt_toepen_search_start_with(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_network *network,
-                                       pt_knocks knocks, uint64_t seed, uint32_t number, void *memory, size_t bytes);
+pt_search *pt_toepen_search_start_with(const pt_toepen_rules *rules, const pt_toepen_view *view,
+                                       const pt_network *network, pt_knocks knocks, uint64_t seed, uint32_t number,
+                                       void *memory, size_t bytes);
 /* The same with the heuristic. */
 pt_search *pt_toepen_search_start(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed,
                                   uint32_t number, void *memory, size_t bytes);

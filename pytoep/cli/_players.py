@@ -5,10 +5,12 @@ from typing import Any
 from pytoep import AnyState, bots
 from pytoep.bots._simple import BaseBot
 
-LEVELS = ("easy", "normal", "hard")
+LEVELS = ("1", "2", "3", "4", "5", "6", "easy", "normal", "hard")
 
 
 def make_bot(level: str, seed: int | None) -> Any:
+    if level.isdigit():
+        return bots.level(int(level), seed)
     if level == "hard":
         return bots.SearchBot(iterations=2000, seed=seed)
     return (bots.RandomBot if level == "easy" else bots.RuleBot)(seed=seed)

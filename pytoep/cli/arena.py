@@ -18,7 +18,7 @@ from pytoep._util.checks import bounded, suggest
 from pytoep.cli.options import _value, add_rules_arguments, chosen_rules
 from pytoep.matches import ArenaError, ArenaResult, BotError, arena
 
-_BUILT_IN = {"random": "RandomBot", "rule": "RuleBot", "search": "SearchBot"}
+_BUILT_IN = {"random": "RandomBot", "rule": "RuleBot", "net": "NetBot", "search": "SearchBot", "level": "level"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "bots",
         nargs="+",
         metavar="BOT",
-        help="random, rule, search or your own module.Class, with any arguments as in search:seconds=0.01,threads=2; "
-        "one for each seat or team, and the last takes those left over",
+        help="random, rule, net, search, level:3 or your own module.Class, with any arguments as in "
+        "search:seconds=0.01,threads=2; one for each seat or team, and the last takes those left over",
     )
     add_rules_arguments(parser)
     parser.add_argument("--games", type=int, default=400, help="rounded up to whole deals (default: 400)")
@@ -44,6 +44,8 @@ def _make_bot(spelled: str) -> Any:
     name, _, settings = bounded(spelled, "a bot").partition(":")
     if name not in _BUILT_IN and "." not in name:
         raise ValueError(f"there is no bot {name!r}, and your own is written module.Class: {suggest(name, _BUILT_IN)}")
+    if name == "level" and "=" not in settings:
+        settings = f"n={settings}"
     pairs = [setting.partition("=") for setting in settings.split(",") if setting]
     if not all(equals for _, equals, _ in pairs):
         raise ValueError(f"a bot's arguments are written NAME=VALUE, not {settings!r}")
