@@ -13,11 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from bench.released import COMMIT, ROOT, export
 from pytoep import tock, toepen
 from pytoep._core import ffi
 
-ROOT = Path(__file__).parent.parent
-RELEASED = "e082d5d"
 GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
 PLAYOUTS = {"toepen": 2000, "tock": 150}
 FLAGS = ["-std=c11", "-O3", "-fwrapv", "-fPIC", "-fvisibility=hidden"]  # as for the wheel
@@ -83,10 +82,9 @@ def measure(csrc: Path) -> dict[str, float | None]:
         }
 
 
-def main(commit: str = RELEASED) -> None:
+def main(commit: str = COMMIT) -> None:
     with tempfile.TemporaryDirectory() as old, ThreadPoolExecutor() as pool:
-        archive = subprocess.run(["git", "archive", commit, "csrc"], cwd=ROOT, capture_output=True, check=True)
-        subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
+        export(commit, Path(old), "csrc")
         now, before = pool.map(measure, [ROOT / "csrc", Path(old, "csrc")])
     for name, instructions in now.items():
         assert instructions is not None
