@@ -1,6 +1,7 @@
 # Each target makes the environment and builds the core first, if it has to.
 PYTHON ?= python3
 VENV ?= .venv
+EXTRAS ?= dev
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check "setuptools>=77" --editable
 c_files = $(sort $(shell find $(1) -name '*.[ch]' -o -name '*.inc'))
@@ -65,7 +66,7 @@ $(BIN)/python:
 
 # Installing builds the core, so each install also stands for the stamps below it.
 $(VENV)/dev: pyproject.toml | $(BIN)/python
-	$(INSTALL) ".[dev]"
+	$(INSTALL) ".[$(EXTRAS)]"
 	@touch $@ $(VENV)/base $(VENV)/core
 
 $(VENV)/cross: pyproject.toml | $(BIN)/python

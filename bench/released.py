@@ -93,7 +93,14 @@ def _play(game: str, preset: str, options: dict[str, Any], bot: Any, seconds: fl
 
 
 def match(
-    game: str, preset: str, options: dict[str, Any], bot: Any, seconds: float, games: int, seed: int, workers: int | None
+    game: str,
+    preset: str,
+    options: dict[str, Any],
+    bot: Any,
+    seconds: float,
+    games: int,
+    seed: int,
+    workers: int | None,
 ) -> ArenaResult:
     """`bot` takes each team in turn, and the release, thinking for `seconds`, takes the others."""
     install()

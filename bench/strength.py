@@ -1,44 +1,111 @@
 """Measures the bots' strength: `python -m bench.strength`. Timed searches need cores that are otherwise idle."""
 
 import argparse
-from collections.abc import Iterator
-from types import ModuleType
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
 
-from pytoep import arena, tock, toepen
-from pytoep.bots import Bot, RandomBot, RuleBot, SearchBot
+from bench import released
+from pytoep import ArenaResult, arena, tock, toepen, tournament
+from pytoep._games import GAMES
+from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 
-# The bots were tuned on other deals than these.
-SEED = 20_260_000
+# The bots were trained and tuned on other deals than these.
+SEED = 20_270_000
+SECONDS = {"toepen": 0.005, "tock": 0.01}
+OTHER_PRESETS = {"toepen": ("full", "cafe", "pot"), "tock": ("quebec", "dog", "keezen")}  # of the first release
 
 
-def matches() -> Iterator[tuple[ModuleType, Bot, Bot, float | None, int]]:
-    """The game, a bot, its opponents, its target and a multiple of the games. No target means: clearly beat chance."""
-    yield toepen, RuleBot(), RandomBot(), 0.55, 5
-    yield tock, RuleBot(), RandomBot(), 0.97, 5
-    yield toepen, SearchBot(seconds=0.005), RuleBot(), 0.40, 1
-    yield tock, SearchBot(seconds=0.01), RuleBot(), 0.60, 1
-    yield toepen, SearchBot(iterations=1000), SearchBot(iterations=100), None, 4
-    yield tock, SearchBot(iterations=300), SearchBot(iterations=30), None, 1
+class Row(NamedTuple):
+    """`play` takes the games, the seed and the workers. Without a `target`, the bot must be no worse than even."""
+
+    name: str
+    play: Callable[[int, int, int | None], ArenaResult]
+    games: int
+    target: float | None = None
+
+
+class NeverBets(RuleBot):
+    def choose(self, view: Any) -> Any:
+        return "pass" if view.phase == "bet" else super().choose(view)
+
+
+def _in_arena(rules: Any, bots: list[Any], games: int, seed: int, workers: int | None) -> ArenaResult:
+    return arena(rules, bots, games, seed=seed, workers=workers)
+
+
+def _against_release(game: str, preset: str, bot: Any, games: int, target: float | None, **options: int) -> Row:
+    table = f"{game.title()} {preset}{', two seats' * bool(options)}"
+    play = partial(released.match, game, preset, options, bot, SECONDS[game])
+    return Row(f"{table} | {bot} | released, {1000 * SECONDS[game]:g} ms", play, games, target)
+
+
+def rows() -> Iterator[Row]:
+    timed = {game: SearchBot(seconds=seconds) for game, seconds in SECONDS.items()}
+    yield _against_release("toepen", "standard", NetBot(), 1000, 0.28)
+    yield _against_release("toepen", "standard", timed["toepen"], 1000, 0.32)
+    yield _against_release("toepen", "standard", timed["toepen"], 1000, 0.54, players=2)
+    yield _against_release("tock", "standard", timed["tock"], 200, 0.65)
+    for game, presets in OTHER_PRESETS.items():
+        for preset in presets:
+            yield _against_release(game, preset, timed[game], 200 if game == "toepen" else 60, None)
+    for rules, bot, other, target in [
+        (tock.Rules(), NetBot(), RuleBot(), 0.7),
+        (toepen.Rules(), NetBot(), RuleBot(), None),
+        (toepen.Rules(), RuleBot(), RandomBot(), 0.55),
+        (tock.Rules(), RuleBot(), RandomBot(), 0.97),
+    ]:
+        yield Row(
+            f"{rules._engine.name.title()} standard | {bot} | {other}",
+            partial(_in_arena, rules, [bot, other]),
+            2000,
+            target,
+        )
+    passing = partial(_in_arena, toepen.Rules.preset("pot"), [NeverBets(), timed["toepen"]])
+    yield Row(f"Toepen pot | never bets | {timed['toepen']}", passing, 120)
+
+
+def _verdict(row: Row, result: ArenaResult) -> tuple[str, str, bool]:
+    """The figure with its interval, what is wanted, and whether that is met."""
+    own, even = result[0], 1 / len(result.lineup)
+    if getattr(result.rules, "pot", None):
+        figure = "{:+.1f} antes | {:+.1f} to {:+.1f}".format(own.payoff, *own.payoff_interval)
+        return (figure, "0 or less", own.payoff <= 0) if "never" in row.name else (figure, "0", own.payoff >= 0)
+    figure = "{:.1%} | {:.1%} to {:.1%}".format(own.win_rate, *own.interval)
+    return figure, f"{row.target or even:.0%}", own.win_rate >= (row.target or even)
+
+
+def _matches(options: argparse.Namespace) -> None:
+    print("| Table | Bot | Against | Games | Wins | 95% interval | Wanted |\n|---|---|---|---|---|---|---|")
+    for row in (row for row in rows() if options.only in row.name):
+        result = row.play(4 * math.ceil(row.games * options.scale / 4), options.seed, options.workers)
+        figure, wanted, met = _verdict(row, result)
+        print(f"| {row.name} | {len(result.games)} | {figure} | {wanted}{'' if met else ' MISSED'} |", flush=True)
+
+
+def _levels(options: argparse.Namespace) -> None:
+    """The two take alternate seats. The last level searches, so it plays fewer games."""
+    print("\n| Game | Level | Games | Wins against the one below | 95% interval |\n|---|---|---|---|---|")
+    for game, fewest in ("toepen", 400), ("tock", 100):
+        for number in range(2, 7) if options.only in f"{game.title()} levels" else ():
+            games = math.ceil(fewest * options.scale * (1 if number == 6 else 4))
+            bots = [level(number), level(number - 1)]
+            result = tournament(GAMES[game].rules_type(), bots, games, seed=options.seed, workers=options.workers)
+            low, high = (1 / (1 + 10 ** ((1500 - rating) / 200)) for rating in result[0].interval)
+            wins = f"{result[0].wins / result[0].games:.1%} | {low:.1%} to {high:.1%}{' MISSED' * (low <= 0.5)}"
+            print(f"| {game.title()} | {number} | {result[0].games} | {wins} |", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="the least in a row (default: %(default)s)")
+    parser.add_argument("--scale", type=float, default=1, help="times the usual number of games")
+    parser.add_argument("--only", default="", help="the rows that have this text, such as Tock or levels")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--workers", type=int, help="processes (default: one for each core)")
     options = parser.parse_args()
-    print("| Game | Bot | Against | Games | Wins | 95% interval | Target |\n|---|---|---|---|---|---|---|")
-    for game, bot, others, target, multiple in matches():
-        games = multiple * options.games
-        result = arena(game.Rules(), [bot, others], games, seed=options.seed, workers=options.workers)
-        wins, (low, high), chance = result[0].win_rate, result[0].interval, 1 / len(result.lineup)
-        wanted, met = (f"{target:.0%}", wins >= target) if target else (f"above {chance:.0%}", low > chance)
-        name = game.__name__.removeprefix("pytoep.").title()
-        print(
-            f"| {name} | {bot} | {others} | {len(result.games)} | {wins:.1%} | {low:.1%} to {high:.1%} "
-            f"| {wanted}{'' if met else ' MISSED'} |",
-            flush=True,
-        )
+    _matches(options)
+    _levels(options)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,11 @@ import pytest
 
 from bench import peers
 from pytoep import Batch, tock, toepen
+from pytoep.bots import RuleBot
 
 SIZE = 4096
 GAMES = {"toepen": toepen, "tock": tock}
-TIMES_THE_PEER = {"toepen": 5, "tock": 2.5}
+TIMES_THE_PEER = {"toepen": 12, "tock": 5}
 
 
 def stepping(game, size, threads=1):
@@ -40,7 +41,32 @@ def test_ten_times_the_batch(game, compare):
 @pytest.mark.parametrize("game", GAMES)
 def test_two_threads(game, compare):
     two, one = stepping(game, SIZE, threads=2), stepping(game, SIZE)
-    compare(f"{game}: batch of 4,096 on two threads, against one", two, "steps/s", one)
+    compare(f"{game}: batch of 4,096 on two threads, against one", two, "steps/s", one, at_least=1.6)
+
+
+def moving(game, opponents):
+    """The same work counted in moves, the opponents' too. A sample of the steps gives the moves in each."""
+    batch, moves = Batch(GAMES[game].Rules(), SIZE, seed=1, opponents=opponents), []
+
+    def work(steps=30):
+        for _ in range(steps):
+            batch.step(batch.random_actions())
+        return steps * SIZE * (sum(moves) / max(len(moves), 1))
+
+    work(100)
+    for _ in range(20):
+        before = [slot.moves for slot in batch._slots]
+        work(1)
+        moves += [
+            slot.moves - earlier for slot, earlier in zip(batch._slots, before, strict=True) if slot.moves >= earlier
+        ]
+    return work
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_opponents(game, compare):
+    against, alone = moving(game, RuleBot()), moving(game, None)
+    compare(f"{game}: batch against RuleBot, to one without", against, "moves/s", alone, at_least=0.333)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -39,9 +39,9 @@ def test_step(game, name, measure, report):
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_playouts(game, preset, compare):
-    targets = {"toepen": 6, "tock": 2} if preset == "standard" else {"toepen": 3, "tock": 0.5}
+    target = {"toepen": 14, "tock": 6}[game] if preset == "standard" else {"dog": 3, "keezen": 3}.get(preset)
     work = sized(tasks(game, preset)["random playouts"])
-    compare(f"{game} {preset}: random playouts", work, "moves/s", peers.rollouts(game), at_least=targets[game])
+    compare(f"{game} {preset}: random playouts", work, "moves/s", peers.rollouts(game), at_least=target)
 
 
 def test_crowded_perft(compare):
@@ -49,7 +49,7 @@ def test_crowded_perft(compare):
     compare("tock: perft 5 of the crowded position", work, "leaves/s", peers.rollouts("tock"), at_least=8)
 
 
-@pytest.mark.parametrize(("game", "target"), [("toepen", 1), ("tock", 0.7)])
+@pytest.mark.parametrize(("game", "target"), [("toepen", 1.5), ("tock", 1.2)])
 def test_python_loop(game, target, compare):
     work = sized(tasks(game, "standard")["Python loop"])
     compare(f"{game}: Python loop", work, "moves/s", peers.python_loop(game), at_least=target)

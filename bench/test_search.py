@@ -10,7 +10,8 @@ import pyspiel
 import pytest
 
 from pytoep import tock, toepen
-from pytoep.bots import RuleBot, SearchBot
+from pytoep._core import ffi
+from pytoep.bots import NetBot, RuleBot, SearchBot
 
 GAMES = {"toepen": toepen, "tock": tock}
 
@@ -45,20 +46,36 @@ def euchre_search(iterations):
     return lambda: len([bot.step(state) for state in states]) * iterations
 
 
-def test_toepen_iterations(compare):
-    ours = searching(SearchBot(1000, seed=1), decisions("toepen", 100))
-    compare("toepen: SearchBot, against ISMCTSBot on euchre", ours, "iterations/s", euchre_search(1000), at_least=5)
+@pytest.mark.parametrize("network, target", [(False, 5), (True, None)])
+def test_toepen_iterations(network, target, compare):
+    ours = searching(SearchBot(1000, seed=1, network=network), decisions("toepen", 30))
+    name = f"toepen: SearchBot({network=}), to ISMCTSBot on euchre"
+    compare(name, ours, "iterations/s", euchre_search(1000), rounds=5, at_least=target)
 
 
-def test_tock_iterations(measure, report):
-    report("tock: SearchBot", measure(searching(SearchBot(200, seed=1), decisions("tock", 200))), "iterations/s")
+@pytest.mark.parametrize("network", [False, True])
+def test_tock_iterations(network, measure, report):
+    work = searching(SearchBot(200, seed=1, network=network), decisions("tock", 200)[::4])
+    report(f"tock: SearchBot({network=})", measure(work), "iterations/s")
 
 
-@pytest.mark.parametrize("game, iterations", [("toepen", 32_000), ("tock", 16_000)])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_networks_decision(game, measure, report):
+    """The core's call, with the 0.3 µs that cffi adds."""
+    views, bot = decisions(game, 2000), NetBot(seed=1)
+    engine, core = views[0]._engine, bot._core_bot(views[0].rules)
+    calls = [(view.rules._c, view._c, 0, core, 1, ffi.NULL, engine.new("move")) for view in views]
+    decide = engine.bot_move
+    report(
+        f"{game}: NetBot's decision in C", 1e6 / measure(lambda: sum(decide(*call) for call in calls)), "µs", at_most=20
+    )
+
+
+@pytest.mark.parametrize("game, iterations", [("toepen", 8000), ("tock", 8000)])
 def test_two_threads(game, iterations, compare):
     views = decisions(game, 100)[::25]
     one, two = (searching(SearchBot(iterations, threads=threads, seed=1), views) for threads in (1, 2))
-    compare(f"{game}: SearchBot, two threads against one", two, "iterations/s", one, at_least=1.7)
+    compare(f"{game}: SearchBot, two threads against one", two, "iterations/s", one, rounds=5, at_least=1.7)
 
 
 @pytest.mark.parametrize("game", GAMES)

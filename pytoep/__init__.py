@@ -20,13 +20,16 @@ from pytoep.errors import (
 if _TYPE_CHECKING:
     from pytoep import adapters, bots, events, spaces, tock, toepen
     from pytoep._base.following import Need
+    from pytoep._base.picker import Picker
     from pytoep._base.position import AnyPosition
     from pytoep._base.state import AnyState
+    from pytoep._base.steps import Choice
     from pytoep._base.tracker import Tracker
     from pytoep._base.view import AnyView
     from pytoep._games import from_json
     from pytoep._render.svg import card_svg
     from pytoep._util.embedding import get_include, get_sources
+    from pytoep.analysis import Review, review
     from pytoep.matches import ArenaError, ArenaResult, BotError, TournamentResult, arena, tournament
     from pytoep.search import Playouts, perft, perft_by_move, playouts, solve
     from pytoep.training import Batch
@@ -41,13 +44,16 @@ __all__ = [
     "Batch",
     "BotError",
     "Card",
+    "Choice",
     "IllegalMoveError",
     "Need",
     "NotationError",
+    "Picker",
     "Playouts",
     "PytoepError",
     "Reason",
     "RecordError",
+    "Review",
     "RulesError",
     "SetupError",
     "TournamentResult",
@@ -63,6 +69,7 @@ __all__ = [
     "perft",
     "perft_by_move",
     "playouts",
+    "review",
     "solve",
     "spaces",
     "tock",
@@ -78,8 +85,11 @@ _HOMES = {
     "ArenaResult": "matches",
     "Batch": "training",
     "BotError": "matches",
+    "Choice": "_base.steps",
     "Need": "_base.following",
+    "Picker": "_base.picker",
     "Playouts": "search",
+    "Review": "analysis",
     "TournamentResult": "matches",
     "Tracker": "_base.tracker",
     "arena": "matches",
@@ -90,6 +100,7 @@ _HOMES = {
     "perft": "search",
     "perft_by_move": "search",
     "playouts": "search",
+    "review": "analysis",
     "solve": "search",
     "tournament": "matches",
 }

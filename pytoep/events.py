@@ -19,7 +19,8 @@ from pytoep.errors import RecordError
 from pytoep.words import Names
 from pytoep.words._sentences import SentenceWriter
 
-__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon", "from_dict"]
+# Programs find the event classes through this list, so the public function `from_dict` is not in it.
+__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +111,7 @@ def _kind_of(class_name: str) -> str:
 
 def _types_in(module: ModuleType) -> list[type[Event]]:
     """The event classes that a module exports."""
-    exported = [getattr(module, name) for name in module.__all__]
-    return [cls for cls in exported if isinstance(cls, type) and issubclass(cls, Event)]
+    return [cls for name in module.__all__ if issubclass(cls := getattr(module, name), Event)]
 
 
 @cache

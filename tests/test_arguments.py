@@ -52,6 +52,8 @@ def calls(game):
         arguments = {p.name: usual.get(p.name, p.default) for p in parameters}
         if function.__name__ == "read":
             arguments["text"] = str(usual["move"])
+        if function.__name__ == "in_order":
+            arguments["cards"] = "7h"
         if arguments:
             yield state, function, {"actions": batch.random_actions()} if function == batch.step else arguments
 

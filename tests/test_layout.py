@@ -22,7 +22,7 @@ def test_at_most_three_files_import_by_string():
 
 def test_both_games_have_the_same_files():
     toepen, tock = ({path.name for path in (PACKAGE / game).glob("*.py")} for game in ("toepen", "tock"))
-    assert toepen ^ tock == {"places.py", "rounds.py"}
+    assert toepen ^ tock == {"_drafts.py", "geometry.py", "places.py", "rounds.py"}
 
 
 def test_a_game_loads_its_parts_on_first_use():

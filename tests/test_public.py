@@ -12,7 +12,7 @@ import pytest
 from pytoep import tock, toepen
 
 PINNED = Path(__file__).parent / "data" / "public.txt"
-PARTS = "bots events matches search spaces tock tock.events toepen toepen.events training words"
+PARTS = "analysis bots events matches search spaces tock tock.events toepen toepen.events training words"
 PARTS += " adapters.openspiel adapters.pettingzoo"
 MODULES = ["pytoep", *(f"pytoep.{part}" for part in PARTS.split())]
 

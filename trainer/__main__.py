@@ -50,7 +50,9 @@ def plot(training: Training, path: Path) -> None:
 
 
 def provenance(training: Training) -> dict[str, object]:
-    options = f"--seed {training.seed} --generations {training.generations}{' --against WEIGHTS' * bool(training.rival)}"
+    options = (
+        f"--seed {training.seed} --generations {training.generations}{' --against WEIGHTS' * bool(training.rival)}"
+    )
     progress = training.progress
     return {
         "command": f"python -m trainer {training.game} {options}",

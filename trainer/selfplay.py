@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from cffi import FFI
@@ -51,11 +51,11 @@ class SelfPlay:
     """One game's self-play. Networks are given as the bytes of their files."""
 
     def __init__(self, game: str) -> None:
-        self._ffi = FFI()
+        self._ffi: Any = FFI()
         self._ffi.cdef((HERE / "selfplay.h").read_text())
         with tempfile.TemporaryDirectory() as folder:
             _compile(game, Path(folder, "selfplay.so"))
-            self._lib: Any = self._ffi.dlopen(f"{folder}/selfplay.so")
+            self._lib = cast("Any", self._ffi.dlopen(f"{folder}/selfplay.so"))
         shape = self._lib.network_shape()
         self.shape = Shape(shape.layout, shape.inputs, shape.wide, shape.narrow, shape.outputs)
         self._memory = [self._ffi.new("char[]", self._lib.network_bytes()) for _ in ("network", "rival")]

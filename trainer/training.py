@@ -69,7 +69,7 @@ class Training:
         torch.manual_seed(seed)
         self.game, self.seed, self.generations, self.rival = game, seed, generations, rival
         self.recipe, self.play, self.progress = RECIPES[game], SelfPlay(game), Progress()
-        self.table = self.recipe.table.replace(players=2) if rival else self.recipe.table
+        self.table = toepen.Rules(players=2) if rival else self.recipe.table
         self.tables = [self.table] if rival else draw_tables(game, Random(seed), TABLES)
         self.even = 1 / 2 if game == "tock" else 1 / self.table.players
         self.model = Model(self.play.shape)

@@ -52,6 +52,15 @@ pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t see
     return GAME(search_start_with)(rules, view, NULL, 0, seed, number, memory, bytes);
 }
 
+void GAME(search_compare)(pt_search *head, const Move *first, const Move *second) {
+    Search *search = (Search *)head;
+    search->nodes[0].move = *first;
+    search->nodes[1].move = *second;
+    head->count = 2;
+    head->prior_visits = head->tallies[0].prior = head->tallies[1].prior = 0;
+    head->usual = 0;
+}
+
 pt_knocks GAME(note_knock)(pt_knocks knocks, const State *before, int seat, const Move *move) {
     return note_knock(current_knocks(knocks, before), before, seat, move);
 }

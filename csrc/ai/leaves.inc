@@ -42,11 +42,17 @@ static void find_leaf(Search *search, Leaf *leaf, View *view) {
     if (leaf->is_open) GAME(look)(sim.now.rules, &game, seat, view);
 }
 
+/* The priors still say which move is tried first, but the caller alone judges them. */
+static void mute_priors(pt_search *head) {
+    head->prior_visits = 0;
+    for (uint32_t i = 0; i < head->count; i++) head->tallies[i].prior *= 1e-4f;
+}
+
 static uint32_t search_leaves_run(pt_search *head, uint32_t iterations, void *work, View *views) {
     Leaves *found = (Leaves *)work;
     uint32_t open = 0;
     found->count = iterations;
-    head->prior_visits = 0; /* the priors still order the moves, but the caller alone judges them */
+    if (!head->iterations) mute_priors(head);
     for (Leaf *leaf = found->leaves; leaf < found->leaves + iterations; open += leaf++->is_open)
         find_leaf((Search *)head, leaf, &views[open]);
     return open;

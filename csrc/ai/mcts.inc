@@ -1,5 +1,6 @@
 /* Information-set Monte Carlo tree search. Include it after the game's sample.h, and its two Evaluators, named
- * HEURISTIC and NETWORK.
+ * HEURISTIC and NETWORK. The game also defines `measure`, which adds to a tally's measures, and
+ * MEASURES_AT_NEXT_TURN, which says whether to call it then or at the end of the deal.
  *
  * A simulation plays one sampled world to the end of its deal. The viewer chooses from the tree, by upper confidence
  * bounds over availability counts, and beyond it by the rollout policy. The others follow the opponent model: choosing
@@ -179,10 +180,14 @@ static void back_up(Search *search, const Path *path, float chance, double payof
         node->visits += node->visits < UINT32_MAX;
         node->mean += (utility - node->mean) / (float)node->visits;
     }
-    if (tally == &head->tallies[head->usual]) head->usual_total += search->usual_utility = utility;
+    if (tally == &head->tallies[head->usual]) {
+        head->usual_total += search->usual_utility = utility;
+        head->usual_squares += (double)utility * utility;
+    }
     double gain = utility - search->usual_utility;
     tally->gain += gain;
     tally->squares += gain * gain;
+    tally->products += gain * search->usual_utility;
     tally->chances += chance;
 }
 
@@ -190,17 +195,24 @@ static double payoff_of(const Search *search, const Situation *now) {
     return search->head.unit ? search->evaluator->payoff(now, search->view->seat) : 0;
 }
 
+/* Plays to the end of the deal, or with `stop` only until that seat is on turn. */
+static void play_until(Search *search, Simulation *sim, int stop) {
+    while (in_play(&sim->now.state) && sim->now.state.turn != stop) {
+        Move move = next_move(search, sim);
+        play_on(&sim->now, sim->now.state.turn, &move);
+    }
+}
+
 static void search_run(pt_search *head, uint64_t iterations) {
     Search *search = (Search *)head;
+    int seat = search->view->seat;
     for (Simulation sim; iterations; iterations--) {
         const Move *first = start_simulation(search, &sim);
-        if (first) play_on(&sim.now, search->view->seat, first);
-        while (in_play(&sim.now.state)) {
-            Move move = next_move(search, &sim);
-            play_on(&sim.now, sim.now.state.turn, &move);
-        }
-        back_up(search, &sim.path, search->evaluator->evaluate(&sim.now, search->view->seat),
-                payoff_of(search, &sim.now));
+        if (first) play_on(&sim.now, seat, first);
+        play_until(search, &sim, MEASURES_AT_NEXT_TURN ? seat : PT_NOBODY);
+        measure(&search->root.state, &sim.now, seat, head->tallies[sim.path.nodes[0] - search->nodes].measures);
+        play_until(search, &sim, PT_NOBODY);
+        back_up(search, &sim.path, search->evaluator->evaluate(&sim.now, seat), payoff_of(search, &sim.now));
     }
 }
 

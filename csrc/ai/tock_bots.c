@@ -77,6 +77,13 @@ static float habit_value(const Situation *now, const Move *move) {
 
 static Move habit(Situation *now) { return best_among(now, PT_TOCK_MAX_MOVES, habit_value); }
 
+enum { MEASURES_AT_NEXT_TURN = true };
+
+static void measure(const State *root, const Situation *later, int seat, double *measures) {
+    int owner = played_seat(later->rules, &root->board, seat);
+    for (int pawn = 0; pawn < PAWNS; pawn++) measures[pawn] += later->state.board.pawns[PAWNS * owner + pawn] == BASE;
+}
+
 #include "mcts.inc"
 #include "leaves.inc"
 #include "bots.inc"

@@ -99,6 +99,29 @@ static const Evaluator NETWORK = {
 
 static Move habit(Situation *now) { return habitual_move(now->rules, &now->state); }
 
+/* A game that is over no longer tells who won its last round, so that trick is laid out again. */
+static int last_trick_taker(const Situation *end) {
+    if (!is_over(&end->state)) return end->state.turn;
+    State state = end->state;
+    for (int seat = 0; seat < end->rules->options.players; seat++) {
+        state.trick[seat] = end->memory.played[seat][state.tricks - 1];
+        state.in_trick |= (uint8_t)((state.trick[seat] != PT_NO_CARD) << seat);
+    }
+    state.leader = end->memory.leader;
+    state.live |= (uint8_t)~state.in_game;
+    return trick_winner(end->rules, &state);
+}
+
+enum { MEASURES_AT_NEXT_TURN = false };
+
+static void measure(const State *root, const Situation *end, int seat, double *measures) {
+    const State *state = &end->state;
+    bool played_out = state->tricks && !state->in_trick && !state->hands[seat];
+    measures[PT_TOEPEN_LAST_TRICK] += played_out && has(state->live, seat) && last_trick_taker(end) == seat;
+    measures[PT_TOEPEN_ALL_FOLD] += !played_out && state->live == bit(seat) && several(state->in_game);
+    measures[PT_TOEPEN_SCORE_CHANGE] += (double)(state->scores[seat] - root->scores[seat]);
+}
+
 #include "mcts.inc"
 #include "leaves.inc"
 #include "bots.inc"

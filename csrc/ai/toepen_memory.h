@@ -10,6 +10,7 @@ typedef struct {
     uint32_t gone; /* the cards that nobody can hold: played this round, or not in the pack */
     pt_knocks knocks;
     uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND], voids[PT_MAX_SEATS], declared[PT_MAX_SEATS];
+    int8_t leader; /* of the trick that was open before the latest move */
 } Memory;
 
 /* Bit 0 for a blind knock, and then one for each trick. */
@@ -37,6 +38,7 @@ static inline void recall(const Rules *rules, const pt_toepen_seen *seen, pt_kno
     memcpy(memory->played, seen->played, sizeof memory->played);
     memcpy(memory->voids, seen->voids, sizeof memory->voids);
     memory->knocks = knocks;
+    memory->leader = PT_NOBODY;
     memory->gone = ~rules->pack_set;
     for (int seat = 0; seat < rules->options.players; seat++) {
         bool caught = seen->declared[seat] == PT_TOEPEN_LAUNDRY && seen->shown[seat] && !seen->put_away_sizes[seat];
@@ -55,6 +57,7 @@ PT_INLINE void remember_card(Memory *memory, const State *before, int seat, int 
 
 PT_INLINE void remember(const Rules *rules, Memory *memory, const State *before, int seat, const Move *move) {
     memory->knocks = note_knock(memory->knocks, before, seat, move);
+    memory->leader = before->leader;
     if (move->what < PT_TOEPEN_CARDS)
         remember_card(memory, before, seat, (int)move->what);
     else if (before->phase == PT_TOEPEN_PHASE_DECLARE)

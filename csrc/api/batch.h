@@ -112,6 +112,17 @@ typedef struct {
     uint32_t start_count;
 } pt_batch_options;
 
+/* One thread's share of some work on a batch, for a pool of threads that knows no game. It has the games from `first`
+ * to before `end`, and `run` is one of the game's three functions for parts. `actions` has a number for every game. */
+typedef struct pt_batch_part {
+    bool (*run)(const struct pt_batch_part *part, int64_t *actions);
+    const void *rules;
+    const pt_batch *batch;
+    const pt_batch_options *options;
+    void *work;
+    uint32_t first, end;
+} pt_batch_part;
+
 /* The outcomes of chance nodes: cards that the caller chooses, in place of the generator's. */
 typedef struct {
     uint8_t count,
@@ -151,6 +162,10 @@ void pt_toepen_batch_run(const pt_toepen_rules *rules, const pt_batch *batch, co
 /* The same, with options. `work` must have the opponents' `bot_bytes`, and calls that run at once cannot share it. */
 void pt_toepen_batch_step_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions,
                               const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
+/* `batch_check`, `batch_random` and `batch_step_run` for a part. Only the first can return false. */
+bool pt_toepen_check_part(const pt_batch_part *part, int64_t *actions);
+bool pt_toepen_random_part(const pt_batch_part *part, int64_t *actions);
+bool pt_toepen_step_part(const pt_batch_part *part, int64_t *actions);
 
 /* Plays a legal move of the seat on turn, its suit filled in; with NULL, starts the game. Every card that leaves the
  * stock is the next of `chance`. If those run out, or one is not there, only the pool is written. */
@@ -175,5 +190,8 @@ void pt_tock_batch_run(const pt_tock_rules *rules, const pt_batch *batch, const 
                        uint32_t end);
 void pt_tock_batch_step_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions,
                             const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
+bool pt_tock_check_part(const pt_batch_part *part, int64_t *actions);
+bool pt_tock_random_part(const pt_batch_part *part, int64_t *actions);
+bool pt_tock_step_part(const pt_batch_part *part, int64_t *actions);
 void pt_tock_play_chance(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_chance *chance,
                          pt_log *log);

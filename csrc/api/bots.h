@@ -16,6 +16,11 @@ typedef struct {
     bool is_random;      /* plays any move */
 } pt_bot;
 
+/* What a search measures of a move besides its utility, to explain it. In Toepen, over the rest of the round: whether
+ * the viewer takes the last trick, whether it wins because all others fold, and the change in its score. In Tock, for
+ * each pawn of the played seat: whether it is in the base at the viewer's next turn, or at the end of the deal. */
+enum { PT_MEASURES = 4, PT_TOEPEN_LAST_TRICK = 0, PT_TOEPEN_ALL_FOLD = 1, PT_TOEPEN_SCORE_CHANGE = 2 };
+
 /* What a search has found out about one of the viewer's moves. Each world is tried with the policy's move and with
  * some others, and `gain` adds up how much more utility this move had in those. Utility is the chance of winning; with
  * a pot it is the payoff, less the search's `origin` and in its `unit`. */
@@ -26,7 +31,9 @@ typedef struct {
         float prior;   /* the gain that was expected before the search: 0 or less */
         float promise; /* its released name */
     };
-    double chances; /* of winning, added up */
+    double products;              /* of each gain and the utility that it was measured against, added up */
+    double chances;               /* of winning, added up */
+    double measures[PT_MEASURES]; /* added up, but not with the caller's own evaluation */
 } pt_tally;
 
 /* The head of a search. The tallies follow the order of the viewer's moves; a seat that is not on turn has one
@@ -38,16 +45,18 @@ typedef struct {
     uint64_t iterations;
     uint32_t nodes, most_nodes;
     double origin, unit; /* both 0 without a pot */
-    double prior_visits;
+    double prior_visits, usual_squares;
 } pt_search;
 
-/* A search's estimates for one move. The move with the highest `gain` is the best. `payoff` is 0 without a pot. */
+/* A search's estimates for one move. `loss` is how far it falls short of the best move. `error` and `loss_error` are
+ * standard errors, the first of the `chance`. With a pot, these three are about the `payoff`, which is otherwise 0. */
 typedef struct {
-    double gain, chance, payoff;
+    double chance, payoff, error, loss, loss_error, measures[PT_MEASURES];
     uint64_t visits;
 } pt_hint;
 
-pt_hint pt_search_hint(const pt_search *search, uint32_t index);
+/* Writes a hint for each tally. */
+void pt_search_hints(const pt_search *search, pt_hint *hints);
 uint32_t pt_search_best(const pt_search *search);
 /* Adds the tallies of a search that differs only in its `number`. */
 void pt_search_merge(pt_search *search, const pt_search *other);
@@ -83,6 +92,9 @@ pt_search *pt_toepen_search_start_with(const pt_toepen_rules *rules, const pt_to
 /* The same with the heuristic. */
 pt_search *pt_toepen_search_start(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed,
                                   uint32_t number, void *memory, size_t bytes);
+/* Narrows a search that has not run yet to two legal moves, of a viewer who is on turn and has a choice. Both are then
+ * tried in every world, and no prior counts. */
+void pt_toepen_search_compare(pt_search *search, const pt_toepen_move *first, const pt_toepen_move *second);
 /* Searches on. The result does not depend on how the iterations are divided among calls. */
 void pt_toepen_search_run(pt_search *search, uint64_t iterations);
 
@@ -108,6 +120,7 @@ pt_search *pt_tock_search_start_with(const pt_tock_rules *rules, const pt_tock_v
                                      pt_knocks knocks, uint64_t seed, uint32_t number, void *memory, size_t bytes);
 pt_search *pt_tock_search_start(const pt_tock_rules *rules, const pt_tock_view *view, uint64_t seed, uint32_t number,
                                 void *memory, size_t bytes);
+void pt_tock_search_compare(pt_search *search, const pt_tock_move *first, const pt_tock_move *second);
 void pt_tock_search_run(pt_search *search, uint64_t iterations);
 size_t pt_tock_leaves_bytes(uint32_t iterations);
 uint32_t pt_tock_search_leaves_run(pt_search *search, uint32_t iterations, void *work, pt_tock_view *views);

@@ -199,5 +199,7 @@ void pt_toepen_look(const pt_toepen_rules *rules, const pt_toepen_game *game, in
 pt_status pt_toepen_verify(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_why *why);
 /* A seat's place as the game stands: 1, plus one for each team that is ahead of its own. 0 if there is no such seat. */
 int pt_toepen_standing(const pt_toepen_rules *rules, const pt_toepen_view *view, int seat);
+/* The seat that took this round's latest trick. PT_NOBODY before the first, or if folds leave it in doubt. */
+int pt_toepen_trick_taker(const pt_toepen_rules *rules, const pt_toepen_view *view);
 /* The state as far as the viewer knows it: enough to list and check its own moves, not to play them. */
 void pt_toepen_view_state(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_toepen_state *state);

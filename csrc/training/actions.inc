@@ -74,3 +74,24 @@ uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
 void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
     GAME(batch_step_run)(rules, batch, actions, &(pt_batch_options){0}, NULL, first, end);
 }
+
+static pt_batch slots_of(const pt_batch_part *part) {
+    return (pt_batch){.size = part->end - part->first, .slots = (Slot *)part->batch->slots + part->first};
+}
+
+bool GAME(check_part)(const pt_batch_part *part, int64_t *actions) {
+    pt_batch some = slots_of(part);
+    return GAME(batch_check)(&some, actions + part->first) == some.size;
+}
+
+bool GAME(random_part)(const pt_batch_part *part, int64_t *actions) {
+    pt_batch some = slots_of(part);
+    GAME(batch_random)(&some, actions + part->first);
+    return true;
+}
+
+bool GAME(step_part)(const pt_batch_part *part, int64_t *actions) {
+    GAME(batch_step_run)((const Rules *)part->rules, part->batch, actions, part->options, part->work, part->first,
+                         part->end);
+    return true;
+}

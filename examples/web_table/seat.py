@@ -1,15 +1,19 @@
-"""What a browser is sent. All of it is made from a view, so none of it can give away another seat's cards."""
+"""Routes for clients that send whole moves, as those of version 0.1.0 do. The pages do not use them."""
 
 import json
 from functools import partial
-from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from pytoep import Card, tock, toepen
 
-View = toepen.View | tock.View
-Json = dict[str, Any]
+from .screen import RECENT_MOVES, Json
+from .table import Table
+from .web import HEADERS, answer, body_of, field, seat_of
 
-RECENT_MOVES = 40
+View = toepen.View | tock.View
 
 
 def snapshot(view: View, names: list[str], lang: str) -> Json:
@@ -63,3 +67,37 @@ def _ways_to_click(view: tock.View, move: tock.Move, owner: int) -> list[Json]:
         return [_clicks("base", view.rules.starts[owner], owner)]
     pairs = [move.swapped, move.swapped[::-1]] if move.swapped else [*move.legs]
     return [_clicks(origin, target, owner) for origin, target in pairs] or [{}]
+
+
+def _snapshot(table: Table, seat: int) -> Response:
+    return answer(snapshot(table.state.view(seat), table.names, table.lang) | {"revision": table.state.revision})
+
+
+async def look(request: Request) -> Response:
+    """The seat's snapshot, or no content if the game is still at the `revision`, or else the `ply`, that is given."""
+    table, seat = seat_of(request)
+    table.wake_bots()  # the first look starts the game, and so does the first after a restart
+    name = "revision" if "revision" in request.query_params else "ply"
+    if request.query_params.get(name) == str(getattr(table.state, name)):
+        return Response(status_code=204, headers=HEADERS)
+    return _snapshot(table, seat)
+
+
+async def ask(request: Request) -> Response:
+    table, seat = seat_of(request)
+    card, legs = Card(request.query_params.get("card", "")), request.query_params.get("legs", "")
+    return answer(choices(table.state.view(seat), card, legs, table.lang))
+
+
+async def play(request: Request) -> Response:
+    (table, seat), body = seat_of(request), await body_of(request)
+    name = "revision" if isinstance(body, dict) and "revision" in body else "ply"
+    table.play(seat, field(body, "move", str), **{name: field(body, name, int)})
+    return _snapshot(table, seat)
+
+
+ROUTES = [
+    Route("/seat/{key}/table", look),
+    Route("/seat/{key}/choices", ask),
+    Route("/seat/{key}/moves", play, methods=["POST"]),
+]

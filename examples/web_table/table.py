@@ -2,30 +2,78 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from pytoep import tock, toepen
-from pytoep.bots import RandomBot, RuleBot, SearchBot
+from pytoep.bots import RandomBot, RuleBot, SearchBot, level
 from pytoep.events import DealStarted
 
+Bots = dict[str, Callable[[], Any]]
 
-@dataclass
+LEVELS: Bots = {f"level {number}": partial(level, number) for number in range(1, 7)}
+NAMED_BOTS: Bots = {
+    "easy bot": RandomBot,
+    "medium bot": RuleBot,
+    "hard bot": partial(SearchBot, seconds=0.5),
+}
+BOTS = NAMED_BOTS | LEVELS
+
+
+def bots_for(players: list[str]) -> dict[int, Any]:
+    return {seat: BOTS[player]() for seat, player in enumerate(players) if player in BOTS}
+
+
+@dataclass(eq=False)
 class Table:
     """Only the event loop touches `state`, so it needs no lock. Bots think in threads, on views, which are frozen."""
 
     state: toepen.State | tock.State
     names: list[str]
-    bots: dict[int, RandomBot | RuleBot | SearchBot] = field(default_factory=dict)
+    bots: dict[int, Any] = field(default_factory=dict)
     lang: str = "en"
     pause: float = 0.9  # seconds before a bot's move, so that people can follow the game and knock
     visited: float = field(default_factory=time.monotonic)
+    players: list[str] = field(default_factory=list)  # by seat, "person" or one of BOTS
+    number: int = 0  # of this game, counting rematches
+    store: Callable[[], None] = lambda: None
+    review: asyncio.Future[str] | None = None  # the page of the last game for which somebody asked for one
+    reviewed: int | None = None
     _thinking: asyncio.Task[None] | None = None
+    _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def play(self, seat: int, move: str, ply: int | None = None, revision: int | None = None) -> None:
+    def play(self, seat: int, move: Any, ply: int | None = None, revision: int | None = None) -> None:
         """Plays for a seat, unless the game has moved on from what the player saw. Only `revision` notices an undo."""
         self.state.play(move, seat, ply=ply, revision=revision)
+        self._publish(self.state.undo)
         self.wake_bots()
+
+    def rematch(self) -> None:
+        """Starts the next game, with the next dealer."""
+        old, rules = self.state, self.state.rules
+        new_state: Any = type(old)
+        self.state, self.number = new_state(rules, dealer=self.number % rules.players), self.number + 1
+        self._publish(lambda: vars(self).update(state=old, number=self.number - 1))
+        self.wake_bots()
+
+    def _publish(self, take_back: Callable[[], None]) -> None:
+        """Nobody hears of a change before it is stored."""
+        try:
+            self.store()
+        except BaseException:
+            take_back()
+            raise
+        finally:
+            self._changed.set()
+            self._changed = asyncio.Event()
+
+    async def next_change(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._changed.wait()
 
     def wake_bots(self) -> None:
         if self.bots and (self._thinking is None or self._thinking.done()):
@@ -42,7 +90,7 @@ class Table:
             _, *moves = await asyncio.gather(pause, *map(self._think, seats))
             for seat, move in zip(seats, moves, strict=True):
                 if move is not None and self.state.revision == revision:
-                    self.state.play(move, seat)
+                    self.play(seat, move)
 
     async def _think(self, seat: int) -> Any:
         bot = self.bots[seat]

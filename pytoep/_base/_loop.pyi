@@ -1,10 +1,8 @@
 from collections.abc import Callable, Iterator
 from threading import Lock
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from pytoep._base.history import Page
-
-_T = TypeVar("_T")
 
 class Moves:
     def __new__(
@@ -38,4 +36,4 @@ class Loop:
     @property
     def revision(self) -> int: ...
 
-def atomically(lock: Lock, first: Callable[[], _T], calls: tuple[Callable[[], object], ...], /) -> _T: ...
+def run_stages(lock: Lock, first: Callable[[], object] | None, stages: tuple[Any, ...], actions: Any, /) -> bool: ...

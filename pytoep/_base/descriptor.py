@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
@@ -15,17 +15,23 @@ if TYPE_CHECKING:
     from pytoep._base.engine import CData, Engine
     from pytoep._base.history import Page, RawEvent
     from pytoep._base.moves import BaseMove
+    from pytoep._base.picker import Picker
     from pytoep._base.position import AnyPosition
     from pytoep._base.rules import BaseRules
     from pytoep._base.state import AnyState
+    from pytoep._base.steps import Confirm, Guide
     from pytoep._base.tracker import Tracker
     from pytoep._base.view import AnyView
     from pytoep._formats.documents import Fields
     from pytoep.events import Event
     from pytoep.words import Names
+    from pytoep.words._sentences import Speaker
 
 V_contra = TypeVar("V_contra", contravariant=True)  # the game's View
 T_contra = TypeVar("T_contra", contravariant=True)  # its State or View
+
+# By move, with None for waiting out of turn: the `measures` of its `pt_hint`. Moves that were not tried have none.
+Measured: TypeAlias = Mapping[Any, Sequence[float]]
 
 
 class Codec(Protocol[V_contra]):
@@ -108,9 +114,22 @@ class GameDescriptor(ABC, Generic[V_contra, T_contra]):
     def event_types(self) -> list[type[Event]]:
         """The classes of the events that only this game has."""
 
+    @property
     @abstractmethod
-    def draw(self, table: T_contra, names: Names | None, lang: str, width: int | None, last_round: bool) -> str:
-        """The table as SVG."""
+    def draw(self) -> Callable[[T_contra, Names | None, str, int | None, bool, str, Picker | None], str]:
+        """Draws a table as SVG, given the names, language, width, `last_round`, layout and picker."""
+
+    @abstractmethod
+    def guide(self, view: V_contra, names: Names | None, lang: str, confirm: Confirm = "never") -> Guide[Any]:
+        """The steps of a view's picker, and its moves in words."""
+
+    @abstractmethod
+    def reason(self, view: V_contra, move: Any, measured: Measured, say: Speaker) -> str:
+        """What a search found out about a move, in words."""
+
+    @abstractmethod
+    def account(self, rules: Any, lang: str) -> dict[str, str]:
+        """The rules in words, by topic."""
 
     @abstractmethod
     def action_name(self, action: CData) -> str:

@@ -6,9 +6,8 @@ from dataclasses import asdict
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, get_args
 
-from pytoep._base.descriptor import Look
 from pytoep._base.steps import Choice, Confirm, Guide, Option, Refused, Step
-from pytoep._util.checks import bounded, each, quote, text
+from pytoep._util.checks import bounded, each, quote, text, truth
 from pytoep._util.lazy import exported_from
 from pytoep.cards import Card
 from pytoep.errors import NotationError
@@ -25,7 +24,7 @@ _KINDS = ("card", "place", "point", "amount", "move", "say", "as", "knock", "ins
 class Picker:
     """One step on the way from taps to a move. It comes from `view.picker()`, and knows only what that view knows.
 
-    A picker never changes: `tap` returns the next one. Show its `prompt` and `choices` until `move` is set, and play that.
+    A picker never changes: `tap` returns the next. Show its `prompt` and `choices` until it has a `move` to play.
     """
 
     __slots__ = ("_guide", "_options", "_parent", "_reason", "_step", "_taps")
@@ -71,8 +70,8 @@ class Picker:
     def tap(self, tap: str) -> Self:
         """The picker after a tap, such as `card:7h`, `place:12`, `amount:5`, `back` or the `tap` of any choice.
 
-        A tap that leads nowhere gives the same step with a `reason`. Another card or pawn is a change of mind. A finished
-        move ignores all but `back` and `cancel`. Text that is no tap at all raises `NotationError`.
+        A tap that leads nowhere gives the same step with a `reason`. Another card or pawn is a change of mind. A
+        finished move ignores all but `back` and `cancel`. Text that is no tap at all raises `NotationError`.
         """
         kind, _, value = bounded(tap, "a tap", NotationError).partition(":")
         if kind not in _KINDS:
@@ -85,7 +84,9 @@ class Picker:
         try:
             if kind == "move":
                 return first._then(tap, self._guide.propose(value))
-            return self._follow(f"card:{Card(value)}" if kind == "card" else self._guide.spelled(self._step, tap))
+            if kind == "card":
+                return self._follow(f"card:{self.view.rules.in_order([value])[0]}")
+            return self._follow(self._guide.spelled(self._step, tap))
         except Refused as refusal:
             return self._saying(str(refusal))
 
@@ -134,7 +135,7 @@ class Picker:
 
     @property
     def warning(self) -> str:
-        """What the player may regret about the move that waits for `confirm`; otherwise empty."""
+        """What the player may regret about the move so far; otherwise empty."""
         return self._step.warning
 
     @property
@@ -148,13 +149,19 @@ class Picker:
         return self._step.card
 
     @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that can be tapped at any step, in the hand's order."""
+        *_, first = self._path()
+        return tuple(Card(tap.removeprefix("card:")) for tap in first._options if tap.startswith("card:"))
+
+    @property
     def amounts(self) -> range:
         """Every bet that `amount:N` takes; empty unless a bet is being asked."""
         return self._step.amounts
 
     @property
     def selected(self) -> str | None:
-        """In Tock, the tap of the pawn that has been picked up."""
+        """In Tock, the tap of the pawn that has been picked up, or that has moved and awaits `confirm`."""
         return self._step.selected
 
     @property
@@ -172,14 +179,20 @@ class Picker:
         """In Tock, the steps of a seven that are still to be taken; None for any other card."""
         return self._step.steps_left
 
+    @property
+    def burned(self) -> int | None:
+        """In Tock, the seat that has to burn a card because a pawn has moved."""
+        return self._step.burned
+
     def to_dict(self) -> dict[str, Any]:
         """This step, as values that `json.dumps` accepts. `amounts` is the lowest and the highest, or None."""
-        plain = ("prompt", "reason", "warning", "any_time", "selected", "steps_left")
+        plain = ("prompt", "reason", "warning", "any_time", "selected", "steps_left", "burned")
         return {name: getattr(self, name) for name in plain} | {
             "taps": list(self.taps),
             "choices": [asdict(choice) for choice in self.choices],
             "move": None if self.move is None else str(self.move),
             "card": None if self.card is None else str(self.card),
+            "cards": list(map(str, self.cards)),
             "amounts": [self.amounts[0], self.amounts[-1]] if self.amounts else None,
             "legs": list(map(str, self.legs)),
             "pawns": [list(map(str, places)) for places in self.pawns],
@@ -188,7 +201,9 @@ class Picker:
     def to_svg(self, *, width: int | None = None, last_round: bool = False, layout: str = "upright") -> str:
         """The view's picture with the move so far, and with `data-tap` on the cards and places that are offered."""
         guide = self._guide
-        return self.view._descriptor.draw(self.view, Look(guide.names, guide.lang, width, last_round, layout, self))
+        return self.view._descriptor.draw(
+            self.view, guide.names, guide.lang, width, truth(last_round, "last_round"), layout, self
+        )
 
     def __repr__(self) -> str:
         return f"<Picker taps={list(self.taps)} move={self.move}>"

@@ -175,6 +175,13 @@ class BaseRules(Options):
         engine = self._engine
         return tuple(map(engine.cards.__getitem__, sorted(map(engine.number, listed(cards)))))
 
+    def account(self, lang: str = "en") -> dict[str, str]:
+        """A short account of these rules for players, in `en`, `nl` or `fr`: a sentence or two for each topic.
+
+        A topic that one option decides has that option's name. Show the values in their order.
+        """
+        return self._descriptor.account(self, lang)
+
     @cached_property
     def _json(self) -> str:
         from pytoep._util.json_values import encode

@@ -1,7 +1,7 @@
 """The state of a game, shared by Toepen and Tock."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from pytoep._base import history
@@ -97,6 +97,14 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def history(self) -> tuple[tuple[int, M], ...]:
         """Every move so far, as pairs of seat and move. A move is as it was given, with the suit filled in."""
         return tuple((seat, self._move_type._of(code)) for seat, code in history.moves(self._rules, self._last_page()))
+
+    def _replayed(self) -> "Iterator[tuple[AnyState, int, M]]":
+        """Each move and its seat, with the game before it. That is one plain state, which then plays on."""
+        last = self._last_page()
+        state = self._descriptor.state_type._of(self._rules, history.first_game(self._rules, last))
+        for seat, code in history.moves(self._rules, last):
+            yield state, seat, (move := self._move_type._of(code))
+            state.play(move, seat)
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         """A seat's cards, sorted."""

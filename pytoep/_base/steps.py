@@ -11,11 +11,11 @@ from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError
 from pytoep.words import Names
 from pytoep.words._prompts import prompts
-from pytoep.words._sentences import SentenceWriter, shown_names
+from pytoep.words._sentences import Speaker
 
 V = TypeVar("V", bound=Any)  # the game's View
 
-Confirm: TypeAlias = Literal["warnings", "board", "all"]
+Confirm: TypeAlias = Literal["never", "warnings", "all"]
 
 
 @exported_from("pytoep")
@@ -60,6 +60,7 @@ class Step:
     legs: tuple[Any, ...] = ()
     pawns: tuple[tuple[Any, ...], ...] = ()
     steps_left: int | None = None
+    burned: int | None = None
     stage: int = 0  # the legs that are settled: a tap on the board can only change what came after them
     explain: Callable[[str], str] | None = None  # why a place is not offered
 
@@ -69,11 +70,8 @@ class Guide(ABC, Generic[V]):
 
     def __init__(self, view: V, names: Names | None, lang: str, confirm: Confirm) -> None:
         self.view, self.lang, self.confirm = view, lang, confirm
-        self.names = {seat: name for seat, name in enumerate(shown_names(names, view.rules.players)) if name}
-        self._writer, self._prompts = SentenceWriter(lang, self.names), prompts(lang)
-
-    def say(self, key: str, **values: object) -> str:
-        return self._writer.say(self._prompts[key], values)
+        self.say = Speaker(prompts(lang), lang, names, view.rules.players)
+        self.names = self.say.names
 
     def tell(self, refusal: IllegalMoveError) -> str:
         return refusal.describe(self.lang, self.names)
@@ -101,7 +99,11 @@ class Guide(ABC, Generic[V]):
 
     @abstractmethod
     def propose(self, move: str) -> Step:
-        """The step that shows a move and asks for a confirmation. Raises `Refused`."""
+        """The step after a move that is given as text. Raises `Refused`."""
+
+    @abstractmethod
+    def words(self, move: Any) -> str:
+        """A legal move in words. None stands for waiting out of turn."""
 
     @abstractmethod
     def other(self, step: Step, kind: str, value: str) -> Step:

@@ -8,7 +8,7 @@ from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
 from pytoep._base.moves import BaseMove, M, MoveList, parsed_move
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
-from pytoep._util.checks import column, integer, quote, within
+from pytoep._util.checks import column, integer, quote, truth, within
 from pytoep._util.lazy import set_by_package
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
@@ -215,14 +215,21 @@ class Table(Generic[R, M]):
             return False
 
     def to_svg(
-        self, names: Names | None = None, *, lang: str = "en", width: int | None = None, last_round: bool = False
+        self,
+        names: Names | None = None,
+        *,
+        lang: str = "en",
+        width: int | None = None,
+        last_round: bool = False,
+        layout: str = "wide",
     ) -> str:
         """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
 
         `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels. With `last_round`,
         the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
+        `layout` is `wide`, `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn.
         """
-        return self._descriptor.draw(self, names, lang, width, last_round)
+        return self._descriptor.draw(self, names, lang, width, truth(last_round, "last_round"), layout, None)
 
     def to_text(self, names: Names | None = None) -> str:
         """The table as `str` gives it, in English, with the players' `names` in place of their seats' numbers."""

@@ -1,6 +1,6 @@
 """One seat's view of a game, shared by Toepen and Tock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, cast
 
 from pytoep._base import history
@@ -15,9 +15,12 @@ from pytoep._util.checks import within
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason, RecordError, SetupError
+from pytoep.words import Names
 
 if TYPE_CHECKING:
+    from pytoep._base.picker import Picker
     from pytoep._base.state import AnyState
+    from pytoep._base.steps import Confirm
     from pytoep.events import Event
 
 S = TypeVar("S", bound="AnyState")
@@ -80,6 +83,22 @@ class BaseView(Table[R, M], Generic[R, M, S]):
     def legal_moves(self, seat: int | None = None) -> Sequence[M]:
         """The viewer's legal moves. Out of turn, that is at most a knock. `seat`, if given, must be the viewer's."""
         return self._moves_of(seat)
+
+    def picker(
+        self, names: Names | None = None, *, lang: str = "en", taps: Iterable[str] = (), confirm: "Confirm" = "warnings"
+    ) -> "Picker":
+        """The first step from taps to a move, or the step that `taps` lead to.
+
+        `confirm` says which moves wait for a confirmation: those with `warnings`, `all`, or `never` any.
+        """
+        from pytoep._base.picker import Picker
+
+        return Picker._of(self, names, lang, taps, confirm)
+
+    def describe(self, move: M | Card | str, lang: str = "en", names: Names | None = None) -> str:
+        """One of the viewer's legal moves in words, with what it captures. An illegal one raises as `play` does."""
+        self.listed(move)
+        return self._descriptor.guide(self, names, lang).words(self._read(move))
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with None for the cards that the viewer did not see.

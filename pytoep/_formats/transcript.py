@@ -43,7 +43,7 @@ def _view_json(rules: BaseRules, game: CData, viewer: int) -> str:
 @lru_cache(maxsize=64)
 def _new_table(rules: BaseRules, dealer: int) -> str:
     """What a spectator sees of a new game."""
-    return rules._descriptor.state_type(rules, 0, dealer).view(None).to_json()
+    return str(rules._descriptor.state_type(rules, 0, dealer).view(None).to_json())
 
 
 def _start_line(rules: BaseRules, first: Page, viewer: int) -> str:

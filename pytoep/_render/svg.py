@@ -1,4 +1,4 @@
-"""What the pictures of both games are made of: shapes, text, cards and name plates.
+"""What the pictures of both games are made of: shapes, text and cards.
 
 A picture has no ids, classes or style sheet, so that any number of them can share a page with anything else.
 Points are complex numbers, with y pointing down: multiplying by `turned(degrees)` rotates one clockwise.
@@ -7,24 +7,18 @@ Points are complex numbers, with y pointing down: multiplying by `turned(degrees
 import cmath
 import math
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 from html import escape
 
-from pytoep._base.state import AnyState, BaseState
-from pytoep._base.view import AnyView
 from pytoep._util.checks import within
 from pytoep._util.lazy import exported_from
 from pytoep.cards import Card
 from pytoep.errors import NotationError
-from pytoep.words import Names
 from pytoep.words._pictures import phrases
-from pytoep.words._sentences import shown_names
 
 INK, PAPER, GOLD, SLATE = "#22272e", "#fffdf7", "#ffc83d", "#27313b"
+COLOURS = ("#cf3a2f", "#2470d4", "#c27800", "#1c8a52", "#8a4bc9", "#56616b", "#dd4a9e", "#0b93a3")  # by seat
 CARD = 50 + 70j
-_RING = {"stroke": GOLD, "stroke_width": 4}
-_RIM = {"stroke": "#fff", "stroke_opacity": 0.33}  # a colour of SVG 1.1 has no alpha
 
 # Suits are drawn, since a font may lack them or make emoji of them. Each fits a square of 20 about the origin.
 _SUITS = {
@@ -147,63 +141,3 @@ def card_svg(card: Card | str | None, *, lang: str = "en", width: int | None = N
     if face and face.suit is None and face.rank != "X":
         raise NotationError(f"the card {face} needs a suit")
     return document(-size / 2, size, width, face.describe(lang) if face else back, [card_shape(face, lang)])
-
-
-class Scene:
-    """Who sits at a table, and what the picture may show of them."""
-
-    def __init__(self, table: AnyState | AnyView, names: Names | None, lang: str) -> None:
-        self.table, self.seats = table, range(table.rules.players)
-        self.lang, self._phrases = lang, phrases(lang)
-        given = shown_names(names, table.rules.players)
-        self.names = [name or self.say("seat", seat) for seat, name in enumerate(given)]
-        self.hands: list[Sequence[Card | None]] = [[None] * size for size in table.hand_sizes]
-        for seat, hand in table._known_hands().items():
-            self.hands[seat] = table.rules.in_order(hand)
-        self.nearest = 0 if isinstance(table, BaseState) else table.seat or 0
-
-    def say(self, phrase: str, *values: object) -> str:
-        return self._phrases[phrase].format(*values)
-
-    def hand(self, seat: int, room: float) -> str:
-        """A seat's cards, fanned out."""
-        cards, drawn = self.hands[seat], []
-        step = min(46 if any(cards) else 20, (room - CARD.real) / max(len(cards) - 1, 1))
-        bend = 1 if len(cards) <= 6 else 0.4  # the ends of a longer fan would sink behind the name plate
-        for index, card in enumerate(cards):
-            offset = index - (len(cards) - 1) / 2
-            pose = f"translate({xy(complex(offset * step, offset**2 * 0.9 * bend))}) rotate({offset * 3 * bend:g})"
-            drawn.append(tag("g", card_shape(card, self.lang), transform=pose, data_card=card))
-        return tag("g", "".join(drawn), data_hand=seat)
-
-    def plate(self, seat: int, width: int, fill: str, badge: str, badge_width: float) -> str:
-        """A seat's name beside a badge. The seat on turn and the winners are ringed, and the dealer has a button."""
-        table, left = self.table, -width / 2
-        lit = seat == table.turn or seat in table.winners
-        name = fitted(self.names[seat], 16, width - badge_width - 24)
-        parts = [
-            box(complex(width, 36), 18, fill=fill, **(_RING if lit else _RIM)),
-            label(name, left + badge_width + 10, 16, "#fff", "start", bold=True),
-            at(left + badge_width / 2 + 4, badge),
-        ]
-        if seat == table.dealer:
-            button = tag("circle", r=11, fill=PAPER, stroke=INK) + label("D", 0, 13, INK, bold=True)
-            parts.append(at(-left - 4 + 16j, button))
-        if lit:
-            mark = STAR if table.is_over else "M-5-10L9 0-5 10Z"
-            parts.append(at(left - 14, tag("path", d=mark, fill=GOLD, stroke=INK, stroke_linejoin="round")))
-        return "".join(parts)
-
-    def _status(self, phase: str) -> str:
-        """Who is to do what, or who has won."""
-        seats = self.table.winners if self.table.turn is None else (self.table.turn,)
-        room = min(220, 400 / len(seats))
-        return self.say(phase, " & ".join(fitted(self.names[seat], 17, room) for seat in seats))
-
-    def picture(self, size: complex, width: int | None, title: str, phase: str, parts: list[str]) -> str:
-        """The document: the parts about the middle of an area of `size`, and a caption beneath."""
-        whole = size + 46j
-        caption = f"{title} · {self._status(phase)}"
-        bar = box(complex(min(width_of(caption, 17) + 32, size.real), 36), 18, fill=SLATE, **_RIM)
-        foot = at(complex(0, size.imag / 2 + 26), bar, label(caption, 0, 17, "#fff"))
-        return document(-size / 2, whole, width, caption, [*parts, foot])

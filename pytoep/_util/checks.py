@@ -65,6 +65,13 @@ def within(value: Any, name: str, low: int, high: int, error: type[Exception] | 
     return number
 
 
+def truth(value: Any, name: str) -> bool:
+    """True or False, NumPy's too."""
+    if not isinstance(value, bool) and type(value).__name__ not in ("bool", "bool_"):
+        raise TypeError(f"{name} must be True or False, not {quote(value)}")
+    return bool(value)
+
+
 def text(value: Any, name: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be text, not {quote(value)}")

@@ -35,4 +35,7 @@ def set_attributes(thing: object, state: Any) -> None:
 
 def set_fields(self: Any, state: dict[str, Any] | list[Any]) -> None:
     """`__setstate__` for a dataclass that has gained fields. Version 0.1.0 pickled a list of the first ones."""
-    vars(self).update(state if isinstance(state, dict) else zip(self.__dataclass_fields__, state, strict=False))
+    fields = self.__dataclass_fields__
+    given = state if isinstance(state, dict) else dict(zip(fields, state, strict=False))
+    for name, value in ({name: field.default for name, field in fields.items()} | given).items():
+        object.__setattr__(self, name, value)

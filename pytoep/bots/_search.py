@@ -1,21 +1,22 @@
 """The bot that searches, and its settings."""
 
 import math
+from collections.abc import Sequence
 from numbers import Real
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pytoep._base.engine import CData, fast_seed
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
-from pytoep._util.checks import quote, within
-from pytoep._util.jobs import thread_count
+from pytoep._util.checks import quote, truth, within
+from pytoep._util.jobs import MOST_THREADS, thread_count
 from pytoep._util.lazy import exported_from
-from pytoep.bots._hint import Hint
+from pytoep.bots._hint import Findings, Hint
 from pytoep.bots._knocks import knocks_in
 from pytoep.bots._network import NetworkChoice, checked_choice, core_network
-from pytoep.bots._simple import PT_BOT, BaseBot, View, is_forced, require_turn
+from pytoep.bots._simple import PT_BOT, BaseBot, View, is_forced, is_on_turn, require_turn
 from pytoep.bots._trees import Root, Tree, grow
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ _MEGABYTE = 2**20
 # A count of iterations is divided among trees by its size alone, so that threads cannot change the result.
 _SMALLEST_TREE = 2000
 _MOST_TREES = 8
+_FIRST_COMPARING_TREE = MOST_THREADS  # a tree's number decides its worlds
 
 
 def _positive_seconds(seconds: float) -> float:
@@ -89,16 +91,19 @@ class SearchBot(BaseBot):
             return 1
         return self._threads if self._seconds else min(2 ** (total // _SMALLEST_TREE // 2).bit_length(), _MOST_TREES)
 
-    def _make_trees(self, view: View[M]) -> list[Tree]:
+    def _make_trees(self, view: View[M], first: int = 0) -> list[Tree]:
         total, memory = self._iterations or 2**62, self._memory_mb * _MEGABYTE
         count = min(self._tree_count(total), total, memory // view._engine.search_bytes(view.rules._c, view._c, 0))
         network, seed = core_network(self._network, view.rules), (self._seed + view.ply * 0x2545F4914F6CDD1D) % 2**64
         root = Root(view, network, knocks_in(view) if network else 0, seed)
-        return [Tree(root, number, (total + number) // count, memory // count) for number in range(count)]
+        return [Tree(root, first + number, (total + number) // count, memory // count) for number in range(count)]
 
-    def _search(self, view: View[M]) -> Tree:
+    def _search(self, view: View[M], pair: Sequence[M] = ()) -> Tree:
+        """With a `pair` of moves it tries only those, in worlds of its own."""
         deadline = perf_counter() + (self._seconds or math.inf)
-        trees = self._make_trees(view)
+        trees = self._make_trees(view, first=_FIRST_COMPARING_TREE if pair else 0)
+        for tree in trees if pair else ():
+            view._engine.search_compare(tree.head, *(view._engine.read("move", move._code) for move in pair))
         if self._evaluate is None:
             grow(trees, self._threads, deadline)
         else:
@@ -115,18 +120,30 @@ class SearchBot(BaseBot):
         best = lib.pt_search_best(tree.head)
         return moves[best] if best < len(moves) else None
 
-    def analyse(self, view: View[M]) -> tuple[Hint[M], ...]:
-        """A `Hint` for every entry of `view.legal_moves()`, best first. `view.listed` finds any move's entry."""
-        require_turn(view)
-        tree, moves = self._search(view), view.legal_moves()
-        found = [lib.pt_search_hint(tree.head, index) for index in range(len(moves))]
-        order = sorted(range(len(moves)), key=lambda index: (-found[index].gain, index != tree.head.usual))
+    def _hints(self, view: View[M], moves: Sequence[Any], tree: Tree) -> tuple[Hint[M], ...]:
+        head, found = tree.head, ffi.new("pt_hint[]", len(moves))
+        lib.pt_search_hints(head, found)
+        pairs = list(zip(moves, found, strict=True))
+        measured = {move: tuple(hint.measures) for move, hint in pairs if hint.visits and self._evaluate is None}
+        findings, usual = Findings(view, measured), moves[head.usual]
         return tuple(
-            Hint(
-                moves[index], found[index].chance, found[index].visits, found[index].payoff if tree.head.unit else None
-            )
-            for index in order
+            Hint(move, h.chance, h.visits, h.payoff if head.unit else None, h.error, h.loss, h.loss_error, findings)
+            for move, h in sorted(pairs, key=lambda pair: (pair[1].loss, pair[0] != usual))
         )
+
+    def analyse(self, view: View[M], *, out_of_turn: bool = False) -> tuple[Hint[M], ...]:
+        """A `Hint` for every entry of `view.legal_moves()`, best first. `view.listed` finds any move's entry.
+
+        With `out_of_turn`, a seat that may knock out of turn can ask too. Its hint for waiting has None for a move.
+        """
+        waits = truth(out_of_turn, "out_of_turn") and not is_on_turn(view) and bool(view.legal_moves())
+        if not waits:
+            require_turn(view)
+        return self._hints(view, [*view.legal_moves(), *[None] * waits], self._search(view))
+
+    def _compare(self, view: View[M], *pair: M) -> tuple[Hint[M], ...]:
+        """Hints for two legal moves alone, whether they are listed or not."""
+        return self._hints(view, pair, self._search(view, pair))
 
     def __repr__(self) -> str:
         settings = {

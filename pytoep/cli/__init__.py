@@ -19,6 +19,7 @@ _COMMANDS = {
     "play": "play against bots in the terminal",
     "advise": "follow a game at a real table, and get advice",
     "replay": "narrate a saved game",
+    "review": "find the mistakes in a saved game",
     "arena": "play bots against each other",
     "perft": "count the lines of play from a position",
     "solve": "find the moves that win with all cards open",

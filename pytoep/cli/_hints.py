@@ -2,16 +2,27 @@
 
 from typing import Any
 
-from pytoep.cli._players import make_bot
+from rich.padding import Padding
+
+from pytoep.bots import Hint, SearchBot
 from pytoep.cli._screen import Screen
+
+_ITERATIONS, _SHOWN = 4000, 3
+
+
+def _estimate(screen: Screen, hint: Hint[Any]) -> str:
+    move = screen.move(hint.move) if hint.move else screen.phrase("go_on")
+    margin = "±" if screen.symbols else "+/-"
+    if hint.payoff is None:
+        return f"{move} ({hint.value:.0%} {margin}{100 * hint.error:.1f})"
+    return f"{move} ({hint.payoff:+.1f} {margin}{hint.error:.1f})"
 
 
 def show_hint(screen: Screen, view: Any) -> None:
-    """The best moves of the seat on turn, or for another seat whether to knock."""
-    adviser = make_bot("hard", view.ply)
-    if view.turn == view.seat:
-        best = [f"{screen.move(hint.move)} ({hint.value:.0%})" for hint in adviser.analyse(view)[:3]]
-        screen.tell("hinted_odds", "  ".join(best))
-    else:
-        knock = adviser.interject(view)
-        screen.tell("hinted", screen.move(knock) if knock else screen.phrase("go_on"))
+    """The best moves and their reasons. Out of turn, the choice is between a knock and going on."""
+    found = SearchBot(_ITERATIONS, threads=2, seed=view.ply).analyse(view, out_of_turn=True)
+    hints = sorted(found, key=lambda hint: not hint.is_best)[:_SHOWN]
+    equals = [_estimate(screen, hint) for hint in hints if hint.is_best]
+    line = " > ".join([" = ".join(equals), *(_estimate(screen, hint) for hint in hints if not hint.is_best)])
+    screen.tell("hinted_odds" if hints[0].payoff is None else "hinted_money", line)
+    screen.show(Padding.indent(screen.text(hints[0].reason(screen.lang, screen.names), "dim"), 2))

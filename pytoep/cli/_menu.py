@@ -1,9 +1,9 @@
-"""The numbered choices of the person's turn, and what a typed answer means."""
+"""The numbered choices of the person's turn, and what a typed answer means. The library's picker knows the moves."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
-from pytoep import Card, NotationError, Reason, tock, toepen
+from pytoep import Card, NotationError, Picker, tock, toepen
 from pytoep.cli._screen import Screen
 
 _MOST_LISTED = 4  # a card with more moves than this gets a menu of its own
@@ -42,6 +42,8 @@ class Menu:
     question: str
     choices: list[Choice]
     seven: str = ""  # a seven as far as it has got, for the next leg to be added to
+    prompt: str = ""  # the picker's, above the list
+    warned: Move | None = None  # the move that it asks to confirm
 
 
 def lay_out(screen: Screen, menu: Menu) -> Text:
@@ -53,7 +55,7 @@ def lay_out(screen: Screen, menu: Menu) -> Text:
     ]
     width = max(cell_len(item.plain) for item in items) + 3
     across = max((min(screen.console.width, 80) + 2) // width, 1)
-    lines = []
+    lines = [screen.text(menu.prompt)] if menu.prompt else []
     for first in range(0, len(items), across):
         for item in items[first : first + across][:-1]:
             item.align("left", width)
@@ -62,33 +64,27 @@ def lay_out(screen: Screen, menu: Menu) -> Text:
 
 
 class Turn:
-    """What the person can choose in one position. It reads no card but the person's own."""
+    """What the person can choose in one view. With `warns`, a move that may be a slip has to be confirmed."""
 
-    def __init__(self, screen: Screen, state: Any, seat: int) -> None:
-        self._screen, self._state, self._view = screen, state, state.view(seat)
-        self._is_tock = isinstance(state, tock.State)
+    def __init__(self, screen: Screen, view: Any, warns: bool = False) -> None:
+        self._screen, self._view, self._warns = screen, view, warns
+        self._picker: Picker = view.picker(screen.names, lang=screen.lang, confirm="never")
+        self._is_tock = isinstance(view, tock.View)
 
     def label(self, move: Move) -> str:
         return self._screen.move(move)
 
-    def _note(self, move: Move, leg: int | None = None) -> str:
-        """What a move does that its notation does not say, or one leg of it, counting from 1."""
-        if not isinstance(move, tock.Move) or move.kind is tock.Kind.BURN:
-            return ""
-        if move.kind is tock.Kind.DISCARD and self._view.is_legal("fold"):
-            return self._screen.phrase("idles")
-        after, moved, marks = self._state.copy(), 0, []
-        after.play(move)
-        for event in after.view(None).events(self._view.ply):
-            moved += event.kind == "pawn_moved"
-            if event.kind == "pawn_captured" and leg in (None, moved):
-                marks.append(f"x{self._screen.letters[event.seat]}")
-            if event.kind == "burn_demanded":
-                marks.append(self._screen.phrase("burns", self._screen.letters[event.other_seat]))
-        return " ".join(marks)
+    def _marks(self, before: Picker, after: Picker) -> list[str]:
+        """What the legs between two steps do that their notation does not say."""
+        letters, marks = self._screen.letters, []
+        for seat, (old, new) in enumerate(zip(before.pawns, after.pawns, strict=True)):
+            marks += [f"x{letters[seat]}" for was, now in zip(old, new, strict=True) if now.in_base and not was.in_base]
+        return marks + ([] if after.burned is None else [self._screen.phrase("burns", letters[after.burned])])
 
     def _choice(self, move: Move) -> Choice:
-        return Choice(self.label(move), move, self._note(move))
+        idles = move.kind == "discard" and self._view.is_legal("fold")
+        marks = self._marks(self._picker, self._picker.tap(f"move:{move}"))
+        return Choice(self.label(move), move, self._screen.phrase("idles") if idles else " ".join(marks))
 
     def first_menu(self) -> Menu:
         view, phrase = self._view, self._screen.phrase
@@ -96,10 +92,12 @@ class Turn:
             choices = [Choice(phrase("go_on"), None), *map(self._choice, view.legal_moves())]
             return Menu(phrase("ask_waiting", self._screen.names[view.turn]), choices)
         if not self._is_tock:
-            return Menu(self._question(), [self._choice(move) for move in view.legal_moves()])
+            return Menu(
+                self._question(), [self._choice(move) for move in view.legal_moves()], prompt=self._picker.prompt
+            )
         order = {card: index for index, card in enumerate(view.rules.in_order(view.hand))}
         moves = sorted(view.legal_moves(), key=lambda move: (order.get(move.card, 0), move.legs, move.swapped))
-        return Menu(self._question(), self._grouped(moves, lambda move: move.card))
+        return Menu(self._question(), self._grouped(moves, lambda move: move.card), prompt=self._picker.prompt)
 
     def _question(self) -> str:
         view, phrase = self._view, self._screen.phrase
@@ -129,34 +127,41 @@ class Turn:
 
     def _card_menu(self, moves: Sequence[tock.Move]) -> Menu:
         if moves[0].card and all(move.kind is tock.Kind.SEVEN for move in moves):
-            return self._leg_menu(moves[0].card, ())
+            picker = self._tap(f"card:{moves[0].card}")
+            return self._leg_menu(picker.tap("as:7") if moves[0].acts_as else picker, self.first_menu)
         is_wild = len({move.acts_as for move in moves}) > 1
         choices = self._grouped(moves, lambda move: move.acts_as) if is_wild else map(self._choice, moves)
         return Menu(self._head(moves), [*choices, Choice(self._screen.phrase("back"), self.first_menu)])
 
-    def _leg_menu(self, card: Card, legs: tuple[tock.Leg, ...]) -> Menu:
-        choices = []
-        left = self._view.steps_left(legs)
-        steps = {leg: left - self._view.steps_left((*legs, leg)) for leg in self._view.next_legs(card, legs)}
-        for leg in sorted(steps, key=lambda leg: (leg.origin, steps[leg])):
-            longer = (*legs, leg)
-            seven = self._completed(card, longer)
-            result = seven if seven.legs == longer else partial(self._leg_menu, card, longer)
-            choices.append(Choice(str(leg), result, f"+{steps[leg]} {self._note(seven, len(longer))}".strip()))
-        back = partial(self._leg_menu, card, legs[:-1]) if legs else self.first_menu
-        head = self._head([tock.Move.seven(card, legs)])
-        so_far = f"{head}:{''.join(f'{leg},' for leg in legs)}"
-        question = self._screen.phrase("ask_leg", so_far) if legs else head
-        return Menu(question, [*choices, Choice(self._screen.phrase("back"), back)], so_far)
+    def _legs(self, picker: Picker) -> Iterator[tuple[int | None, Picker]]:
+        """The steps of each leg that may come next, and the picker after it."""
+        for choice in picker.choices:
+            if choice.kind == "pawn":
+                yield from self._legs(picker.tap(choice.tap))
+            elif choice.kind == "target":
+                yield choice.steps, picker.tap(choice.tap)
 
-    def _completed(self, card: Card, legs: tuple[tock.Leg, ...]) -> tock.Move:
-        """Any whole seven that starts with these legs."""
-        while more := self._view.next_legs(card, legs):
-            legs += more[-1:]
-        return tock.Move.seven(card, legs)
+    def _leg_menu(self, picker: Picker, back: Callable[[], Menu]) -> Menu:
+        assert picker.card is not None
+        here, choices = partial(self._leg_menu, picker, back), []
+        for steps, after in self._legs(picker):
+            note = " ".join([f"+{steps}", *self._marks(picker, after)])
+            choices.append(Choice(str(after.legs[-1]), after.move or partial(self._leg_menu, after, here), note))
+        head = self._head([tock.Move.seven(picker.card, picker.legs)])
+        so_far = f"{head}:{''.join(f'{leg},' for leg in picker.legs)}"
+        question = self._screen.phrase("ask_leg", so_far) if picker.legs else head
+        return Menu(question, [*choices, Choice(self._screen.phrase("back"), back)], so_far)
 
     def read(self, menu: Menu, answer: str) -> Move | Menu | None:
         """A legal move, the next menu, or None to go on. Raises `Mistake`."""
+        result = self._read(menu, answer)
+        if not (self._warns and isinstance(result, tock.Move)) or menu.warned == result:
+            return result
+        phrase, warning = self._screen.phrase, self._picker.tap(f"move:{result}").warning
+        choices = [Choice(phrase("anyway"), result), Choice(phrase("back"), self.first_menu)]
+        return Menu(self.label(result), choices, prompt=warning, warned=result) if warning else result
+
+    def _read(self, menu: Menu, answer: str) -> Move | Menu | None:
         chosen = [choice for choice in menu.choices if answer.lower() in _typed_forms(choice.label)]
         numbers = {str(number): choice for number, choice in enumerate(menu.choices, 1)}
         if answer in numbers:
@@ -169,9 +174,7 @@ class Turn:
         if not answer or (answer.isdecimal() and not self._names_held_card(answer)):
             raise Mistake(self._screen.phrase("pick", len(menu.choices)))
         try:
-            if self._is_tock:
-                return self._read_tock(menu, answer)
-            return self._checked(self._view.read(answer, self._screen.lang))
+            return self._read_tock(menu, answer) if self._is_tock else self._finish(answer)
         except NotationError as error:
             raise Mistake(str(error)) from None
 
@@ -180,20 +183,20 @@ class Turn:
         view = self._view
         return not self._is_tock and view.phase != "bet" and any(card.rank == number for card in view.hand)
 
-    def _checked(self, move: Move) -> Move:
-        if refusal := self._view.why_illegal(move):
-            raise Mistake(refusal.describe(self._screen.lang, self._screen.names))
-        return move
+    def _tap(self, tap: str) -> Picker:
+        if (picker := self._picker.tap(tap)).reason:
+            raise Mistake(picker.reason)
+        return picker
 
     def _read_tock(self, menu: Menu, answer: str) -> Move | Menu:
         if ":" not in answer:
             if menu.seven and "-" in answer:
-                return self._finish(self._view.read(menu.seven + answer, self._screen.lang))
+                return self._finish(menu.seven + answer)
             if menu.seven and answer.lower() in ("h1", "h2", "h3", "h4"):  # half a leg, though it spells a heart too
                 raise Mistake(self._screen.phrase("pick", len(menu.choices)))
             if named := self._card_in(answer):
                 return self._moves_of(named)
-        return self._finish(self._view.read(answer, self._screen.lang))
+        return self._finish(answer)
 
     def _card_in(self, answer: str) -> Card | None:
         try:
@@ -206,19 +209,14 @@ class Turn:
     def _moves_of(self, card: Card) -> Move | Menu:
         moves: Sequence[tock.Move] = self._view.moves_for(card)
         if not moves:
-            refusal = self._view.why_illegal(f"{card}:{'give' if self._view.phase == 'give' else 'discard'}")
-            if refusal.reason in (Reason.CARD_NOT_HELD, Reason.NOT_YOUR_TURN):
-                raise Mistake(refusal.describe(self._screen.lang, self._screen.names))
-            raise Mistake(self._screen.phrase("no_moves"))
+            alike = [own for own in (*self._view.hand, *self._view.rules.pack) if card in (own, Card(own.rank))]
+            raise Mistake(self._picker.tap(f"card:{alike[0] if alike else card}").reason)
         return moves[0] if len(moves) == 1 else self._card_menu(moves)
 
-    def _finish(self, move: tock.Move) -> Move | Menu:
+    def _finish(self, words: str) -> Move | Menu:
         """The first legs of a seven lead on to the rest."""
-        refusal = self._view.why_illegal(move)
-        is_short = refusal and refusal.reason is Reason.NOT_SEVEN_STEPS and int(refusal.detail) < 7
-        if is_short and move.card and self._view.next_legs(move.card, move.legs):
-            return self._leg_menu(move.card, move.legs)
-        return self._checked(move)
+        picker = self._tap(f"move:{self._view.read(words, self._screen.lang)}")
+        return picker.move or self._leg_menu(picker, self.first_menu)
 
 
 def _typed_forms(label: str) -> tuple[str, str]:

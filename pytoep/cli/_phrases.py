@@ -23,7 +23,7 @@ PHRASES = {
         "Fournissez, et gagnez le dernier pli. Ordre croissant : {}.",
     ),
     "about_tock": (
-        "Race clockwise to h1-h4. [{0}] is a pawn of {1}; *{0}* is a guard: none may pass.",
+        "Race clockwise to h1-h4. [{0}] is {1}'s pawn; *{0}* is a guard: none may pass.",
         "Loop met de klok mee naar h1-h4. [{0}] is van {1}; wachter *{0}* blokkeert.",
         "Faites le tour jusqu'à h1-h4. [{0}] est un pion de {1} ; le pieu *{0}* bloque.",
     ),
@@ -92,6 +92,7 @@ PHRASES = {
     "ask_waiting": ("{} is next", "{} is aan de beurt", "{} va jouer"),
     "ask_leg": ("{} then", "{} en dan", "{} puis"),
     "go_on": ("go on", "verder", "continuer"),
+    "anyway": ("play it anyway", "toch doen", "jouer quand même"),
     "back": ("back", "terug", "retour"),
     "split": ("step by step", "stap voor stap", "pas à pas"),
     "moves": ("{} moves", "{} zetten", "{} coups"),
@@ -153,8 +154,11 @@ PHRASES = {
     "nothing_typed": ("there is nothing to take back", "er valt niets terug te nemen", "il n'y a rien à annuler"),
     # Answers
     "pick": ("pick a number from 1 to {}", "kies een nummer van 1 tot en met {}", "choisissez un numéro de 1 à {}"),
-    "no_moves": ("that card has no move now", "met die kaart kun je nu niets", "cette carte ne peut pas être jouée"),
-    "hinted": ("Hint: {}", "Hint: {}", "Conseil : {}"),
+    "hinted_money": (
+        "Hint, with your expected balance: {}",
+        "Hint, met je verwachte saldo: {}",
+        "Conseil, avec votre solde espéré : {}",
+    ),
     "hinted_odds": (
         "Hint, with your chance to win: {}",
         "Hint, met je kans op winst: {}",

@@ -114,7 +114,7 @@ class _Advice(Session):
             return None, Menu(screen.phrase("ask_over"), [])
         if view.turn != view.seat:
             return None, Menu(self._question(view), [])
-        turn = Turn(screen, view.sample(0), view.seat)
+        turn = Turn(screen, view)
         menu = turn.first_menu()
         screen.show(lay_out(screen, menu))
         if len(view.legal_moves()) > 1:
@@ -180,7 +180,9 @@ class _Advice(Session):
         names = self._screen.names[: self._tracker.rules.players]
         seats = dict.fromkeys(_MYSELF, self._tracker.seat) | {folded(name): seat for seat, name in enumerate(names)}
         parts = answer.split()
-        if " " in next(card_names(parts, self._screen.lang), ""):  # "jack of spades", though Jack may be a player
+        if " " in next(
+            card_names(answer.replace(",", " ").split(), self._screen.lang), ""
+        ):  # "jack of spades", though Jack may be a player
             return None, answer
         for cut in range(min(len(parts) - 1, max(map(len, names))), 0, -1):
             if (name := folded(" ".join(parts[:cut])).rstrip(":, ")) in seats:

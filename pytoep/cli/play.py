@@ -120,7 +120,7 @@ class _Session(Session):
     def _present(self, *, quietly: bool = False) -> tuple[Turn, Menu]:
         self._keep_saved()
         self._asked_at = self._state.ply
-        turn = Turn(self._screen, self._state, self._seat)
+        turn = Turn(self._screen, self._view(), warns=self._is_live)
         menu = turn.first_menu()
         if not quietly:
             self._screen.show(draw(self._screen, self._view()), lay_out(self._screen, menu))

@@ -132,7 +132,8 @@ class ArenaResult:
 
     def _standing(self, name: str) -> Standing:
         # The rotations of a deal share its luck, so the deal is what counts as one observation.
-        by_deal, payoffs = defaultdict(list), defaultdict(list)
+        by_deal: dict[int, list[float]] = defaultdict(list)
+        payoffs: dict[int, list[int]] = defaultdict(list)
         for game in self.games:
             by_deal[game.deal].append(share(game, name))
             payoffs[game.deal] += [payoff for bot, payoff in zip(game.bots, game.payoffs, strict=False) if bot == name]

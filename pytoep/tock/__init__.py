@@ -14,9 +14,24 @@ from pytoep.tock.table import Phase
 
 if _TYPE_CHECKING:
     from pytoep.tock import events
+    from pytoep.tock.geometry import Geometry, Spot
 else:
-    __getattr__ = _lazy.loader(__name__, {})
+    __getattr__ = _lazy.loader(__name__, {"Geometry": "geometry", "Spot": "geometry"})
 
-__all__ = ["Card", "Kind", "Leg", "Move", "Phase", "Place", "Position", "Rules", "State", "View", "events"]
+__all__ = [
+    "Card",
+    "Geometry",
+    "Kind",
+    "Leg",
+    "Move",
+    "Phase",
+    "Place",
+    "Position",
+    "Rules",
+    "Spot",
+    "State",
+    "View",
+    "events",
+]
 
 _Descriptor().register()

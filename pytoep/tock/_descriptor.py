@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from pytoep._base.descriptor import Codec, Formats, GameDescriptor, MoveParser
+from pytoep._base.descriptor import Codec, Formats, GameDescriptor, Measured, MoveParser
 from pytoep._core import lib
 from pytoep.tock._actions import action_name
 from pytoep.tock._engine import ENGINE
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 
     from pytoep._base.deals import Deal, Guess
     from pytoep._base.history import RawEvent
+    from pytoep._base.steps import Confirm, Guide
     from pytoep.events import Event
     from pytoep.words import Names
+    from pytoep.words._sentences import Speaker
 
 
 class Tock(GameDescriptor[View, State | View]):
@@ -62,10 +64,26 @@ class Tock(GameDescriptor[View, State | View]):
 
         return _types_in(events)
 
-    def draw(self, table: State | View, names: Names | None, lang: str, width: int | None, last_round: bool) -> str:
+    @cached_property
+    def draw(self) -> Callable[..., str]:
         from pytoep.tock.drawing import draw
 
-        return draw(table, names, lang, width)
+        return draw
+
+    def guide(self, view: View, names: Names | None, lang: str, confirm: Confirm = "never") -> Guide[View]:
+        from pytoep.tock._guide import TockGuide
+
+        return TockGuide(view, names, lang, confirm)
+
+    def reason(self, view: View, move: Move, measured: Measured, say: Speaker) -> str:
+        from pytoep.tock._reasons import reason
+
+        return reason(view, move, measured, say)
+
+    def account(self, rules: Rules, lang: str) -> dict[str, str]:
+        from pytoep.tock._account import account
+
+        return account(rules, lang)
 
     def guess_deal(self, deal: Deal, rng: Random) -> Guess | None:
         from pytoep.tock._resampling import guess_deal

@@ -37,6 +37,17 @@ class Effect(NamedTuple):
     pawns: Pawns
     legs: list[list[PawnMoved | PawnCaptured | PawnsSwapped | BurnDemanded]]
 
+    @property
+    def arrival(self) -> tuple[Place, int]:
+        """Where the last pawn to move has gone, and whose it is."""
+        event = self.legs[-1][0]
+        assert isinstance(event, PawnMoved | PawnsSwapped)
+        return event.path[-1] if isinstance(event, PawnMoved) else event.place, event.seat
+
+    @property
+    def burned(self) -> int | None:
+        return next((e.other_seat for events in self.legs for e in events if isinstance(e, BurnDemanded)), None)
+
 
 class Draft:
     """A card that has been picked, the rank that it plays as, and the legs that a seven has taken."""

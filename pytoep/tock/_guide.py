@@ -19,6 +19,7 @@ from pytoep.tock.state import View
 from pytoep.tock.table import Phase
 
 _PARTINGS = (Kind.GIVE, Kind.DISCARD, Kind.FOLD)  # the moves that part with cards without playing them
+_WITHOUT_PAWNS = (*_PARTINGS, Kind.BURN)
 
 
 class TockGuide(Guide[View]):
@@ -45,26 +46,31 @@ class TockGuide(Guide[View]):
         if moves[0].kind not in _PARTINGS:
             options = [self.card_option(card, partial(self._card, card)) for card in cards]
             owner = view.played_seat()
-            return self._step(prompt=self.say("card" if owner == view.seat else "card for", seat=owner), options=options)
+            return self._step(
+                prompt=self.say("card" if owner == view.seat else "card for", seat=owner), options=options
+            )
         word, asks = Kind.GIVE if view.phase is Phase.GIVE else Kind.DISCARD, self.confirm == "all"
         options = [self.card_option(card, partial(self._plain, Move(f"{card}:{word}"), asks)) for card in cards]
         question = "stuck" if view.phase is Phase.PLAY else view.phase.value
         if view.is_legal(fold := Move("fold")):
             question = "stuck.idle" if cards else "stuck.fold"
-            options.append(Option(Choice("say:fold", "button", self._label(fold)), partial(self._plain, fold, asks)))
+            options.append(Option(Choice("say:fold", "button", self.words(fold)), partial(self._plain, fold, asks)))
         return self._step(prompt=self.say(question, partner=view.rules._c.partners[view.turn]), options=options)
 
-    def _label(self, move: Move) -> str:
-        """Of a move that moves no pawn."""
+    def words(self, move: Move) -> str:
         view, seat = self.view, self.view.seat or 0
-        left, partner = (seat + 1) % view.rules.players, view.rules._c.partners[seat]
-        return self.say(f"do.{move.kind}", card=move.card, seat=left, partner=partner)
+        if move.kind in _WITHOUT_PAWNS:
+            left, partner = (seat + 1) % view.rules.players, view.rules._c.partners[seat]
+            return self.say(f"do.{move.kind}", card=move.card, seat=left, partner=partner)
+        legs = [self._choice("", events) for events in self._table.effect(move).legs]
+        done = "; ".join(f"{leg.label} ({leg.note})" if leg.note else leg.label for leg in legs)
+        return self.say("do.wild" if move.acts_as else "do.card", card=move.card, acts_as=move.acts_as, move=done)
 
     def _plain(self, move: Move, asks: bool) -> Step:
         if not asks:
             return self._step(move=move, card=move.card)
         yes = self.yes(partial(self._plain, move, False))
-        return self._step(prompt=self.say("sure", move=self._label(move)), options=[yes], card=move.card)
+        return self._step(prompt=self.say("sure", move=self.words(move)), options=[yes], card=move.card)
 
     def _card(self, card: Card) -> Step:
         if card.rank != "X" or self.view.rules.joker != "wild":
@@ -85,7 +91,7 @@ class TockGuide(Guide[View]):
         burns = []
         if burn := draft.burn():
             follow = partial(self._plain, burn, self.confirm == "all")
-            burns.append(Option(Choice("say:burn", "button", self._label(burn)), follow))
+            burns.append(Option(Choice("say:burn", "button", self.words(burn)), follow))
         if len(ways) == 1:
             only = self._target(draft, ways, *ways)
             return replace(only, options=[*only.options, *burns])
@@ -157,25 +163,27 @@ class TockGuide(Guide[View]):
             if isinstance(event, PawnCaptured) and event.seat in team
         )
 
-    def _arrive(self, draft: Draft, move: Move, effect: Effect, instead: Place | None, asks: bool = False) -> Step:
-        """After one more leg, or with `asks` after a whole proposal."""
-        left = self.view.steps_left(move.legs) if draft.is_seven else None
-        there = self._step(draft, legs=move.legs, pawns=effect.pawns, steps_left=left)
+    def _arrive(self, draft: Draft, move: Move, effect: Effect, instead: Place | None) -> Step:
+        """After one more leg, or after all those of a move that is given as text."""
+        left, warning = (
+            self.view.steps_left(move.legs) if draft.is_seven else None,
+            self._warning(effect, len(draft.legs)),
+        )
+        there = self._step(draft, legs=move.legs, pawns=effect.pawns, steps_left=left, burned=effect.burned)
 
         def go_on() -> Step:
-            return self._pawn(Draft(self._table, draft.card, "7", move.legs)) if left else replace(there, move=move)
+            if left:
+                return self._pawn(Draft(self._table, draft.card, "7", move.legs))
+            return replace(there, move=move, warning=self._warning(effect, 0))
 
-        warning = self._warning(effect, len(draft.legs))
-        if not (warning or instead or (not left and (asks or self.confirm != "warnings"))):
+        if self.confirm == "never" or not (warning or instead or (self.confirm == "all" and not left)):
             return go_on()
         options = [self.yes(go_on, warning)]
         if instead:
             choice = Choice(f"instead:{instead}", "button", self.say("instead", place=instead))
             options.append(Option(choice, self.first))  # the picker goes back to that pawn's own option
-        legs = [self._choice("", events) for events in effect.legs]
-        words = "; ".join(f"{leg.label} ({leg.note})" if leg.note and not warning else leg.label for leg in legs)
-        prompt = self.say("sure.wild" if move.acts_as else "sure.card", card=move.card, acts_as=move.acts_as, move=words)
-        return replace(there, prompt=prompt, options=options, warning=warning, explain=lambda _: self.say("confirm first"))
+        asking = replace(there, prompt=self.say("sure", move=self.words(move)), options=options, warning=warning)
+        return replace(asking, selected=tap_of(*effect.arrival), explain=lambda _: self.say("confirm first"))
 
     def propose(self, move: str) -> Step:
         wanted = Move(move)
@@ -184,15 +192,14 @@ class TockGuide(Guide[View]):
         if not (is_short and wanted.card and self.view.next_legs(wanted.card, wanted.legs)):
             self.check(wanted)
         if wanted.card is None:
-            return self._plain(wanted, True)
+            return self._plain(wanted, self.confirm == "all")
         card = next(own for own in self.view.hand if wanted.card in (own, Card(own.rank)))
-        if wanted.kind in (*_PARTINGS, Kind.BURN):
-            return self._plain(wanted._with_card(card), True)
-        draft = Draft(self._table, card, wanted.acts_as or card.rank)
-        if wanted.kind is Kind.SEVEN:  # a pawn that stays where it is takes no leg
-            wanted = Move.seven(card, [leg for leg in wanted.legs if leg.origin != leg.target])
         wanted = wanted._with_card(card)
-        return self._arrive(draft, wanted, self._table.effect(wanted), None, asks=True)
+        if wanted.kind in _WITHOUT_PAWNS:
+            return self._plain(wanted, self.confirm == "all")
+        return self._arrive(
+            Draft(self._table, card, wanted.acts_as or card.rank), wanted, self._table.effect(wanted), None
+        )
 
     # Taps that are not offered
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any, NamedTuple
 
+from pytoep._render.svg import COLOURS
 from pytoep._util.checks import each, quote, within
 from pytoep._util.lazy import exported_from
 from pytoep.errors import NotationError
@@ -16,7 +17,6 @@ from pytoep.tock.rules import Rules
 __all__ = ["Geometry", "Spot"]
 
 _PITCH = 34
-_COLOURS = ("#cf3a2f", "#2470d4", "#c27800", "#1c8a52", "#8a4bc9", "#56616b", "#dd4a9e", "#0b93a3")
 _TINTS = ("#f7cdc6", "#c8dcf6", "#fbe0a0", "#c3e7d0", "#e0cff3", "#d2d8dd", "#fbd3ea", "#b9e9ee")
 _HOLES = [Place(name) for name in ("h1", "h2", "h3", "h4", "base", "base", "base", "base")]
 
@@ -95,7 +95,7 @@ class Geometry:
         self.rules, self.seat = rules, within(seat, "seat", 0, rules.players - 1)
         self._tip, self._arms, self.spots = _lay_out(rules._plain(), self.seat)
         self.pitch, self.radius = _PITCH, round(_PITCH * (self._tip + 2.2), 2)
-        self.colours, self.tints = _COLOURS[: rules.players], _TINTS[: rules.players]
+        self.colours, self.tints = COLOURS[: rules.players], _TINTS[: rules.players]
 
     def spot(self, place: Place | str | int, seat: int = 0, pawn: int = 0) -> Spot:
         """The hole of a place. `seat` says whose lane or base it is, and `pawn` which of the base's four holes."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from pytoep._base.descriptor import Codec, Formats, GameDescriptor, MoveParser
+from pytoep._base.descriptor import Codec, Formats, GameDescriptor, Measured, MoveParser
 from pytoep._core import lib
 from pytoep.toepen._actions import action_name
 from pytoep.toepen._engine import ENGINE
@@ -21,8 +21,10 @@ if TYPE_CHECKING:
     from pytoep._base.deals import Deal, Guess
     from pytoep._base.history import RawEvent
     from pytoep._base.rules import BaseRules
+    from pytoep._base.steps import Confirm, Guide
     from pytoep.events import Event
     from pytoep.words import Names
+    from pytoep.words._sentences import Speaker
 
 
 class Toepen(GameDescriptor[View, State | View]):
@@ -63,10 +65,26 @@ class Toepen(GameDescriptor[View, State | View]):
 
         return _types_in(events)
 
-    def draw(self, table: State | View, names: Names | None, lang: str, width: int | None, last_round: bool) -> str:
+    @cached_property
+    def draw(self) -> Callable[..., str]:
         from pytoep.toepen.drawing import draw
 
-        return draw(table, names, lang, width, last_round)
+        return draw
+
+    def guide(self, view: View, names: Names | None, lang: str, confirm: Confirm = "never") -> Guide[View]:
+        from pytoep.toepen._guide import ToepenGuide
+
+        return ToepenGuide(view, names, lang, confirm)
+
+    def reason(self, view: View, move: Move, measured: Measured, say: Speaker) -> str:
+        from pytoep.toepen._reasons import reason
+
+        return reason(view, move, measured, say)
+
+    def account(self, rules: Rules, lang: str) -> dict[str, str]:
+        from pytoep.toepen._account import account
+
+        return account(rules, lang)
 
     def guess_deal(self, deal: Deal, rng: Random) -> Guess | None:
         from pytoep.toepen._resampling import guess_deal

@@ -8,7 +8,6 @@ from pytoep.errors import NotationError
 from pytoep.toepen.moves import Kind, Move
 from pytoep.toepen.state import View
 from pytoep.toepen.table import Phase
-from pytoep.words._catalogue import catalogue
 
 
 class ToepenGuide(Guide[View]):
@@ -22,7 +21,7 @@ class ToepenGuide(Guide[View]):
         view = self.view
         match view.phase:
             case Phase.PLAY if view.trick:
-                return self.say("follow", suit=catalogue(self.lang).SUITS[view.trick[0][1].suit or ""])
+                return self.say("follow", suit=self.say.words.SUITS[view.trick[0][1].suit or ""])
             case Phase.ANSWER:
                 return self.say("answer", seat=view.knocker, stake=view.stake)
             case Phase.CHECK:
@@ -32,7 +31,9 @@ class ToepenGuide(Guide[View]):
     def _is_aside(self, move: Move) -> bool:
         return move.kind is Kind.KNOCK and self.view.phase is not Phase.BLIND
 
-    def _label(self, move: Move) -> str:
+    def words(self, move: Move | None) -> str:
+        if move is None:
+            return self.say("say.wait")
         if move.card:
             return self.say("say.card", card=move.card)
         is_blind = move.kind is Kind.KNOCK and not self._is_aside(move)
@@ -43,19 +44,19 @@ class ToepenGuide(Guide[View]):
         if move.card:
             return self.card_option(move.card, follow)
         if self._is_aside(move):  # the tap names its round, so that a late one cannot knock on the next hand
-            return Option(Choice(f"knock:{self.view.round}", "aside", self._label(move)), follow)
+            return Option(Choice(f"knock:{self.view.round}", "aside", self.words(move)), follow)
         tap = f"amount:{move.amount}" if move.amount else f"say:{move}"
-        return Option(Choice(tap, "button", self._label(move)), follow)
+        return Option(Choice(tap, "button", self.words(move)), follow)
 
     def _chosen(self, move: Move, asks: bool) -> Step:
         if asks:
-            prompt = self.say("sure", move=self._label(move))
+            prompt = self.say("sure", move=self.words(move))
             return Step(prompt=prompt, options=[self.yes(partial(self._chosen, move, False))], card=move.card)
         return Step(move=move, card=move.card, any_time=self._is_aside(move))
 
     def propose(self, move: str) -> Step:
         self.check(Move(move))
-        return self._chosen(self.view.listed(move), True)
+        return self._chosen(self.view.listed(move), self.confirm == "all")
 
     def other(self, step: Step, kind: str, value: str) -> Step:
         if kind == "amount":

@@ -1,32 +1,18 @@
 """A Toepen table as SVG."""
 
 import math
-from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
-from pytoep._render.svg import (
-    CARD,
-    GOLD,
-    INK,
-    PAPER,
-    SLATE,
-    Scene,
-    at,
-    box,
-    card_shape,
-    label,
-    sticker,
-    tag,
-    turned,
-    width_of,
-    xy,
-)
-from pytoep.cards import Card
-from pytoep.toepen.rounds import Round
+from pytoep._render.scene import Scene
+from pytoep._render.svg import PAPER, SLATE, at, box, label, sticker, tag, turned, width_of
+from pytoep.toepen import _parts, _upright
 from pytoep.toepen.rules import Rules
 from pytoep.toepen.state import State, View
 from pytoep.words import Names
 
-_FELT, _CHALK = "#1d6b4a", "#cfe8da"
+if TYPE_CHECKING:
+    from pytoep._base.picker import Picker
+
 _ROW = 4  # played cards side by side
 
 
@@ -45,7 +31,7 @@ def _layout(rules: Rules) -> tuple[complex, complex, complex]:
 
 
 def _table_top(size: complex) -> str:
-    layers = [(0, "#4a2c17"), (6, "#7d4e2a"), (30, "#14503a"), (38, _FELT)]
+    layers = [(0, "#4a2c17"), (6, "#7d4e2a"), (30, "#14503a"), (38, _parts.FELT)]
     return "".join(box(size - complex(inset, inset), 150 - inset / 2, fill=fill) for inset, fill in layers)
 
 
@@ -64,82 +50,40 @@ def _middle(table: State | View, scene: Scene) -> str:
     )
 
 
-def _row(cards: Sequence[Card], scene: Scene, clear: Collection[Card], ringed: bool, note: str, mark: str) -> str:
-    """Cards in front of a seat, with a note beneath. They are shaded, except the `clear` ones."""
-    shade, ring = box(CARD, 5, fill=_FELT, opacity=0.3), box(CARD + 3 + 3j, 6, fill=GOLD, stroke=GOLD, stroke_width=3)
-    first = complex(-12.5 * (min(len(cards), _ROW) - 1), -21 * (len(cards) > _ROW))
-    spots = [first + complex(25 * (index % _ROW), 42 * (index // _ROW)) for index in range(len(cards))]
-    drawn = []
-    for spot, card in zip(spots, cards, strict=True):
-        face = card_shape(card, scene.lang)
-        drawn.append(
-            tag(
-                "g",
-                ring * ringed + face if card in clear else face + shade,
-                transform=f"translate({xy(spot)})",
-                **{mark: card},
-            )
-        )
-    if note:
-        drawn.append(at(spots[-1] + 38j if spots else 0, sticker(note)))
-    return "".join(drawn)
-
-
-def _played(table: State | View, scene: Scene, seat: int) -> str:
-    """The card of the open trick is ringed."""
-    led = scene.say("led") if table.trick and table.trick[0][0] == seat else ""
-    return _row(table.played[seat], scene, dict(table.trick).values(), True, led, "data_played")
-
-
-def _ended(ended: Round, scene: Scene, seat: int) -> str:
-    """The last trick of a round that is over stands out, and the winner's card or shown hand is ringed."""
-    cards, won = ended.played[seat], seat == ended.winner
-    clear = cards[max(map(len, ended.played)) - 1 :]
-    if won and not cards:
-        cards = clear = ended.shown
-    return _row(cards, scene, clear, won, scene.say("won round", ended.number) if won else "", "data_last_round")
-
-
-def _note(table: State | View, scene: Scene, seat: int) -> str:
-    """What there is to say about a seat beyond its cards."""
-    notes = [scene.say("knocked")] if seat == table.knocker else []
-    notes += [scene.say("has bet", table.bets[seat])] if table.bets[seat] else []
-    if shown := table.shown[seat]:
-        notes.append(scene.say("showed", " ".join(card.short(scene.lang) for card in shown)))
-    return sticker(", ".join(notes)) if notes else ""
+def _row(laid: _parts.Laid) -> str:
+    """The cards in front of a seat, with their note beneath."""
+    count = len(laid.cards)
+    first = complex(-12.5 * (min(count, _ROW) - 1), -21 * (count > _ROW))
+    spots = [first + complex(25 * (index % _ROW), 42 * (index // _ROW)) for index in range(count)]
+    drawn = [at(spot, face, scale=1, **names) for spot, (face, names) in zip(spots, laid.cards, strict=True)]
+    return "".join(drawn) + (at(spots[-1] + 38j if spots else 0, sticker(laid.note)) if laid.note else "")
 
 
 def _seat(table: State | View, scene: Scene, seat: int) -> str:
-    score = table.scores[seat]
-    points = (f"{score:+}" if table.rules.pot and score else str(score)).replace("-", "\u2212")
-    size = 16 if len(points) < 6 else 10
-    room = max(28, width_of(points, size) + 10)
-    badge = box(complex(room, 28), 14, fill=PAPER) + label(points, 0, size, INK, bold=True)
     cards = scene.hand(seat, max(172, 26 + 23 * table.hand_sizes[seat]))
-    if seat not in table.live and not table.is_over:
-        cards += label(scene.say("folded" if seat in table.in_game else "out"), 8j, 16, _CHALK)
-    plate = scene.plate(seat, 168, SLATE if seat in table.in_game else "#5d666e", badge, room)
-    return at(-25j, cards) + at(30j, plate) + at(59j, _note(table, scene, seat))
+    if absence := _parts.absence(table, scene, seat):
+        cards += label(absence, 8j, 16, "#cfe8da")
+    fill, notes = SLATE if seat in table.in_game else "#5d666e", ", ".join(_parts.notes(table, scene, seat))
+    plate = scene.plate(seat, 168, fill, *_parts.score_badge(table, seat, 10))
+    return at(-25j, cards) + at(30j, plate) + at(59j, sticker(notes) if notes else "")
 
 
-def _title(table: State | View, scene: Scene) -> str:
-    rules = table.rules
-    if rules.pot:
-        return scene.say("round of", table.round, rules.pot.rounds)
-    if rules.max_rounds:
-        return scene.say("round of, to limit", table.round, rules.max_rounds, rules.limit)
-    return scene.say("round to limit", table.round, rules.limit)
-
-
-def draw(table: State | View, names: Names | None, lang: str, width: int | None, last_round: bool = False) -> str:
-    scene, rules = Scene(table, names, lang), table.rules
+def draw(
+    table: State | View,
+    names: Names | None,
+    lang: str,
+    width: int | None,
+    last_round: bool = False,
+    layout: str = "wide",
+    picker: "Picker | None" = None,
+) -> str:
+    scene, rules = Scene(table, names, lang, layout, picker), table.rules
+    if layout != "wide":
+        return _upright.draw(table, scene, width, last_round)
     size, seats, cards = _layout(rules)
-    ended = table.last_round if last_round and not any(table.played) and not table.is_over else None
     parts = [_table_top(size), _middle(table, scene)]
     for seat in scene.seats:
         direction = 1j * turned(360 * (seat - scene.nearest) / rules.players)
-        parts.append(
-            at(_around(direction, cards, 2), _ended(ended, scene, seat) if ended else _played(table, scene, seat))
-        )
+        parts.append(at(_around(direction, cards, 2), _row(_parts.laid(table, scene, seat, last_round))))
         parts.append(at(_around(direction, seats, 2.8), _seat(table, scene, seat)))
-    return scene.picture(size, width, _title(table, scene), table.phase, parts)
+    return scene.picture(size, width, _parts.title(table, scene), parts)

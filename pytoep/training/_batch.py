@@ -1,8 +1,7 @@
 """Many games in NumPy arrays, stepped together."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
-from itertools import pairwise
 from math import prod
 from threading import Lock
 from typing import TYPE_CHECKING, Any
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from pytoep._base._loop import atomically
+from pytoep._base._loop import run_stages
 from pytoep._base.engine import CData, fast_seed, new_generator
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
@@ -19,13 +18,11 @@ from pytoep._util.jobs import thread_count
 from pytoep._util.lazy import exported_from
 from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
 from pytoep.training._setting import Setting
+from pytoep.training._stages import Stages
 
 if TYPE_CHECKING:
     from pytoep._base.state import AnyState
     from pytoep.bots import Bot
-
-# Fewer games than this are stepped in less time than a thread takes to start.
-_MIN_GAMES_PER_THREAD = 512
 
 
 @exported_from("pytoep")
@@ -54,7 +51,7 @@ class Batch:
             raise TypeError("a batch cannot be started twice: reset it, or make a new one")
         self._rules, self._engine, self._tables = checked_rules(rules), rules._engine, rules._c
         self._size = size = within(size, "size", 1, lib.PT_MAX_BATCH)
-        self.threads = threads
+        thread_count(threads)
         seeds = new_generator(seed), fast_seed(seed)
         self._c = ffi.new("pt_batch *", [size, within(max_moves, "max_moves", 1, 2**63 - 1)])
         self._lock = Lock()
@@ -73,7 +70,8 @@ class Batch:
             self._output(self._c, "terminated", np.bool_),
             self._output(self._c, "truncated", np.bool_),
         )
-        self._run(partial(self._engine.batch_seed, self._c, *seeds), ffi.NULL)
+        self.threads = threads
+        run_stages(self._lock, partial(self._engine.batch_seed, self._c, *seeds), (self._stages.step,), b"")
 
     def _output(self, struct: CData, name: str, dtype: DTypeLike, *row: int) -> NDArray[Any]:
         """An array that the core writes. The batch holds its memory, so NumPy cannot move or free it."""
@@ -81,14 +79,6 @@ class Batch:
         self._memory.append(memory)
         setattr(struct, name, ffi.cast("void *", memory))
         return np.frombuffer(ffi.buffer(memory), dtype).reshape(self._size, *row)
-
-    def _run(self, first: Callable[[], object], actions: CData) -> None:
-        """Calls `first`, and then steps every game, or with NULL starts it again. Ctrl-C cannot stop it halfway."""
-        chunks = max(1, min(self._threads, self._size // _MIN_GAMES_PER_THREAD))
-        bounds = [self._size * chunk // chunks for chunk in range(chunks + 1)]
-        run = partial(self._engine.batch_step_run, self._tables, self._c, actions, self._setting.options)
-        calls = [partial(run, self._setting.new_work(), *chunk) for chunk in pairwise(bounds)]
-        atomically(self._lock, first, tuple(calls))
 
     @property
     def rules(self) -> BaseRules:
@@ -103,11 +93,11 @@ class Batch:
     @property
     def threads(self) -> int:
         """The most threads that share a step, each with 512 games or more. It may be set."""
-        return self._threads
+        return self._stages.threads
 
     @threads.setter
     def threads(self, threads: int) -> None:
-        self._threads = thread_count(threads)
+        self._stages = Stages(self._rules, self._c, self._setting, thread_count(threads))
 
     @property
     def observations(self) -> NDArray[np.uint8]:
@@ -148,32 +138,32 @@ class Batch:
             raise ValueError(f"actions must have the shape {(self._size,)}, one for each game, not {given.shape}")
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers of at most 64 bits, not {given.dtype}")
-        own = ffi.from_buffer("int64_t[]", given.astype(np.int64))  # a copy, which nobody can change once it is checked
-
-        def check() -> None:
-            game = self._engine.batch_check(self._c, own)
-            if game < self._size:
+        own, stages = given.astype(np.int64), self._stages  # a copy, which nobody can change once it is checked
+        while not run_stages(self._lock, None, (stages.check, stages.step), own):
+            game = self._engine.batch_check(self._c, ffi.from_buffer("int64_t[]", own))
+            if game < self._size:  # else another thread has stepped meanwhile
                 raise illegal_action(self._rules, int(given[game]), f"in game {game}")
-
-        self._run(check, own)
         return self._results
 
     def random_actions(self) -> NDArray[np.int64]:
         """A new array with one of each game's legal actions, all equally likely."""
-        actions = np.empty(self._size, np.int64)
-        atomically(self._lock, partial(self._engine.batch_random, self._c, ffi.from_buffer("int64_t[]", actions)), ())
+        actions, stages = np.empty(self._size, np.int64), self._stages
+        run_stages(self._lock, None, (stages.random,), actions)
         return actions
 
     def reset(self, seed: int | None = None) -> None:
         """Restarts every game. With a seed they are those of a new batch, and without one they get new deals."""
-        if seed is None:
-            self._run(lambda: None, ffi.NULL)
-        else:
-            self._run(partial(self._engine.batch_seed, self._c, new_generator(seed), fast_seed(seed)), ffi.NULL)
+        stages = self._stages
+        first = (
+            None if seed is None else partial(self._engine.batch_seed, self._c, new_generator(seed), fast_seed(seed))
+        )
+        run_stages(self._lock, first, (stages.step,), b"")
 
     def _slot(self, game: int) -> CData:
         game = within(game, "the game's number", 0, self._size - 1)
-        return atomically(self._lock, lambda: self._engine.new("slot", self._slots[game]), ())
+        slot = self._engine.new("slot")
+        run_stages(self._lock, partial(ffi.memmove, slot, self._slots + game, ffi.sizeof(slot[0])), (), b"")
+        return slot
 
     def state(self, game: int) -> Any:
         """One game as a `State` of its own, with the same future deals and no history.

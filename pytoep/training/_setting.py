@@ -39,7 +39,8 @@ class Setting:
         self.options.starts = self._games = self._rules._engine.array("game", len(starts))
         self.options.start_count = len(starts)
         for index, start in enumerate(starts):
-            self._games[index] = self._checked(start, f"starts[{index}]")._game[0]
+            copy = self._checked(start, f"starts[{index}]")  # `_game` does not keep it alive
+            self._games[index] = copy._game[0]
 
     def _checked(self, start: AnyState, name: str) -> AnyState:
         """A copy, which no other thread can play on."""

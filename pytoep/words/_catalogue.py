@@ -1,5 +1,6 @@
 """What each language's module must hold, and finding the module for a language code."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Protocol
 
@@ -13,6 +14,8 @@ class Catalogue(Protocol):
     AND: str
     OR: str
     SEAT: str
+    DECIMAL: str
+    PERCENT: str
     CARD: str
     OF: str
     LEAD_INS: str
@@ -47,6 +50,12 @@ def language_code(lang: str) -> str:
     if code not in LANGUAGES:
         raise ValueError(f"there is no language {quote(lang)}: choose from {', '.join(LANGUAGES)}")
     return code
+
+
+def in_language(table: Mapping[str, tuple[str, str, str]], lang: str) -> dict[str, str]:
+    """One column of a table whose texts are in the order of `LANGUAGES`."""
+    column = LANGUAGES.index(language_code(lang))
+    return {key: texts[column] for key, texts in table.items()}
 
 
 def catalogue(lang: str) -> Catalogue:

@@ -1,20 +1,26 @@
 """The words in pictures, each in the order of `LANGUAGES`. A phase's caption has the phase as its key."""
 
-from pytoep.words import LANGUAGES
-from pytoep.words._catalogue import language_code
+from pytoep.words._catalogue import in_language
 
 _PHRASES = {
     "seat": ("Seat {}", "Speler {}", "Joueur {}"),
-    "deal": ("Deal {}", "Ronde {}", "Donne {}"),
-    "round to limit": ("Round {}, out at {}", "Ronde {}, af bij {}", "Manche {}, éliminé à {}"),
-    "round of": ("Round {} of {}", "Ronde {} van {}", "Manche {} sur {}"),
-    "round of, to limit": ("Round {} of {}, out at {}", "Ronde {} van {}, af bij {}", "Manche {} sur {}, éliminé à {}"),
+    "round": ("Round {}", "Ronde {}", "Donne {}"),
+    "round to limit": ("Round {}, out at {}", "Ronde {}, af bij {}", "Donne {}, éliminé à {}"),
+    "round of": ("Round {} of {}", "Ronde {} van {}", "Donne {} sur {}"),
+    "round of, to limit": ("Round {} of {}, out at {}", "Ronde {} van {}, af bij {}", "Donne {} sur {}, éliminé à {}"),
     "team": ("team {}", "team {}", "équipe {}"),
+    "partner": ("partner", "maat", "partenaire"),
+    "dealer": ("dealer", "deler", "donneur"),
+    "card": ("{} card", "{} kaart", "{} carte"),
+    "cards": ("{} cards", "{} kaarten", "{} cartes"),
+    "stake of": ("stake {}", "inzet {}", "enjeu {}"),
+    "pot of": ("pot {}", "pot {}", "pot {}"),
+    "laundry": ("claimed laundry", "meldde vuile was", "linge sale annoncé"),
     "burns": ("must burn", "moet weggooien", "doit jeter"),
     "stake": ("STAKE", "INZET", "ENJEU"),
     "pot": ("POT", "POT", "POT"),
     "face down": ("a card, face down", "een dichte kaart", "une carte face cachée"),
-    "won round": ("won round {}", "won ronde {}", "a gagné la manche {}"),
+    "won round": ("won round {}", "won ronde {}", "a gagné la donne {}"),
     "led": ("led", "uitkomst", "entame"),
     "knocked": ("knocked", "toepte", "a toqué"),
     "has bet": ("bet {}", "inzet {}", "mise {}"),
@@ -36,5 +42,4 @@ _PHRASES = {
 
 
 def phrases(lang: str) -> dict[str, str]:
-    column = LANGUAGES.index(language_code(lang))
-    return {key: texts[column] for key, texts in _PHRASES.items()}
+    return in_language(_PHRASES, lang)

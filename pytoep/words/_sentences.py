@@ -48,7 +48,7 @@ class SentenceWriter:
     """Fills in a language's sentences.
 
     In a sentence `{seat:of}` is the seat as an owner, `{seat:to}` as a receiver, and `{amount:point|points}` a number
-    with its noun.
+    with its noun. `{chance:%}` is a percentage, and `{chance:.1%}` and `{money:+.1f}` are as in `format`.
     """
 
     def __init__(self, lang: str, names: Names | None, cards: Callable[[Any], str] | None = None) -> None:
@@ -70,6 +70,9 @@ class SentenceWriter:
             return self._cards(card)
         return self.words.the(card_name(self.words, card.rank, card.suit))
 
+    def number(self, value: float, form: str) -> str:
+        return format(value, form).replace(".", self.words.DECIMAL).replace("%", self.words.PERCENT)
+
     def _field(self, name: str, value: Any, form: str, opens: bool) -> str:
         items = value if isinstance(value, tuple) else (value,)
         if name in _SEATS:
@@ -77,7 +80,11 @@ class SentenceWriter:
         if name in _CARDS:
             return join_words([self._card(card) for card in items], self.words.AND)
         if "|" in form:
-            return f"{value} {form.split('|')[value not in self.words.SINGULAR]}"
+            value = round(value, 1) + 0
+            shown = self.number(value, "g") if isinstance(value, float) else value
+            return f"{shown} {form.split('|')[value not in self.words.SINGULAR]}"
+        if form:
+            return self.number(value, ".0%" if form == "%" else form)
         return str(self.words.RANKS[value] if name == "acts_as" else value)
 
     def say(self, sentence: str, values: Mapping[str, Any]) -> str:
@@ -85,8 +92,20 @@ class SentenceWriter:
         for part in rest:
             field, _, after = part.partition("}")
             name, _, form = field.partition(":")
-            said += self._field(name, values[name], form, not said and sentence.endswith(".")) + after
+            said += self._field(name, values[name], form, not said and sentence.endswith((".", "?"))) + after
         return said
+
+
+class Speaker(SentenceWriter):
+    """Says the sentences of one table, by key, about a table of `players`. Names are cleaned as in pictures."""
+
+    def __init__(self, sentences: Mapping[str, str], lang: str, names: Names | None, players: int) -> None:
+        self.names = {seat: name for seat, name in enumerate(shown_names(names, players)) if name}
+        super().__init__(lang, self.names)
+        self._sentences = sentences
+
+    def __call__(self, key: str, **values: object) -> str:
+        return self.say(self._sentences[key], values)
 
 
 def _read_face(card: str) -> Face:

@@ -3,6 +3,7 @@
 AND, OR = "and", "or"
 SEAT = "seat {}"
 SINGULAR = (1, -1)
+DECIMAL, PERCENT = ".", "%"
 
 CARD = "{rank} of {suit}"
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}

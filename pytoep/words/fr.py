@@ -3,6 +3,7 @@
 AND, OR = "et", "ou"
 SEAT = "le joueur {}"
 SINGULAR = (0, 1, -1)
+DECIMAL, PERCENT = ",", "\u00a0%"
 
 CARD = "{rank} de {suit}"
 SUITS = {"c": "trèfle", "d": "carreau", "h": "cœur", "s": "pique"}

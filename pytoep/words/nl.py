@@ -3,6 +3,7 @@
 AND, OR = "en", "of"
 SEAT = "speler {}"
 SINGULAR = (1, -1)
+DECIMAL, PERCENT = ",", "%"
 
 CARD = "{suit}{rank}"
 SUITS = {"c": "klaveren", "d": "ruiten", "h": "harten", "s": "schoppen"}

@@ -1,4 +1,4 @@
-"""What holds for all three bots."""
+"""What holds for every bot."""
 
 import pickle
 from itertools import islice
@@ -7,7 +7,7 @@ import pytest
 
 import pytoep
 from pytoep import IllegalMoveError, tock, toepen
-from pytoep.bots import RandomBot, RuleBot, SearchBot
+from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 from tests.games import GAMES, PRESETS, played, random_game, random_rules
 from tests.twins import for_random
 
@@ -16,7 +16,21 @@ def quick_search(seed):
     return SearchBot(iterations=30, seed=seed)
 
 
-every_bot = pytest.mark.parametrize("make", [RandomBot, RuleBot, quick_search])
+def heuristic_search(seed):
+    return SearchBot(iterations=30, seed=seed, network=False)
+
+
+def evaluating_search(seed):
+    """Every byte of a leaf's observation counts."""
+    return SearchBot(iterations=8, seed=seed, evaluate=lambda leaves: leaves.sum(axis=1) % 11 / 10)
+
+
+def level_2(seed):
+    return level(2, seed)
+
+
+BOTS = [RandomBot, RuleBot, NetBot, level_2, quick_search, heuristic_search]
+every_bot = pytest.mark.parametrize("make", BOTS)
 
 
 def views_on_turn(game, count=40):
@@ -36,7 +50,7 @@ def test_bots_finish_every_preset(game, preset, make):
 @pytest.mark.parametrize("game", GAMES)
 @for_random(25)
 def test_moves_are_listed_ones_under_any_rules(game, rng):
-    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 100]), seed=1)]
+    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 100]), seed=1), NetBot(1), level(1, 1)]
     for state in random_game(game.State(random_rules(game, rng), seed=rng.getrandbits(32)), max_moves=200):
         if state.is_over or rng.random() < 0.85:
             continue
@@ -47,14 +61,18 @@ def test_moves_are_listed_ones_under_any_rules(game, rng):
         assert all(0 <= hint.value <= 1 for hint in bots[2].analyse(view))
 
 
-@every_bot
+@pytest.mark.parametrize("make", [*BOTS, evaluating_search])
 @pytest.mark.parametrize("game", GAMES)
-def test_hidden_cards_and_history_change_nothing(game, make):
+def test_hidden_cards_change_nothing(game, make):
+    """A view's pickle has its events, and no link to the hidden cards. Its JSON has not even the events."""
     for view in views_on_turn(game):
-        twins = [view, pytoep.from_json(view.to_json())]
-        assert len({make(5).choose(twin) for twin in twins}) == 1
+        assert make(5).choose(view) == make(5).choose(pickle.loads(pickle.dumps(view)))
         worlds = [view.sample(seed).view(view.seat) for seed in (1, 2)]
         assert len({make(5).choose(world) for world in worlds}) == 1
+        bare = make(5).choose(pytoep.from_json(view.to_json()))
+        assert (
+            bare in view.legal_moves() if getattr(view, "knocker", None) is not None else bare == make(5).choose(view)
+        )
 
 
 @every_bot

@@ -7,8 +7,13 @@ import pytest
 
 from pytoep import tock, toepen
 from pytoep._core import ffi
-from pytoep.bots import SearchBot, _search
+from pytoep.bots import SearchBot, _search, _trees
 from tests.games import GAMES
+
+
+def use_clock(monkeypatch, clock):
+    for module in _search, _trees:
+        monkeypatch.setattr(module, "perf_counter", clock)
 
 
 def opening(game):
@@ -52,7 +57,7 @@ def test_threads_change_nothing(game):
 def test_the_size_of_a_jobs_calls_changes_nothing(game, monkeypatch):
     view, bot = opening(game), SearchBot(500, seed=1)
     whole = bot.analyse(view)
-    monkeypatch.setattr(_search, "_FIRST_BUDGET", 1)
+    monkeypatch.setattr(_trees, "_FIRST_BUDGET", 1)
     assert bot.analyse(view) == whole
 
 
@@ -60,14 +65,14 @@ def test_the_size_of_a_jobs_calls_changes_nothing(game, monkeypatch):
 def test_stops_by_the_clock(threads, monkeypatch):
     """This clock ticks a millisecond each time it is read."""
     ticks = count()
-    monkeypatch.setattr(_search, "perf_counter", lambda: next(ticks) / 1000)
+    use_clock(monkeypatch, lambda: next(ticks) / 1000)
     assert sum(hint.visits for hint in SearchBot(seconds=0.02, threads=threads).analyse(opening(toepen))) > 4
     assert 20 <= next(ticks) <= 26
 
 
 def test_a_stall_does_not_end_the_search_early(monkeypatch):
     ticks = count()
-    monkeypatch.setattr(_search, "perf_counter", lambda: (tick := next(ticks)) / 1000 + 0.06 * (tick >= 2))
+    use_clock(monkeypatch, lambda: (tick := next(ticks)) / 1000 + 0.06 * (tick >= 2))
     SearchBot(seconds=0.1).choose(opening(toepen))
     assert next(ticks) >= 40
 

@@ -128,8 +128,8 @@ def test_a_mistake_gets_its_reason_and_another_try():
         ["7c:12-15,69-h2"],
         ["7c", "12-15", "69-h2"],
         ["7:12-15", "69-h2"],
-        ["4", "3", "1"],
-        ["4", "12-13", "back", "12 - 15", "12-13", "69-h2"],
+        ["1", "3", "1"],
+        ["1", "12-13", "back", "12 - 15", "12-13", "69-h2"],
     ],
 )
 def test_a_seven_goes_whole_or_leg_by_leg(typed):
@@ -201,6 +201,28 @@ def test_a_hint_names_the_winning_move():
     out, moves = resume(board("71 h2 h3 h4", "As 9h", teams=False), "hint")
     assert "Hint, with your chance to win: A♠:71-h1" in out
     assert moves == []
+
+
+def test_a_hint_shows_equal_moves_as_equal_and_gives_a_reason():
+    hands = ["10c 10d 10h 10s", "Jc Jd Jh Qs", "Qc Qd Qh Ks", "Kc Kd Kh As"]
+    out, _ = resume(toepen.State.setup(toepen.Rules(knocking="off"), hands=hands), "hint")
+    assert re.search(r"10. \(\d+% ±[\d.]+\) = 10.", out)
+    assert "You take the last trick 100% of the time." in out
+
+
+def test_the_pickers_question_stands_above_the_list():
+    assert "You cannot move: discard a card.\n1) 9♥:discard" in resume(board("", "9h"))[0]
+
+
+def test_on_a_terminal_capturing_ones_own_pawn_has_to_be_confirmed():
+    Path("game.json").write_text(board("30 33", "3h").to_json())
+    with on_terminal("play", "--resume=game.json", "--save=game.json", "--pace=60", NO_COLOR="1") as terminal:
+        terminal.expect("Your move")
+        terminal.type("3:30-33\n")
+        terminal.expect("This captures your own pawn on 33.")
+        assert saved().ply == 0
+        terminal.type("1\n")
+        terminal.expect("captures a pawn of the same colour")
 
 
 def test_with_step_the_person_is_asked_to_knock_out_of_turn():
@@ -304,7 +326,7 @@ def test_pawns_take_the_initial_of_the_name_unless_a_bot_has_it():
 def test_a_terminal_without_unicode_gets_letters(encoding, word):
     out, _ = resume(board(), "Rp:sortir", options=["--lang=fr"], encoding=encoding)
     assert "Zoe" in resume(board(), options=["--name=Zo\udcc3\udcab"], encoding="ascii")[0]
-    assert f"Alfa {word} Rp, 7t et 9co." in out
+    assert f"Alfa {word} 7t, 9co et Rp." in out
     assert "?" not in out
 
 

@@ -116,7 +116,7 @@ def test_large_tables_are_replayed_within_80_columns_and_with_every_card(rules, 
     title, *table = out.rpartition("── To")[2].splitlines()
     assert title.endswith("─") and max(map(len, out.splitlines())) <= 80
     for seat in range(rules.players):
-        assert " ".join(card.short("fr") for card in state.hand(seat)) in "\n".join(table)
+        assert " ".join(card.short("fr") for card in rules.in_order(state.hand(seat))) in "\n".join(table)
 
 
 def counts(out):

@@ -300,6 +300,7 @@ def test_long_names_are_cut_short(game, letter, most):
         ({"names": "Ann"}, TypeError, "names must be a list"),
         ({"names": [7]}, TypeError, "a name must be text"),
         ({"lang": "de"}, ValueError, "there is no language 'de'"),
+        ({"layout": "tall"}, ValueError, "layout must be one of wide, upright, table"),
         ({"width": 0}, ValueError, "width must be from 1"),
         ({"width": '1" x="'}, TypeError, "width must be an integer"),
     ],
@@ -350,7 +351,7 @@ SVG_1_1 = {
         "font-family": r"[A-Za-z,-]+",
         "font-weight": "bold",
         "direction": "ltr",
-        "pointer-events": "none",
+        "pointer-events": "none|all",
     }.items()
     for name in names.split()
 }
@@ -362,7 +363,10 @@ def test_a_picture_keeps_to_svg_1_1(game):
     for seed in range(8):
         state = game.State(random_rules(game, rng), seed=seed)
         for moves in (0, 25, 3000):
-            for element in drawn(played(state, seed, moves).view(0)).iter():
+            view = played(state, seed, moves).view(0)
+            picker = view.picker()
+            pictures = [drawn(view), drawn(picker.tap(picker.choices[0].tap) if picker.choices else picker)]
+            for element in (element for picture in pictures for element in picture.iter()):
                 assert element.tag.partition("}")[2] in ("svg", "title", "g", "rect", "circle", "path", "text")
                 for name, value in element.items():
                     assert name.startswith("data-") or re.fullmatch(SVG_1_1[name], value), (name, value)

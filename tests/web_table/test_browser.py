@@ -1,61 +1,111 @@
-"""Two people at the browser table. Each has a browser context of its own, which shares nothing with the other."""
+"""People at the browser table, on phones. Each has a browser context of its own, which shares nothing with another.
+
+With PYTOEP_SCREENSHOTS set to a folder, each screen that is checked for size is also saved there.
+"""
 
 import json
+import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from examples.web_table.table import Table
+from examples.web_table.words import words
 from pytoep import Card, tock, toepen
+from pytoep.words import LANGUAGES
+from pytoep.words._prompts import prompts
 
 NAMES = ["<img src=x>", "Bravo"]
+UPRIGHT, SIDEWAYS = {"width": 390, "height": 720}, {"width": 720, "height": 390}
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
+    .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+    .filter((element) => element.getBoundingClientRect().width)
+    .map((element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1)))"""
 
 expect.set_options(timeout=20_000)
+every_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
 class Player:
-    def __init__(self, chromium, link):
-        self.page = chromium.new_context().new_page()
-        self.received, self.faults = [], []
+    def __init__(self, chromium, link, screen):
+        self.page = chromium.new_context(viewport=screen, has_touch=True, is_mobile=True, locale="en").new_page()
+        self.answers, self.faults = [], []
         self.page.on("pageerror", lambda error: self.faults.append(error))
-        self.page.route("**/*", self._record)
+        self.page.on("requestfinished", lambda request: self.answers.append(request.response()))
         self.page.goto(link)
 
-    def _record(self, route):
-        response = route.fetch()
-        self.received.append(response.text())
-        route.fulfill(response=response)
-
-    def click(self, selector):
-        self.page.locator(selector).click()
-
     def card(self, card):
-        self.page.locator(f'[data-card="{card}"][role=button]').click(position={"x": 18, "y": 25})
+        self.page.locator(f'[data-card="{card}"]').tap()
 
     def press(self, label):
-        self.page.get_by_role("button", name=label).click()
+        self.page.get_by_role("button", name=label, exact=True).tap()
+
+    def middle(self, selector):
+        box = self.page.evaluate("what => document.querySelector(what).getBoundingClientRect().toJSON()", selector)
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def place(self, place, off=0):
+        """Taps a square, or so many pixels beside it, and waits for the answer."""
+        x, y = self.middle(f'[data-place="{place}"]')
+        with self.page.expect_response("**/taps"):
+            self.page.touchscreen.tap(x + off, y)
+
+    def sees(self, selector, text):
+        expect(self.page.locator(selector)).to_contain_text(text)
 
     def sees_ply(self, ply):
-        expect(self.page.locator("body")).to_have_attribute("data-ply", str(ply))
+        expect(self.page.locator("body:not(.locked)")).to_have_attribute("data-ply", str(ply))
 
     def shows(self, selector, name):
         return [element.get_attribute(name) for element in self.page.locator(selector).all()]
+
+    def can_use(self, name, *in_sight):
+        """Text can be read and buttons hit, and these parts need no scrolling."""
+        if folder := os.environ.get("PYTOEP_SCREENSHOTS"):
+            self.page.screenshot(path=f"{folder}/{name}.png")
+        screen = self.page.viewport_size
+        assert self.page.evaluate(SMALLEST_TEXT) >= 11
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
+        for button in self.page.locator("button:visible, select:visible, a:visible").all():
+            assert min(button.bounding_box()[side] for side in screen) >= 44
+        for part in (part for selector in in_sight for part in self.page.locator(selector).all()):
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.fixture
 def sit(chromium):
     players = []
 
-    def sit(link):
-        players.append(Player(chromium, link))
+    def sit(link, screen=UPRIGHT):
+        players.append(Player(chromium, link, screen))
         return players[-1]
 
     yield sit
     for player in players:
-        player.page.unroute_all(behavior="ignoreErrors")
         player.page.context.close()
         assert player.faults == []
+
+
+@pytest.fixture
+def alone(server, sit):
+    """Seat 0 at a table whose other seats wait for the test."""
+
+    def alone(state, lang="en", screen=UPRIGHT):
+        names = ["Noord", "Oost", "Zuid", "West", "Annemarie", "Jean-Luc", "Gus", "Hé"][: state.rules.players]
+        player = sit(server.links(Table(state, names, lang=lang))[0], screen)
+        player.sees_ply(state.ply)
+        return player
+
+    return alone
+
+
+def board(own, hand, rival="", **options):
+    return tock.State.setup(tock.Rules(**options), pawns=[own, rival, "", ""], hands=[hand, "2c", "2d", "2h"], seed=1)
+
+
+def history(state):
+    return [str(move) for _, move in state.history]
 
 
 def mentions(text, card):
@@ -63,131 +113,221 @@ def mentions(text, card):
 
 
 def assert_kept_secret(player, state, other):
-    """Nothing that the player received names a card that the other seat held at that moment."""
-    past, hands = state.copy(), {state.ply: state.hand(other)}
+    """No screen that the player received names a card that the other seat held at that moment."""
+    past, hands, plies = state.copy(), {}, set()
     while past.ply:
         past.undo()
         hands[past.ply] = past.hand(other)
-    plies = set()
-    for text in player.received:
-        if text.startswith('{"view"'):
-            snapshot = json.loads(text)
-            plies.add(snapshot["view"]["ply"])
-            kinds = [event["kind"] for event in snapshot["events"]]
-            if "round_won" in kinds:  # the cards that were seen before that have been shuffled in again
-                del snapshot["events"][: kinds.index("round_won")]
-                del snapshot["view"]["last_round"]
-                snapshot["picture"] = re.sub('data-last-round=".*?"', "", snapshot["picture"])
-            text, hidden = json.dumps(snapshot, ensure_ascii=False), hands[snapshot["view"]["ply"]]
-            assert all(mentions(text, Card(card)) for card in snapshot["view"]["hand"])
-        else:
-            hidden = hands[0]
-        assert [card for card in hidden if mentions(text, card)] == []
+    for answer in (answer for answer in player.answers if re.search("/(news|taps)", answer.url)):
+        if (screen := answer.json())["ply"] in hands:
+            plies.add(screen["ply"])
+            text = json.dumps(screen, ensure_ascii=False)
+            assert all(mentions(text, Card(held["card"])) for held in screen["hand"])
+            assert [card for card in hands[screen["ply"]] if mentions(text, card)] == []
     assert plies == set(hands)
 
 
-def test_two_people_play_a_toepen_round(server, sit):
+@every_language
+def test_two_people_play_a_round_of_toepen_and_see_its_last_trick(server, sit, lang):
     state = toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h Ad Kc", "Js 7h Qd 8c"], seed=1)
-    players = ann, bram = [sit(link) for link in server.links(Table(state, NAMES)).values()]
+    players = ann, bram = [sit(link) for link in server.links(Table(state, NAMES, lang=lang)).values()]
     moves = [(0, "10s"), (0, "knock"), (1, "call"), (1, "Js"), (0, "9h"), (1, "7h")]
     moves += [(0, "Ad"), (1, "Qd"), (0, "Kc"), (1, "8c")]
     for ply, (seat, move) in enumerate(moves):
         for player in players:
             player.sees_ply(ply)
-        if ply == 3:
-            bram.page.reload()
-            bram.sees_ply(ply)
-            assert bram.shows("[data-card][role=button]", "data-card") == ["Js"]
-            expect(bram.page.locator("#log")).to_contain_text("<img src=x> knocks")
-        players[seat].press(move) if move in ("knock", "call") else players[seat].card(move)
+        expect(players[seat].page.locator("#prompt")).to_have_text(state.view(seat).picker(NAMES, lang=lang).prompt)
+        if move == "call":
+            bram.can_use(f"toepen-answer-{lang}", "[data-card]", "#buttons button")
+        players[seat].press(prompts(lang)[f"say.{move}"]) if move.isalpha() and move.islower() else players[seat].card(
+            move
+        )
     for seat, player in enumerate(players):
         player.sees_ply(len(moves))
-        expect(player.page.locator("#result")).to_contain_text("<img src=x> takes 2 points")
+        assert {"Kc", "8c"} <= set(player.shows("[data-last-round]", "data-last-round"))
         expect(player.page.locator("img")).to_have_count(0)
         assert_kept_secret(player, state, 1 - seat)
+    ann.sees("#log li:first-child", "<img src=x>")
+    ann.can_use(f"toepen-round-{lang}", "[data-card]", "[data-last-round]", "#log li:first-child")
     assert [(seat, str(move)) for seat, move in state.history] == moves
-    assert state.scores == (2, 0)
-    assert ann.shows("[data-card]", "data-card") == list(map(str, state.hand(0)))
 
 
-def test_two_people_split_a_seven_and_swap(server, sit):
-    state = tock.State.setup(tock.Rules(players=2), pawns=["12 69", "14 40"], hands=["7c Ks 2h", "Jd 9s 3d"], seed=1)
-    players = ann, bram = [sit(link) for link in server.links(Table(state, NAMES)).values()]
-    bram.sees_ply(0)
-    ann.card("7c")
-    ann.click('[data-pawn="69"].movable')
-    ann.click('[data-place="h2"][data-seat="0"].target')
-    expect(ann.page.locator('[data-pawn="h2"]')).to_have_count(1)
-    assert (state.ply, ann.shows(".target", "data-place")) == (0, ["15"])
-    ann.click(".target")
-    ann.sees_ply(1)
-    bram.card("Jd")
-    bram.click('[data-pawn="40"].movable')
-    bram.click('[data-pawn="15"].target')
-    bram.sees_ply(2)
-    ann.card("Ks")
-    ann.page.locator('[data-pawn="base"].movable').first.press("Enter")
-    ann.page.keyboard.press("Tab")
-    expect(ann.page.locator(".target:focus")).to_have_count(0)
-    ann.page.keyboard.press("Shift+Tab")
-    ann.page.keyboard.press("Enter")
-    for seat, player in enumerate(players):
-        player.sees_ply(3)
-        assert_kept_secret(player, state, 1 - seat)
-    assert [str(move) for _, move in state.history] == ["7c:69-h2,12-15", "Jd:40=15", "Ks:out"]
-    assert sorted(bram.shows('[data-pawn][data-seat="1"]', "data-pawn")) == ["15", "base", "base", "base"]
+@every_language
+def test_a_seven_is_split_on_the_true_board(alone, lang):
+    player, say = alone(state := board("12 69", "7c Ks 3h 9d Jc", "14 40"), lang), prompts(lang)
+    player.card("7c")
+    player.sees("#prompt", say["pawn"])
+    player.place(12, off=9)
+    player.can_use(f"tock-targets-{lang}", "[data-card]", "#prompt")
+    player.place(15)
+    player.sees("#prompt", " 4 ")
+    assert "14" not in player.shows("[data-pawn]", "data-pawn")
+    player.place("h2")
+    expect(player.page.locator("#buttons button")).to_have_text([say["confirm"]])
+    player.can_use(f"tock-confirm-{lang}", "[data-card]", "#buttons button")
+    assert state.ply == 0
+    player.press(say["confirm"])
+    player.sees_ply(1)
+    assert history(state) == ["7c:12-15,69-h2"]
 
 
-def test_the_lobby_seats_a_person_with_bots(server, sit):
-    host = sit(server.url)
-    host.page.get_by_label("Game").select_option("tock")
-    host.page.get_by_label("Language").select_option("fr")
-    host.page.get_by_label("Name").first.fill("<b>Zoë</b>")
-    host.press("Open the table")
-    link = host.page.get_by_role("link", name="Play as <b>Zoë</b>").get_attribute("href")
-    assert link.startswith(f"{server.url}/seat/")
-    expect(host.page.get_by_label("Link")).to_have_value(link)
-    host.page.goto(link)
-    host.page.locator("[data-card][role=button]").last.click()
-    host.press("donner")
-    expect(host.page.locator("#log")).to_contain_text("Bravo donne une carte")
+@pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize(
+    "rules", [toepen.Rules(players=8), toepen.Rules(hand_size=8), tock.Rules.preset("dog", players=6)], ids=repr
+)
+def test_large_tables_and_hands_fit(alone, rules, screen):
+    state = (tock if isinstance(rules, tock.Rules) else toepen).State(rules, seed=1)
+    while state.ply < 12 or state.turn:
+        state.play(state.legal_moves()[0])
+    player = alone(state, "nl", screen)
+    player.can_use(f"large-{rules.players}-{screen['width']}", "[data-card]", "#prompt")
+
+
+def test_a_tap_that_leads_nowhere_gets_a_reason_and_ones_own_pawn_a_question(alone):
+    player = alone(state := board("12 30 34", "9h 4c", "18*", four=(-4, 4)))
+    player.card("9h")
+    player.place(12)
+    player.sees("#error", "the guard on 18 blocks the way")
+    player.card("4c")
+    player.place(30)
+    player.place(34)
+    player.sees("#warning", "This captures your own pawn on 34.")
+    player.can_use("tock-warning", "#buttons button")
+    player.press("Move the pawn on 34 instead")
+    player.sees("#prompt", "Where does the pawn on 34 go?")
+    assert state.ply == 0
+
+
+def test_a_seat_without_a_move_is_told_and_a_joker_is_played_in_words(alone):
+    stuck = alone(board("", "9h 5c", stuck="fold"), "fr")
+    stuck.sees("#prompt", "Vous ne pouvez pas jouer")
+    expect(stuck.page.locator("#buttons button")).to_have_text(["Jeter ma main"])
+    player = alone(board("5", "X", jokers=1, joker="wild"), "nl")
+    player.card("X")
+    player.sees("#buttons", "Als vijf")
+    player.can_use("tock-joker")
+    player.press("Als vijf")
+    player.place(10)
+    player.sees("#prompt", "Speel de joker als vijf: 5 vooruit, van 5 naar 10?")
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_move_can_be_made_by_keyboard(alone, key):
+    player = alone(state := board("12", "Ks"))
+    player.page.keyboard.press("Tab")
+    for focus in '[data-card="Ks"]', '[data-tap="place:12"]', '[data-tap="place:25"]', "#buttons button":
+        expect(player.page.locator(focus)).to_be_focused()
+        player.page.keyboard.press(key)
+    player.sees_ply(1)
+    assert history(state) == ["Ks:12-25"]
+
+
+def test_a_double_tap_is_one_move(alone):
+    state = toepen.State(toepen.Rules(players=2), seed=1)
+    state.play("knock", 1)
+    player = alone(state)
+    x, y = player.middle("#buttons button")
+    for _ in range(2):
+        player.page.touchscreen.tap(x, y)
+        player.page.wait_for_timeout(200)
+    player.sees_ply(2)
+    player.sees("#asides", "Knock")
+    assert history(state) == ["knock", "call"]
+
+
+def test_any_amount_can_be_bet(alone):
+    player = alone(state := toepen.State(toepen.Rules(pot=toepen.Pot(ante=9)), seed=1))
+    player.page.get_by_label("Another amount").fill("13")
+    player.can_use("toepen-bet", "[data-card]", "#answers button:visible")
+    player.press("Bet")
+    player.sees_ply(1)
+    assert history(state) == ["bet 13"]
+
+
+def test_a_late_knock_counts_and_a_failed_request_is_told_until_the_next_tap(alone):
+    player = alone(state := toepen.State(seed=1, dealer=0), "nl")
+    player.page.route("**/taps", lambda route: route.abort())
+    player.press("Toepen")
+    player.sees("#error", words("nl")["failed"])
+    player.page.wait_for_timeout(500)
+    player.sees("#error", words("nl")["failed"])
+    player.page.unroute("**/taps")
+    state.play(state.legal_moves()[0])  # the page does not hear of this
+    player.press("Toepen")
+    player.sees_ply(2)
+    expect(player.page.locator("#error")).to_be_empty()
+    assert state.knocker == 0
+
+
+def test_the_log_has_its_newest_line_on_top_and_stays_put_for_a_reader(server, sit):
+    state = toepen.State(toepen.Rules(players=2, knocking="off", limit=50), seed=1)
+    while state.ply < 39:
+        state.play(state.legal_moves()[0])
+    links = server.links(Table(state, NAMES))
+    reader, mover = sit(links[1 - state.turn]), sit(links[state.turn])
+    expect(reader.page.locator("#move-38")).to_be_in_viewport()
+    reader.page.locator("#move-10").scroll_into_view_if_needed()
+    before, asked = reader.middle("#move-10"), len(reader.answers)
+    mover.card(state.legal_moves()[0])
+    reader.sees_ply(40)
+    assert reader.middle("#move-10") == pytest.approx(before, abs=2)
+    assert len(reader.answers) <= asked + 1  # it has waited, and not polled
+
+
+@every_language
+def test_rules_a_hint_the_review_and_a_rematch(server, sit, lang):
+    state, said = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9]), words(lang)
+    table = Table(state, NAMES, lang=lang)
+    ann, bram = [sit(link) for link in server.links(table).values()]
+    ann.press(said["rules"])
+    ann.sees("#sheet", state.rules.account(lang)["limit"])
+    ann.press(said["close"])
+    ann.press(said["hint"])
+    ann.sees("#sheet", re.compile(r"100\s?%"))
+    ann.can_use(f"hint-{lang}")
+    ann.press(said["close"])
+    ann.card("10s")
+    bram.sees_ply(1)
+    bram.card("Js")
+    ann.press(said["review"])
+    expect(ann.page.locator("td").first).to_have_text(NAMES[0])
+    bram.press(said["rematch"])
+    ann.page.go_back()
+    for player in ann, bram:
+        expect(player.page.locator("[data-card]")).to_have_count(4)
+    assert (table.number, table.state.scores) == (1, (0, 0))
+
+
+@every_language
+def test_the_lobby_opens_a_table_and_keeps_its_links_in_sight(server, sit, lang):
+    host, said = sit(server.url), words(lang)
+    host.page.get_by_label("Language").select_option(lang)
+    host.page.locator("#game").select_option("tock")
+    host.page.locator("#preset").select_option("dog")
+    host.sees("#explained", said["dog"])
+    host.page.get_by_label(said["name"]).first.fill("<b>Zoë</b>")
+    host.page.get_by_label(said["player"]).last.select_option("level 1")
+    host.can_use(f"lobby-{lang}")
+    host.page.get_by_text(said["house"]).tap()
+    host.page.locator("#king_sweeps").tap()
+    host.sees("#account", tock.Rules(king_sweeps=True).account(lang)["king_sweeps"])
+    host.press(said["open"])
+    link = host.page.get_by_role("link", name=said["play as"].format("<b>Zoë</b>"))
+    expect(link).to_be_in_viewport()
+    host.page.reload()
+    expect(link).to_be_in_viewport()
+    host.can_use(f"links-{lang}")
+    table, _ = server.lobby.visit(link.get_attribute("href").rpartition("/")[2])
+    assert (table.state.rules, table.lang) == (tock.Rules.preset("dog", king_sweeps=True), lang)
+    assert list(map(repr, table.bots.values())) == ["level(3)", "level(3)", "level(1)"]
 
 
 def test_the_lobby_offers_the_seats_that_a_preset_allows(server, sit):
     host = sit(server.url)
-    host.page.get_by_label("House rules").select_option("tiny")
+    host.page.get_by_label("Variant").select_option("tiny")
     expect(host.page.get_by_label("Seats").locator("option")).to_have_text(["2", "3"])
     host.press("Open the table")
     host.page.goto(host.page.get_by_role("link", name="Play as Alfa").get_attribute("href"))
     expect(host.page.locator("[data-card]")).to_have_count(2)
-
-
-def test_a_blind_knock_comes_before_the_cards(server, sit):
-    state = toepen.State(toepen.Rules.preset("tuppen", players=2), seed=1)
-    ann, bram = [sit(link) for link in server.links(Table(state, NAMES)).values()]
-    expect(ann.page.locator("#prompt")).to_have_text("Knock blind, or look at your cards")
-    expect(ann.page.locator("[data-card]")).to_have_count(0)
-    ann.press("look")
-    bram.press("knock")
-    ann.press("call")
-    ann.sees_ply(3)
-    expect(ann.page.locator("[data-card]")).to_have_count(4)
-    assert (state.knocker, state.stake) == (1, 3)
-
-
-def test_a_burn_and_an_idle_jack(server, sit):
-    rules = tock.Rules.preset("dog", players=2, burn_ranks=("10",), idle_jack=True)
-    state = tock.State.setup(rules, pawns=["0*", ""], hands=["10h Js", "Ks 3d"], seed=1)
-    ann, bram = [sit(link) for link in server.links(Table(state, NAMES)).values()]
-    ann.card("10h")
-    expect(ann.page.locator('[data-place="10"].target')).to_have_count(1)
-    ann.press("burn")
-    expect(bram.page.locator("#prompt")).to_have_text("Pick a card to burn")
-    bram.card("3d")
-    bram.press("discard")
-    ann.sees_ply(2)
-    ann.card("Js")
-    expect(ann.page.locator("#buttons button")).to_have_text(["fold", "J♠:discard", "Cancel"])
-    ann.press("discard")
-    ann.sees_ply(3)
-    assert [str(move) for _, move in state.history] == ["10h:burn", "3d:discard", "Js:discard"]
+    host.page.locator("[data-card]").first.tap()
+    host.sees("#log", "Bravo")

@@ -3,9 +3,12 @@
 import asyncio
 import random
 import re
+import sqlite3
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -17,7 +20,7 @@ from examples.web_table.seat import choices, snapshot
 from examples.web_table.table import Table
 from pytoep import Card, tock, toepen
 from pytoep.bots import RuleBot
-from tests.games import PRESETS
+from tests.games import PRESETS, played
 
 HANDS = ["10s 9h Ad Kc", "Js 7h Qd 8c"]
 NAMES = ["Ann", "Bob"]
@@ -54,10 +57,11 @@ def test_a_seat_is_sent_the_same_whatever_the_other_holds(server, client):
     for other in (HANDS[1], "9c 9d Qs Qh"):
         link = server.links(Table(two_seats([HANDS[0], other]), NAMES))[0]
         asked = [client.get(f"{link}/table"), client.get(f"{link}/choices?card=Js")]
+        asked += [client.get(f"{link}/{page}") for page in ("news", "hint", "review")]
         asked += [client.post(f"{link}/moves", json={"move": move, "ply": 0}) for move in ("Js", "9h")]
         answers.append([(answer.status_code, re.sub(r'"revision":\d+', "", answer.text)) for answer in asked])
     assert answers[0] == answers[1]
-    assert [status for status, _ in answers[0]] == [200, 200, 409, 200]
+    assert [status for status, _ in answers[0]] == [200, 200, 200, 200, 409, 409, 200]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +115,11 @@ def test_a_refusal_is_in_the_tables_language(server, client):
     assert refusal.headers["x-reason"] == "not_your_turn"
 
 
-@pytest.mark.parametrize("method, page", [("GET", ""), ("GET", "/table"), ("GET", "/choices"), ("POST", "/moves")])
+@pytest.mark.parametrize(
+    "method, page",
+    [("GET", f"/{page}".rstrip("/")) for page in ["", "table", "choices", "about", "news", "hint", "review"]]
+    + [("POST", f"/{page}") for page in ("moves", "taps", "rematch")],
+)
 def test_a_wrong_link_leads_nowhere(server, client, method, page):
     refusal = client.request(method, server.links(Table(two_seats(), NAMES))[0][:-1] + page)
     assert (refusal.status_code, refusal.text) == (404, "this link leads to no seat: ask the host for yours")
@@ -140,6 +148,8 @@ def test_a_bad_question_is_refused(server, client, query, status):
         (order(seats=[{"name": "a" * 25, "player": "person"}] * 2), "1 to 24"),
         (order(seats=[{"name": "a\u202eb", "player": "person"}] * 2), "printable"),
         (order(seats=[{"name": "\u200d \u200b", "player": "person"}] * 2), "1 to 24"),
+        (order(options={"name": 1}), "'options' can have: limit"),
+        (order(options={"limit": "x"}), "limit must be an integer"),
         (order("person", "dog"), "one of: person"),
         (order("easy bot", "easy bot"), "at least one person"),
     ],
@@ -261,12 +271,95 @@ def test_a_bot_knocks_out_of_turn():
     assert (state.knocker, state.turn) == (1, 0)
 
 
-def test_one_command_serves_on_loopback():
-    command = [sys.executable, "-m", "examples.web_table", "--port", "0"]
+def tap(client, link, revision, *taps):
+    return client.post(f"{link}/taps", json={"taps": taps, "revision": revision})
+
+
+def test_a_page_waits_for_news_and_gets_it_with_the_move(server, client):
+    state = two_seats()
+    links, revision = server.links(Table(state, NAMES)), state.revision
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(client.get, f"{links[1]}/news?revision={revision}")
+        with pytest.raises(TimeoutError):
+            waiting.result(0.2)
+        tap(client, links[0], revision, "card:9h")
+        assert waiting.result().json()["log"][-1]["text"].endswith("Ann plays 9♥.")
+
+
+def test_a_late_knock_counts_and_a_late_card_does_not(server, client):
+    state = two_seats()
+    links, old = server.links(Table(state, NAMES)), state.revision
+    state.play("9h")
+    assert (tap(client, links[1], old, "card:7h").json()["late"], state.ply) == (True, 1)
+    assert (tap(client, links[0], old, "knock:1").json()["late"], state.knocker) == (False, 0)
+    assert (tap(client, links[0], old, "knock:1").json()["late"], state.ply) == (True, 2)
+
+
+@pytest.mark.parametrize("taps", [["x"], [7], ["card:Z"], ["back"] * 101, ["amount:1e9"]])
+def test_a_bad_tap_is_refused(server, client, taps):
+    state = two_seats()
+    assert tap(client, server.links(Table(state, NAMES))[0], state.revision, *taps).status_code == 400
+
+
+def test_a_move_that_cannot_be_stored_is_not_played(server, client):
+    def full():
+        raise sqlite3.OperationalError("database or disk is full")
+
+    table = Table(two_seats(), NAMES)
+    link, table.store = server.links(table)[0], full
+    refusal = tap(client, link, table.state.revision, "card:9h")
+    assert (refusal.status_code, table.state.ply) == (503, 0) and "disk is full" in refusal.text
+
+
+def test_a_rematch_needs_a_finished_game_and_starts_once(server, client):
+    table = Table(two_seats(), NAMES)
+    links = server.links(table)
+    assert client.post(f"{links[0]}/rematch", json={"game": 0}).status_code == 409
+    played(table.state)
+    answers = [client.post(f"{link}/rematch", json={"game": 0}).json() for link in links.values()]
+    assert [(answer["game"], answer["ply"]) for answer in answers] == [(1, 0)] * 2
+    assert answers[0]["revision"] == answers[1]["revision"] and table.state.dealer == 0
+
+
+def test_every_box_of_the_lobby_can_be_ticked_and_has_a_label(client):
+    offered = client.get("/options").json()
+    for game, presets in offered["presets"].items():
+        for preset in presets:
+            asked = order(game=game, preset=preset, players=2, lang="fr")
+            explained = client.post("/rules", json=asked).json()
+            assert all(preset in words for words in offered["words"].values())
+            for box in (box for box in explained["boxes"] if not box["fixed"]):
+                changed = client.post("/rules", json=asked | {"options": {box["option"]: box["other"]}}).json()
+                assert (box["label"] in explained["account"], box["label"] in changed["account"]) == (
+                    box["on"],
+                    not box["on"],
+                )
+
+
+@contextmanager
+def serving(database):
+    """The example as its user starts it. It is killed without warning."""
+    command = [sys.executable, "-m", "examples.web_table", "--port", "0", "--db", database]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stderr=subprocess.PIPE, text=True) as process:
         try:
             url = next(word for line in process.stderr for word in line.split() if word.startswith("http://"))
             assert url.startswith("http://127.0.0.1:")
-            assert "Open the table" in httpx.get(url, trust_env=False, timeout=30).text
+            with httpx.Client(base_url=url, trust_env=False, timeout=30) as client:
+                yield client
         finally:
-            process.terminate()
+            process.kill()
+
+
+def test_one_command_serves_on_loopback_and_a_kill_loses_no_move(tmp_path):
+    with serving(tmp_path / "db") as client:
+        assert "Open the table" in client.get("/").text
+        asked = order("person", "person", "level 2", lang="nl", options={"limit": 15})
+        links = [seat["link"] for seat in client.post("/tables", json=asked).json()]
+        for link in links:
+            screen = client.get(f"{link}/news").json()
+            acknowledged = tap(client, link, screen["revision"], f"card:{screen['picker']['cards'][0]}").json()
+    with serving(tmp_path / "db") as client:
+        screen = client.get(f"{links[1]}/news").json()
+        assert (screen["ply"], screen["picture"], screen["hand"]) == (2, acknowledged["picture"], acknowledged["hand"])
+        assert client.get(f"{links[1]}/news?revision={screen['revision']}").json()["ply"] == 3  # the bot plays on
+    assert (tmp_path / "db").stat().st_mode & 0o077 == 0

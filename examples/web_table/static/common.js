@@ -3,17 +3,20 @@ export const $ = (id) => document.getElementById(id);
 // Players' names only ever reach the page as textContent, never as HTML.
 export const make = (tag, textContent, more) => Object.assign(document.createElement(tag), { textContent }, more);
 
-export const OFFLINE = "the server does not answer";
+export const fillIn = (phrase, value) => phrase.replace("{}", () => value);
 
-// The server's answer. A refusal is shown to the player, and gives undefined.
-export async function request(url, body) {
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+export function translate(lang, words) {
+  document.documentElement.lang = lang;
+  for (const element of document.querySelectorAll("[data-word]")) element.textContent = words[element.dataset.word];
+  for (const element of document.querySelectorAll("[data-label]")) element.ariaLabel = words[element.dataset.label];
+}
+
+// The server's answer, or undefined if it has no content. A refusal is thrown, with its status.
+export async function request(url, body, signal) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  try {
-    const response = await fetch(url, body && post);
-    if (body || $("error").textContent === OFFLINE) $("error").textContent = "";
-    if (response.ok) return response.status === 204 ? undefined : await response.json();
-    $("error").textContent = await response.text();
-  } catch {
-    $("error").textContent = OFFLINE;
-  }
+  const response = await fetch(url, { ...(body && post), signal });
+  if (!response.ok) throw Object.assign(new Error(await response.text()), { status: response.status });
+  return response.status === 204 ? undefined : response.json();
 }

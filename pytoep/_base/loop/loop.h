@@ -53,7 +53,15 @@ extern PyType_Spec moves_spec;
 /* game_loop.c */
 extern PyType_Spec loop_spec;
 
-/* atomically.c */
-PyObject *atomically(PyObject *module, PyObject *args);
+/* stages.c */
+PyObject *run_stages(PyObject *module, PyObject *args);
+
+/* workers.c. Hiring starts the part, or gives NULL if no worker is free. Awaiting needs no GIL, and gives the part's
+ * result. Dismissing takes NULL too. */
+enum { MOST_WORKERS = 256 }; /* as many as a batch can have threads */
+typedef struct Worker Worker;
+Worker *hire_worker(const pt_batch_part *part, int64_t *actions);
+bool await_worker(Worker *worker);
+void dismiss_worker(Worker *worker);
 
 #endif

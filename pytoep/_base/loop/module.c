@@ -4,11 +4,11 @@
 Names names;
 
 static PyMethodDef functions[] = {
-    {"atomically", atomically, METH_VARARGS,
-     "atomically(lock, first, calls, /)\n--\n\n"
-     "Holds `lock`, calls `first`, and unless that raises runs `calls` side by side. Returns what `first` did.\n\n"
-     "Signals are handled only while Python code runs, so Ctrl-C cannot cut short what is a `partial` of a C "
-     "function."},
+    {"run_stages", run_stages, METH_VARARGS,
+     "run_stages(lock, first, stages, actions, /)\n--\n\n"
+     "Holds `lock`, calls `first` unless it is None, and runs each stage: the buffer of an array of `pt_batch_part`. "
+     "Returns False as soon as a stage does. Empty `actions` stand for NULL.\n\n"
+     "Signals are handled only while Python code runs, so Ctrl-C cannot cut this short if `first` is in C."},
     {NULL, NULL, 0, NULL},
 };
 

@@ -5,4 +5,4 @@ from pytoep.words._prompts import en, fr, nl
 
 
 def prompts(lang: str) -> dict[str, str]:
-    return {"en": en, "nl": nl, "fr": fr}[language_code(lang)].PROMPTS
+    return {"en": en.PROMPTS, "nl": nl.PROMPTS, "fr": fr.PROMPTS}[language_code(lang)]

@@ -1,0 +1,49 @@
+/* Runs the stages of a batch's step as one call, since in Python Ctrl-C could come between any two of them. */
+#include "loop.h"
+
+/* The parts of one stage, side by side. The first runs on this thread. False if any of them returns that. */
+static bool run_parts(const pt_batch_part *parts, size_t count, int64_t *actions) {
+    Worker *workers[MOST_WORKERS] = {NULL};
+    for (size_t i = 1; i < count; i++) workers[i] = hire_worker(&parts[i], actions);
+    PyThreadState *released = PyEval_SaveThread();
+    bool passed = true;
+    for (size_t i = 0; i < count; i++)
+        passed &= workers[i] ? await_worker(workers[i]) : parts[i].run(&parts[i], actions);
+    PyEval_RestoreThread(released);
+    for (size_t i = 1; i < count; i++) dismiss_worker(workers[i]);
+    return passed;
+}
+
+/* Returns 1 if every stage passed, 0 if one did not, and -1 with an exception. */
+static int run_each(PyObject *stages, int64_t *actions) {
+    int passed = 1;
+    for (Py_ssize_t i = 0; passed == 1 && i < PyTuple_Size(stages); i++) {
+        Py_buffer parts;
+        if (PyObject_GetBuffer(PyTuple_GetItem(stages, i), &parts, PyBUF_SIMPLE) < 0) return -1;
+        passed = run_parts(parts.buf, (size_t)parts.len / sizeof(pt_batch_part), actions);
+        PyBuffer_Release(&parts);
+    }
+    return passed;
+}
+
+static bool succeeded(PyObject *result) {
+    Py_DecRef(result);
+    return result != NULL;
+}
+
+PyObject *run_stages(PyObject *module, PyObject *args) {
+    PyObject *lock, *first, *stages, *error[3];
+    Py_buffer actions;
+    int passed = -1;
+    (void)module;
+    if (!PyArg_ParseTuple(args, "OOO!y*", &lock, &first, &PyTuple_Type, &stages, &actions)) return NULL;
+    if (succeeded(PyObject_CallMethodObjArgs(lock, names.acquire, NULL))) {
+        if (first == Py_None || succeeded(PyObject_CallNoArgs(first)))
+            passed = run_each(stages, actions.len ? actions.buf : NULL);
+        PyErr_Fetch(&error[0], &error[1], &error[2]);
+        if (succeeded(PyObject_CallMethodObjArgs(lock, names.release, NULL)) || error[0])
+            PyErr_Restore(error[0], error[1], error[2]);
+    }
+    PyBuffer_Release(&actions);
+    return PyErr_Occurred() ? NULL : PyBool_FromLong(passed);
+}

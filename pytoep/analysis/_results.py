@@ -1,0 +1,85 @@
+"""What a review finds: a judgement of each move, and from those one of each seat."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from pytoep._base.state import AnyState
+from pytoep._util.lazy import exported_from
+from pytoep.bots._hint import SIGNIFICANT, Hint
+
+_SLIGHT = 0.01  # a standard error covers the sampling, but not the judge's own errors
+
+
+@exported_from("pytoep.analysis")
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """The move that `seat` chose at `ply`, judged from its view alone.
+
+    `loss` is what `played` gave up against `best`, and `error` is its standard error. `value` is where the seat stood
+    with the best move, and `random_loss` what a move at random would have given up. All are in chances of winning, or
+    with a pot in money. After a knock out of turn, a `best` of None means that waiting was better.
+    """
+
+    ply: int
+    seat: int
+    played: Any
+    best: Any
+    loss: float
+    error: float
+    value: float
+    random_loss: float
+    hint: Hint[Any] | None = field(default=None, repr=False, compare=False)
+    """For a mistake, the hint for the best move, which can give its reason."""
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the loss is more than two standard errors, and more than 0.01."""
+        return self.loss > max(SIGNIFICANT * self.error, _SLIGHT)
+
+
+@exported_from("pytoep.analysis")
+@dataclass(frozen=True, slots=True)
+class Performance:
+    """How `seat` played its `choices`, of which so many were `mistakes`. `loss` is what they gave up in all.
+
+    `accuracy` is 1 for the best play and 0 for play no better than random, or None without a choice. `skill` is what
+    the seat's team gained by the others' losses, less its own. `luck` is the rest of its result above an even share.
+    """
+
+    seat: int
+    choices: int
+    mistakes: int
+    loss: float
+    accuracy: float | None
+    skill: float
+    luck: float
+
+
+def is_for_money(state: AnyState) -> bool:
+    return getattr(state.rules, "pot", None) is not None
+
+
+def even_share(state: AnyState) -> float:
+    return 0 if is_for_money(state) else 1 / len(state.teams)
+
+
+def result_of(state: AnyState, decisions: Sequence[Decision], team: Sequence[int]) -> float:
+    """Its share of the win, or its money. Before the end, where it stood after its last choice."""
+    if not state.is_over:
+        own = [decision.value - decision.loss for decision in decisions if decision.seat in team]
+        return own[-1] if own else even_share(state)
+    if is_for_money(state):
+        return state.payoffs[team[0]]
+    return sum(seat in state.winners for seat in team) / len(state.winners)
+
+
+def performance(state: AnyState, decisions: Sequence[Decision], seat: int) -> Performance:
+    team = next(team for team in state.teams if seat in team)
+    own = [decision for decision in decisions if decision.seat == seat]
+    loss, random_loss = sum(one.loss for one in own), sum(one.random_loss for one in own)
+    accuracy = 1 - loss / max(random_loss, loss, 1e-12) if own else None
+    # What one team gives up is taken to be shared equally among the others.
+    skill = sum(-one.loss if one.seat in team else one.loss / (len(state.teams) - 1) for one in decisions)
+    luck = result_of(state, decisions, team) - even_share(state) - skill
+    return Performance(seat, len(own), sum(one.is_mistake for one in own), loss, accuracy, skill, luck)
