@@ -13,7 +13,7 @@ THINKING = 5  # seconds for a move on average, so the server gets 40 moves and m
 
 
 class Connection:
-    """As little HTTP as this server needs. A library's pool of 1,000 connections would take more time than the server."""
+    """As little HTTP as this server needs. A library's pool of so many connections is slower than the server."""
 
     def __init__(self, port):
         self._port, self._streams = port, None
