@@ -28,6 +28,7 @@ for game in (toepen, tock):
     while not state.is_over:
         state.play(choice(state.legal_moves()))
     assert state.winners
+    assert pytoep.bots.Network.shipped(game.__name__.removeprefix("pytoep.")).covers(state.rules)
     assert pytoep.from_json(state.to_json()) == state
     assert pytoep.Batch(state.rules, 2, seed=1).masks.any()
     print(f"{game.__name__}: seats {state.winners} won after {state.ply} moves")

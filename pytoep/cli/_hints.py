@@ -1,8 +1,7 @@
 """A strong bot's advice, for `pytoep play` and `pytoep advise`."""
 
+import textwrap
 from typing import Any
-
-from rich.padding import Padding
 
 from pytoep.bots import Hint, SearchBot
 from pytoep.cli._screen import Screen
@@ -10,9 +9,12 @@ from pytoep.cli._screen import Screen
 _ITERATIONS, _SHOWN = 4000, 3
 
 
+def _move(screen: Screen, hint: Hint[Any]) -> str:
+    return screen.move(hint.move) if hint.move else screen.phrase("go_on")
+
+
 def _estimate(screen: Screen, hint: Hint[Any]) -> str:
-    move = screen.move(hint.move) if hint.move else screen.phrase("go_on")
-    margin = "±" if screen.symbols else "+/-"
+    move, margin = _move(screen, hint), "±" if screen.symbols else "+/-"
     if hint.payoff is None:
         return f"{move} ({hint.value:.0%} {margin}{100 * hint.error:.1f})"
     return f"{move} ({hint.payoff:+.1f} {margin}{hint.error:.1f})"
@@ -25,4 +27,5 @@ def show_hint(screen: Screen, view: Any) -> None:
     equals = [_estimate(screen, hint) for hint in hints if hint.is_best]
     line = " > ".join([" = ".join(equals), *(_estimate(screen, hint) for hint in hints if not hint.is_best)])
     screen.tell("hinted_odds" if hints[0].payoff is None else "hinted_money", line)
-    screen.show(Padding.indent(screen.text(hints[0].reason(screen.lang, screen.names), "dim"), 2))
+    reason = screen.phrase("addressed", _move(screen, hints[0]), hints[0].reason(screen.lang, screen.names))
+    screen.show(screen.text(textwrap.indent(textwrap.fill(reason, min(screen.console.width, 80) - 2), "  "), "dim"))

@@ -207,7 +207,7 @@ def test_a_hint_shows_equal_moves_as_equal_and_gives_a_reason():
     hands = ["10c 10d 10h 10s", "Jc Jd Jh Qs", "Qc Qd Qh Ks", "Kc Kd Kh As"]
     out, _ = resume(toepen.State.setup(toepen.Rules(knocking="off"), hands=hands), "hint")
     assert re.search(r"10. \(\d+% ±[\d.]+\) = 10.", out)
-    assert "You take the last trick 100% of the time." in out
+    assert ": You take the last trick 100% of the time." in out
 
 
 def test_the_pickers_question_stands_above_the_list():

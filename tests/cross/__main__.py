@@ -41,6 +41,8 @@ def presets_in_c():
             rules = game.Rules.preset(preset)
             yield f'    {{"{name} {preset}", {initializer(rules._c.options)}}},'
         yield "};"
+        weights = (Path(pytoep.__file__).parent / "data" / f"{name}.weights").read_bytes()
+        yield f"static const unsigned char {name}_weights[] = {{{','.join(map(str, weights))}}};"
 
 
 def output_of(*command):

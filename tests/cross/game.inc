@@ -1,5 +1,7 @@
 /* The digests of one game. digest.c includes this once for each, with GAME, CONSTANT and OWN to make its names. */
 
+static const pt_network *OWN(network);
+
 static void OWN(start)(const GAME(rules) * rules, GAME(game) * game, uint32_t seed) {
     const pt_generator generator = {{(uint8_t)seed}, 0};
     GAME(start)(rules, game, &generator);
@@ -60,7 +62,8 @@ static void OWN(add_bots)(const GAME(rules) * rules, const GAME(state) * state, 
 
     size_t bytes = (size_t)GAME(search_bytes)(rules, view, ITERATIONS);
     void *memory = allocate(1, bytes);
-    pt_search *search = GAME(search_start)(rules, view, 1, 0, memory, bytes);
+    pt_search *search =
+        GAME(search_start_with)(rules, view, view->seat % 2 ? NULL : OWN(network), 0, 1, 0, memory, bytes);
     require(search, "start a search");
     GAME(search_run)(search, ITERATIONS);
     add_real(search->usual_total);
@@ -129,6 +132,9 @@ static void OWN(add_batch)(const GAME(rules) * rules) {
 
 static void OWN(digest_presets)(void) {
     static GAME(rules) rules;
+    const char *fault;
+    OWN(network) = GAME(network_load)(OWN(weights), sizeof OWN(weights), allocate(1, GAME(network_bytes)()), &fault);
+    require(OWN(network), "load the network");
     for (size_t i = 0; i < sizeof OWN(presets) / sizeof *OWN(presets); i++) {
         const char *name = OWN(presets)[i].name;
         require(GAME(make_rules)(&rules, &OWN(presets)[i].options, NULL) == PT_OK, "make a preset's rules");

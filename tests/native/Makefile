@@ -99,7 +99,7 @@ $(BUILD)/houses.o: $(BUILD)/houses.c
 	$(GCC) -c $< -o $@
 
 objects = $(CORE:$(ROOT)/csrc/%.c=$(BUILD)/$1/%.o) $(BUILD)/houses.o
-played = -DPLAYED=$* -DIS_$*
+played = -DPLAYED=$* -DIS_$* -DWEIGHTS='"$(abspath $(ROOT))/pytoep/data"'
 
 define RULES_OF_A_BUILD
 $(BUILD)/$1/%.o: $(ROOT)/csrc/%.c $(filter $(ROOT)/%,$(HEADERS))

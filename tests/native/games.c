@@ -90,12 +90,27 @@ static uint32_t soak(const Rules *rules, Game *game) {
     return played;
 }
 
+/* The sum of a short search's results, in which every bit of the network's outputs counts. */
+static double searched(const Rules *rules, const Game *game) {
+    View view;
+    GAME(look)(rules, game, game->state.turn, &view);
+    size_t bytes = (size_t)GAME(search_bytes)(rules, &view, 4);
+    void *memory = malloc(bytes);
+    pt_search *head = GAME(search_start_with)(rules, &view, network(), 0, 1, 0, memory, bytes);
+    CHECK(head);
+    GAME(search_run)(head, 4);
+    double total = head->usual_total + head->tallies[0].prior;
+    free(memory);
+    return total;
+}
+
 /* Prints numbers that every build must agree on. */
 static uint32_t count(const Rules *rules, Game *game) {
     uint32_t played = 0;
     for (; played < LONGEST_GAME && !is_over(game); played += play_on(rules, game, 1 + roll(20 + 2 * played))) {
         pt_playouts job = playouts(rules, &game->state, 2, 2000);
         printf("%" PRIu64 " %" PRIu64 " %" PRIu64 "\n", perft(rules, &game->state, 3), job.moves, job.wins[0]);
+        printf("%a\n", searched(rules, game));
     }
     return played;
 }

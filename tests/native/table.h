@@ -9,6 +9,8 @@
 #define PASTE(game, name) pt_##game##_##name
 #define NAMED(game, name) PASTE(game, name)
 #define GAME(name) NAMED(PLAYED, name)
+#define QUOTED(name) #name
+#define TEXT(name) QUOTED(name)
 
 #define CHECK(promise)                                                                                                 \
     ((promise) ? (void)0 : (fprintf(stderr, "%s:%d: broken: %s\n", __FILE__, __LINE__, #promise), abort()))
@@ -162,17 +164,40 @@ static inline void enter_some_move(const Rules *rules, const View *view, const S
     CHECK(GAME(check)(rules, state, view->seat, &draft, NULL) == PT_OK);
 }
 
-/* The tree's memory is too small as often as not. */
+/* The shipped one, from the folder WEIGHTS. */
+static inline const pt_network *network(void) {
+    static const pt_network *loaded;
+    static uint8_t bytes[1 << 20];
+    static void *volatile memory; /* kept, so that it is no leak */
+    const char *fault;
+    if (loaded) return loaded;
+    FILE *file = fopen(WEIGHTS "/" TEXT(PLAYED) ".weights", "rb");
+    CHECK(file);
+    size_t size = fread(bytes, 1, sizeof bytes, file);
+    fclose(file);
+    memory = malloc(GAME(network_bytes)());
+    CHECK(!GAME(network_load)(bytes, 40, memory, &fault) && fault);
+    CHECK(loaded = GAME(network_load)(bytes, size, memory, &fault));
+    return loaded;
+}
+
+/* The tree's memory is too small as often as not, and the knocks are any at all. */
 static inline void search(const Rules *rules, const View *view, uint32_t iterations, bool has_world) {
     size_t bytes = (size_t)GAME(search_bytes)(rules, view, roll(iterations));
     void *memory = malloc(bytes);
-    pt_search *head = GAME(search_start)(rules, view, roll(1000), roll(4), memory, bytes);
+    const pt_network *judge = roll(2) ? network() : NULL;
+    pt_search *head = GAME(search_start_with)(rules, view, judge, roll(2) * dice, roll(1000), roll(4), memory, bytes);
     CHECK((head != NULL) == has_world);
     if (head) {
+        double most = head->unit ? 1e30 : 1; /* money has no bound */
         GAME(search_run)(head, iterations);
         CHECK(head->iterations == iterations && head->nodes <= head->most_nodes && head->tallies[head->usual].visits);
         for (uint32_t i = 0; i < head->count; i++)
-            CHECK(head->tallies[i].squares >= 0 && head->tallies[i].squares <= (double)head->tallies[i].visits);
+            CHECK(head->tallies[i].squares >= 0 && head->tallies[i].squares <= most * (double)head->tallies[i].visits);
+        pt_hint *hints = malloc(head->count * sizeof *hints);
+        pt_search_hints(head, hints);
+        CHECK(hints[pt_search_best(head)].loss == 0 && hints[0].error >= 0);
+        free(hints);
     }
     free(memory);
 }
@@ -219,12 +244,16 @@ static inline bool use_view(const Rules *rules, const View *view, uint32_t itera
     pt_status status = view->seat == PT_HOST ? GAME(restore)(rules, &world, view, &generator, NULL)
                                              : GAME(sample)(rules, &world, view, &generator, NULL);
     if (status == PT_OK) use_game(rules, &world);
+#ifdef IS_toepen
+    CHECK(pt_toepen_trick_taker(rules, view) < rules->options.players);
+#endif
     if (view->seat < 0) return status == PT_OK;
     GAME(view_state)(rules, view, &state);
     enter_some_move(rules, view, &state);
     if (some_move(rules, &state, view->seat, &move)) {
         CHECK(GAME(check)(rules, &state, view->seat, &move, NULL) == PT_OK);
-        if (GAME(rule_move)(rules, view, roll(1000), &move))
+        const pt_bot bot = {.network = roll(2) ? network() : NULL, .lapses = 0.25f};
+        if (GAME(bot_move)(rules, view, 0, &bot, roll(1000), NULL, &move))
             CHECK(GAME(check)(rules, &state, view->seat, &move, NULL) == PT_OK);
         search(rules, view, iterations, status == PT_OK);
     }

@@ -327,8 +327,8 @@ def test_drawing_loads_on_first_use():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
-@pytest.mark.parametrize("name", ["toepen.svg", "tock.svg"])
-def test_the_readmes_pictures_are_current(name):
+@pytest.mark.parametrize("name", ["toepen.svg", "tock.svg", "toepen-upright.svg", "tock-upright.svg"])
+def test_the_manuals_pictures_are_current(name):
     draw = runpy.run_path(str(IMAGES / "draw.py"))["PICTURES"][name]
     assert (IMAGES / name).read_text(encoding="utf-8") == draw() + "\n", "run python docs/images/draw.py"
 
