@@ -38,7 +38,7 @@ PT_INLINE void observe_roles(const State *state, int viewer, int players, Observ
 
 PT_INLINE int count_played(const Seen *seen, int seat) {
     uint64_t cards;
-    static_assert(sizeof cards == PT_TOEPEN_MAX_HAND && PT_NO_CARD & 0x80, "a top bit marks each card yet to come");
+    static_assert(sizeof cards == PT_TOEPEN_MAX_HAND && PT_NO_CARD >= 0x80, "a top bit marks each card yet to come");
     memcpy(&cards, seen->played[seat], sizeof cards);
     return count_bits(~cards & 0x8080808080808080);
 }
