@@ -1,6 +1,6 @@
-"""Learns Toepen from nothing in about a minute, with NumPy alone, and then plays three RandomBots.
+"""Learns Toepen from nothing in about a minute, with NumPy alone, and then plays three bots.
 
-The policy is one matrix, from an observation to a score for each action. It plays seat 0 against random seats, and
+The policy is one matrix, from an observation to a score for each action. It plays seat 0 against the bots, and
 after each batch of games it makes the choices of the games that it won more likely (REINFORCE, with Adam).
 """
 
@@ -15,9 +15,10 @@ from numpy.typing import NDArray
 
 import pytoep
 from pytoep import spaces, toepen
-from pytoep.bots import RandomBot
+from pytoep.bots import Bot, NetBot, RandomBot, RuleBot
 
 RULES = toepen.Rules()
+OPPONENTS = {"random": RandomBot, "rule": RuleBot, "net": NetBot}
 GAMES = 256  # for each update
 RATE = 0.02
 
@@ -50,7 +51,7 @@ def play_batch(batch: pytoep.Batch, weights: Floats, rng: np.random.Generator) -
     decisions = []
     while playing.any():
         actions = batch.random_actions()
-        mine = np.flatnonzero(playing & (batch.turns == 0))
+        mine = np.flatnonzero(playing)
         inputs = features(batch.observations[mine])
         chances = policy(weights, inputs, batch.masks[mine])
         actions[mine] = draw(chances, rng)
@@ -62,8 +63,8 @@ def play_batch(batch: pytoep.Batch, weights: Floats, rng: np.random.Generator) -
     return inputs.T @ (surprises * (won - won.mean())[games, None]), float(won.mean())
 
 
-def learn(updates: int, seed: int) -> Floats:
-    batch, rng = pytoep.Batch(RULES, GAMES, seed), np.random.default_rng(seed)
+def learn(updates: int, seed: int, bot: Bot) -> Floats:
+    batch, rng = pytoep.Batch(RULES, GAMES, seed, opponents=bot), np.random.default_rng(seed)
     weights, mean, square = np.zeros((3, batch.observations.shape[1], batch.masks.shape[1]), np.float32)
     shares = []
     for update in range(1, updates + 1):
@@ -78,9 +79,9 @@ def learn(updates: int, seed: int) -> Floats:
     return weights
 
 
-def match(weights: Floats, games: int) -> float:
+def match(weights: Floats, games: int, bot: Bot) -> float:
     """The share of ordinary games that the policy's first choices win, from each seat in turn."""
-    bot, wins = RandomBot(seed=1), 0
+    wins = 0
     for game in range(games):
         state, seat = toepen.State(RULES, seed=game), game % RULES.players
         while state.turn is not None:
@@ -99,13 +100,17 @@ def match(weights: Floats, games: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--updates", type=int, default=800, help=f"batches of {GAMES} games to learn from")
-    parser.add_argument("--games", type=int, default=1000, help="games against RandomBot")
+    parser.add_argument("--games", type=int, default=1000, help="games in the match at the end")
+    parser.add_argument("--against", choices=OPPONENTS, default="random", help="the bot to learn from and to play")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if min(options.updates, options.games) < 1 or options.seed < 0:
         parser.error("--updates and --games must be at least 1, and --seed at least 0")
-    share = match(learn(options.updates, options.seed), options.games)
-    print(f"Won {share:.0%} of {options.games:,} games against three RandomBots, which win 25% among themselves.")
+    bot = OPPONENTS[options.against](seed=1)
+    share = match(learn(options.updates, options.seed, bot), options.games, bot)
+    print(
+        f"Won {share:.0%} of {options.games:,} games against three {type(bot).__name__}s, which win 25% among themselves."
+    )
 
 
 if __name__ == "__main__":

@@ -6,8 +6,12 @@
 /* An opponent moves at random so often, and misjudges its chance by up to so much. So many tables never fold, and of
  * those some also never knock and always play their lowest card. */
 static const float RANDOM_MOVES = 0.03f, MAX_BIAS = 0.17f, NEVER_FOLD = 0.22f, PLAY_LOW = 0.1f;
-/* Training ends with this entropy bonus, so a logit is a move's gain in units of that much of a decision. */
-static const float ENTROPY_BONUS = 0.03f;
+/* Training ends with this entropy bonus, so a logit is a move's gain in units of that much of a decision. As a prior it
+ * counts several times over: a short search's noise is larger than most gains. */
+static const float ENTROPY_BONUS = 0.03f, PRIOR_WEIGHT = 3;
+/* So many simulations have opponents who follow the heuristic. With the network alone in their seats, the search finds
+ * bluffs that work on nobody else. */
+static const float HEURISTIC_TABLES = 0.65f;
 /* The bot multiplies the logits by this, which keeps its bluffs but drops most of training's exploration. */
 static const float SHARPNESS = 2;
 
@@ -52,13 +56,11 @@ static const Evaluator HEURISTIC = {
     .branches_on_opponents = true,
 };
 
-static Move draw_move(Situation *now, float sharpness) {
+static Move network_move(Situation *now) {
     Policy policy;
     find_policy(now, now->state.turn, &policy);
-    return policy.moves[draw_choice(&policy, sharpness, &now->random)];
+    return policy.moves[draw_choice(&policy, SHARPNESS, &now->random)];
 }
-
-static Move network_move(Situation *now) { return draw_move(now, SHARPNESS); }
 
 static bool network_knocks(Situation *now, int seat) {
     Policy policy;
@@ -68,7 +70,7 @@ static bool network_knocks(Situation *now, int seat) {
 }
 
 static float network_prior(const Situation *now, int seat, const Move *move) {
-    float unit = decision_unit(now->rules, &now->state, seat);
+    float unit = PRIOR_WEIGHT * decision_unit(now->rules, &now->state, seat);
     Policy policy;
     if (seat != now->state.turn && seat != late_knocker(now->rules, &now->state)) return move ? -unit / 2 : 0;
     find_policy(now, seat, &policy);
@@ -78,8 +80,12 @@ static float network_prior(const Situation *now, int seat, const Move *move) {
 }
 
 static Move network_opponent(Situation *now, float style) {
-    (void)style;
-    return draw_move(now, 1);
+    return style < HEURISTIC_TABLES ? heuristic_opponent(now, style / HEURISTIC_TABLES) : network_move(now);
+}
+
+/* The geometric mean, since the opponents may be of either kind. */
+static float mixed_world_weight(const Situation *world, int viewer) {
+    return square_root(heuristic_world_weight(world, viewer) * network_world_weight(world, viewer));
 }
 
 static const Evaluator NETWORK = {
@@ -92,7 +98,7 @@ static const Evaluator NETWORK = {
     .interjects = network_knocks,
     .rollout = network_move,
     .opponent = network_opponent,
-    .world_weight = network_world_weight,
+    .world_weight = mixed_world_weight,
     .world_draws = 3,
     .branches_on_opponents = true,
 };

@@ -103,7 +103,7 @@ PT_INLINE void observe_fields(const Rules *rules, const State *state, const Seen
 /* Reads only what a view has, so a batch need not make one. */
 static inline void observe_state(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes,
                                  int viewer, const Move *draft, void *out) {
-    memset(out, 0, observation_size(rules));
+    clear_bytes(out, observation_size(rules));
     if (is_wide(rules)) {
         pt_tock_wide_observation *wide = out;
         observe_fields(rules, state, seen, hand_sizes, viewer, draft, FIELDS_OF(wide));

@@ -102,7 +102,7 @@ static inline void observe_wide(const Rules *rules, const State *state, int view
 PT_INLINE void observe_state(const Rules *rules, const State *state, const Seen *seen, int viewer, int dealt,
                              Observation *out) {
     uint32_t hand = has(state->live, viewer) ? state->hands[viewer] : 0;
-    memset(out, 0, observation_size(rules));
+    clear_bytes(out, observation_size(rules));
     unpack_bits(out->hand, hand, PT_TOEPEN_CARDS);
     unpack_bits(out->put_away, seen->put_away[viewer] | (state->hands[viewer] ^ hand), PT_TOEPEN_CARDS);
     observe_roles(state, viewer, rules->options.players, out);

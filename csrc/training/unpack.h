@@ -26,6 +26,17 @@ PT_INLINE void unpack_32_bits(uint8_t *bytes, uint32_t set) {
 }
 #endif
 
+/* For 32 bytes or more. A memset of a whole observation would become `rep stos`, which is slow to start. */
+PT_INLINE void clear_bytes(void *bytes, size_t size) {
+#if PT_BUILTINS && defined(__AVX2__)
+    typedef char Unaligned __attribute__((vector_size(32), aligned(1), may_alias));
+    for (size_t at = 0; at + 32 < size; at += 32) *(volatile Unaligned *)((char *)bytes + at) = (Unaligned){0};
+    memset((char *)bytes + size - 32, 0, 32);
+#else
+    memset(bytes, 0, size);
+#endif
+}
+
 /* Writes the lowest `count` bits of a set as bytes, 0 or 1. A loop over its members would be mispredicted. */
 PT_INLINE void unpack_bits(uint8_t *bytes, uint64_t set, unsigned count) {
     static const uint8_t bits[256][8] = {BITS_64(0), BITS_64(64), BITS_64(128), BITS_64(192)};

@@ -1,5 +1,6 @@
 """Which link is which seat, and the file in which tables outlive the server."""
 
+import logging
 import os
 import secrets
 import sqlite3
@@ -27,7 +28,10 @@ class Lobby:
         self._db.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL")
         self._db.execute("CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, save TEXT NOT NULL)")
         for row, save in self._db.execute("SELECT id, save FROM tables").fetchall():
-            self._restore(row, save)
+            try:
+                self._restore(row, save)
+            except pytoep.RecordError as error:  # it stays in the file, and the other tables play on
+                logging.getLogger(__name__).warning("table %s cannot be opened: %s", row, error)
 
     def _restore(self, row: str, save: str) -> None:
         state = pytoep.from_json(save)

@@ -189,6 +189,14 @@ def test_a_full_lobby_makes_room_only_by_closing_idle_tables():
         lobby.visit(key)
 
 
+def test_a_damaged_table_keeps_no_other_from_opening(tmp_path, caplog):
+    lobby = Lobby(path=str(tmp_path / "db"))
+    keys = [lobby.open(Table(two_seats(), NAMES))[0].removeprefix("/seat/") for _ in range(2)]
+    lobby._db.execute("UPDATE tables SET save = '{' WHERE rowid = 1")
+    assert Lobby(path=str(tmp_path / "db")).visit(keys[1])[0].state == two_seats()
+    assert "cannot be opened" in caplog.text
+
+
 async def bots_done():
     await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
