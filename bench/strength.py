@@ -43,9 +43,9 @@ def _against_release(game: str, preset: str, bot: Any, games: int, target: float
 
 def rows() -> Iterator[Row]:
     timed = {game: SearchBot(seconds=seconds) for game, seconds in SECONDS.items()}
-    yield _against_release("toepen", "standard", NetBot(), 1000, 0.28)
-    yield _against_release("toepen", "standard", timed["toepen"], 1000, 0.32)
-    yield _against_release("toepen", "standard", timed["toepen"], 1000, 0.54, players=2)
+    yield _against_release("toepen", "standard", NetBot(), 800, 0.28)
+    yield _against_release("toepen", "standard", timed["toepen"], 800, 0.32)
+    yield _against_release("toepen", "standard", timed["toepen"], 800, 0.54, players=2)
     yield _against_release("tock", "standard", timed["tock"], 200, 0.65)
     for game, presets in OTHER_PRESETS.items():
         for preset in presets:

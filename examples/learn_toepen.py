@@ -108,9 +108,8 @@ def main() -> None:
         parser.error("--updates and --games must be at least 1, and --seed at least 0")
     bot = OPPONENTS[options.against](seed=1)
     share = match(learn(options.updates, options.seed, bot), options.games, bot)
-    print(
-        f"Won {share:.0%} of {options.games:,} games against three {type(bot).__name__}s, which win 25% among themselves."
-    )
+    rivals = f"three {type(bot).__name__}s"
+    print(f"Won {share:.0%} of {options.games:,} games against {rivals}, which win 25% among themselves.")
 
 
 if __name__ == "__main__":
