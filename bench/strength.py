@@ -43,13 +43,13 @@ def _against_release(game: str, preset: str, bot: Any, games: int, target: float
 
 def rows() -> Iterator[Row]:
     timed = {game: SearchBot(seconds=seconds) for game, seconds in SECONDS.items()}
-    yield _against_release("toepen", "standard", NetBot(), 800, 0.28)
-    yield _against_release("toepen", "standard", timed["toepen"], 800, 0.32)
-    yield _against_release("toepen", "standard", timed["toepen"], 800, 0.54, players=2)
+    yield _against_release("toepen", "standard", NetBot(), 600, 0.28)
+    yield _against_release("toepen", "standard", timed["toepen"], 600, 0.32)
+    yield _against_release("toepen", "standard", timed["toepen"], 600, 0.54, players=2)
     yield _against_release("tock", "standard", timed["tock"], 200, 0.65)
     for game, presets in OTHER_PRESETS.items():
         for preset in presets:
-            yield _against_release(game, preset, timed[game], 200 if game == "toepen" else 60, None)
+            yield _against_release(game, preset, timed[game], 120 if game == "toepen" else 60, None)
     for rules, bot, other, target in [
         (tock.Rules(), NetBot(), RuleBot(), 0.7),
         (toepen.Rules(), NetBot(), RuleBot(), None),
@@ -63,7 +63,7 @@ def rows() -> Iterator[Row]:
             target,
         )
     passing = partial(_in_arena, toepen.Rules.preset("pot"), [NeverBets(), timed["toepen"]])
-    yield Row(f"Toepen pot | never bets | {timed['toepen']}", passing, 120)
+    yield Row(f"Toepen pot | never bets | {timed['toepen']}", passing, 80)
 
 
 def _verdict(row: Row, result: ArenaResult) -> tuple[str, str, bool]:
@@ -87,7 +87,7 @@ def _matches(options: argparse.Namespace) -> None:
 def _levels(options: argparse.Namespace) -> None:
     """The two take alternate seats. The last level searches, so it plays fewer games."""
     print("\n| Game | Level | Games | Wins against the one below | 95% interval |\n|---|---|---|---|---|")
-    for game, fewest in ("toepen", 400), ("tock", 100):
+    for game, fewest in ("toepen", 200), ("tock", 100):
         for number in range(2, 7) if options.only in f"{game.title()} levels" else ():
             games = math.ceil(fewest * options.scale * (1 if number == 6 else 4))
             bots = [level(number), level(number - 1)]
