@@ -51,9 +51,11 @@ static double typical_square(const pt_search *search) {
     return squares / visits;
 }
 
+/* What the prior adds to the measured gain counts as error, so that the prior alone cannot tell two moves apart. */
 static double gain_variance(const pt_search *search, uint32_t index, double typical) {
     const pt_tally *tally = &search->tallies[index];
-    return index == search->usual ? 0 : variance_of_mean(tally->gain, tally->squares, (double)tally->visits, typical);
+    double visits = (double)tally->visits, added = visits ? expected_gain(search, index) - tally->gain / visits : 0;
+    return index == search->usual ? 0 : variance_of_mean(tally->gain, tally->squares, visits, typical) + added * added;
 }
 
 /* Of the policy move's mean utility and a move's mean gain. Where that move is unlucky, the others tend to gain. */

@@ -19,7 +19,7 @@ class _Level(NamedTuple):
 
 
 _LEVELS = {
-    "toepen": [_Level(0, 1), _Level(0, 0.75), _Level(0, 0.54), _Level(0, 0.36), _Level(0, 0.2), _Level(2000, 0)],
+    "toepen": [_Level(0, 1), _Level(0, 0.73), _Level(0, 0.52), _Level(0, 0.31), _Level(0, 0.1), _Level(2000, 0)],
     "tock": [_Level(0, 0.8), _Level(0, 0.63), _Level(0, 0.42), _Level(0, 0.22), _Level(0, 0), _Level(1000, 0)],
 }
 HIGHEST_LEVEL = 6

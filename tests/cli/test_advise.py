@@ -52,7 +52,7 @@ def test_a_game_typed_with_slips_ends_at_the_hosts_view(game, preset, lang):
     out, tracker = advise(name, "--preset", preset, "--lang", lang, "--seat", seat, "--dealer", 1, typed=lines)
     assert tracker.view == table.state.view(seat)
     assert out.count("\n! ") == len(lines) // 2
-    assert PHRASES["hinted_odds"][LANGUAGES.index(lang)].partition("{")[0] in out
+    assert PHRASES["hinted_money" if preset == "pot" else "hinted_odds"][LANGUAGES.index(lang)].partition("{")[0] in out
     assert "\x1b" not in out
 
 
@@ -70,7 +70,7 @@ def test_advice_comes_at_the_turn_and_when_asked_for():
     assert answers == [
         "! some cards must be named first",
         "Hint, with your chance to win",
-        "Hint",
+        "Hint, with your chance to win",
         "! it is Kim's turn",
     ]
 
