@@ -39,7 +39,8 @@ def test_two_seeds_seldom_disagree_beyond_a_tie():
 
 
 def test_equal_cards_are_equal_and_a_fold_with_tens_is_not():
-    assert all(hint.is_best for move, hint in hints(table([TENS, POOR])).items() if move != "knock")
+    tens = toepen.State.setup(toepen.Rules(players=2, knocking="off"), hands=[TENS, POOR])
+    assert [hint.is_best for hint in hints(tens).values()] == [True] * 4
     answers = hints(table([POOR, TENS], "knock"))
     assert (answers["call"].is_best, answers["fold"].is_best) == (True, False)
     assert answers["fold"].loss == pytest.approx(answers["call"].value - answers["fold"].value)
