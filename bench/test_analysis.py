@@ -31,19 +31,27 @@ def test_changes_of_mind(report):
     report("toepen: and their equal best moves have none in common", told_apart, "deals")
 
 
+def played(game, number, seed, moves=10_000):
+    state, bot = GAMES[game].State(seed=seed), level(number, seed)
+    while not state.is_over and state.ply < moves:
+        state.play(bot.choose(state.view(state.turn)))
+    return state
+
+
 @pytest.mark.parametrize("game, most", [("toepen", 10), ("tock", 60)])
 def test_review(game, most, report):
-    """Levels 1, 2, 4 and 5 share a table, in each of the seats."""
-    times, accuracies = [], {number: [] for number in (1, 2, 4, 5)}
-    for seed in range(4):
-        state, numbers = GAMES[game].State(seed=seed), [*accuracies][seed:] + [*accuracies][:seed]
-        bots = [level(number, seed) for number in numbers]
-        while not state.is_over:
-            state.play(bots[state.turn].choose(state.view(state.turn)))
+    times = []
+    for state in [played(game, 3, seed) for seed in range(4)]:
         started = perf_counter()
-        for number, seat in zip(numbers, pytoep.review(state).seats, strict=True):
-            accuracies[number].append(seat.accuracy)
+        pytoep.review(state)
         times.append(perf_counter() - started)
     report(f"{game}: the longest of four reviews", max(times), "s", at_most=most)
-    for number, found in accuracies.items():
-        report(f"{game}: accuracy of level {number}", 100 * fmean(found), "%")
+
+
+@pytest.mark.parametrize("game, games", [("toepen", 12), ("tock", 4)])
+@pytest.mark.parametrize("number", range(1, 7))
+def test_accuracy(game, games, number, report):
+    """One level takes every seat, for at most 250 moves, and a quick judge reviews them."""
+    reviews = [pytoep.review(played(game, number, seed, 250), SearchBot(400, seed=1)) for seed in range(games)]
+    accuracy = fmean(seat.accuracy for review in reviews for seat in review.seats)
+    report(f"{game}: accuracy of level {number}", 100 * accuracy, "%")

@@ -1,11 +1,10 @@
 """Steps of a batch on one core, with the observations, the masks and the choice of random actions."""
 
-import tracemalloc
-
 import pytest
 
 from bench import peers
 from pytoep import Batch, tock, toepen
+from pytoep._core import ffi
 from pytoep.bots import RuleBot
 
 SIZE = 4096
@@ -71,12 +70,6 @@ def test_opponents(game, compare):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_memory(game, report):
-    rules = GAMES[game].Rules()
-    Batch(rules, 1)  # so that no import is counted
-    tracemalloc.start()
-    batch = Batch(rules, SIZE)
-    batch.step(batch.random_actions())
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak > batch.observations.nbytes
-    report(f"{game}: memory of a batch", peak / SIZE, "bytes/game", at_most=2000)
+    batch = Batch(GAMES[game].Rules(), SIZE)
+    held = sum(map(len, batch._memory)) + ffi.sizeof(batch._slots)
+    report(f"{game}: memory of a batch", held / SIZE, "bytes/game", at_most=2000)

@@ -1,6 +1,7 @@
 """Starts the server."""
 
 import argparse
+import gc
 import sqlite3
 
 import uvicorn
@@ -19,6 +20,8 @@ try:
     lobby = Lobby(path=options.db)
 except (OSError, sqlite3.Error) as error:
     parser.error(f"cannot keep the tables in {options.db}: {error}")
+
+gc.freeze()  # or each full collection would hold up every table while it goes through the imported modules
 
 # A seat's link is its password, so requests stay out of the log. Pages that wait for news must not hold up a stop.
 uvicorn.run(create_app(lobby), host=options.host, port=options.port, access_log=False, timeout_graceful_shutdown=1)

@@ -1,7 +1,7 @@
 """What a seat's page is sent. All of it is made from a view, so none of it can give away another seat's cards."""
 
 from collections import defaultdict
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from pytoep import AnyView, Card, Picker, card_svg, tock
@@ -35,6 +35,11 @@ def _log(view: AnyView, names: list[str], lang: str, since: int) -> list[Json]:
     ]
 
 
+@cache
+def _held(card: Card, lang: str) -> Json:
+    return {"card": str(card), "label": card.describe(lang), "picture": card_svg(card, lang=lang)}
+
+
 def screen(picker: Picker, names: list[str], lang: str, since: int) -> Json:
     view = picker.view
     hand = view.rules.in_order(view.hand)
@@ -44,7 +49,7 @@ def screen(picker: Picker, names: list[str], lang: str, since: int) -> Json:
         "can_move": bool(view.legal_moves()),
         "picker": picker.to_dict(),
         "picture": picker.to_svg(layout="table", last_round=True),
-        "hand": [{"card": str(c), "label": c.describe(lang), "picture": card_svg(c, lang=lang)} for c in hand],
+        "hand": [_held(card, lang) for card in hand],
         "log": _log(view, names, lang, since),
     }
 

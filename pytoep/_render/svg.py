@@ -30,10 +30,15 @@ _SUITS = {
 STAR = "M0-10L2.9-3.6 9.9-2.8 4.7 1.9 6.1 8.8 0 5.3-6.1 8.8-4.7 1.9-9.9-2.8-2.9-3.6Z"
 
 
+# One picture of a table has nearly the same parts as the next.
+remembered = lru_cache(maxsize=4096, typed=True)
+
+
 def turned(degrees: float) -> complex:
     return cmath.rect(1, math.radians(degrees))
 
 
+@remembered
 def xy(point: complex) -> str:
     return f"{round(point.real, 1) + 0:g} {round(point.imag, 1) + 0:g}"
 
@@ -50,15 +55,18 @@ def at(point: complex, *parts: str, scale: float = 1, **attributes: object) -> s
     return tag("g", "".join(parts), transform=pose, **attributes)
 
 
+@remembered
 def box(size: complex, radius: float, **attributes: object) -> str:
     (x, y), (width, height) = xy(-size / 2).split(), xy(size).split()
     return tag("rect", x=x, y=y, width=width, height=height, rx=f"{radius:g}", **attributes)
 
 
+@remembered
 def glyph(path: str, point: complex, scale: float, fill: str) -> str:
     return tag("path", d=path, transform=f"translate({xy(point)}) scale({scale})", fill=fill)
 
 
+@remembered
 def label(words: object, point: complex, size: int, fill: str, anchor: str | None = None, bold: bool = False) -> str:
     """Text that is centred on a point, or starts or ends there."""
     x, y = xy(point + 0.35j * size).split()
@@ -66,6 +74,7 @@ def label(words: object, point: complex, size: int, fill: str, anchor: str | Non
     return tag("text", escape(str(words)), x=x, y=y, font_size=size, fill=fill, text_anchor=anchor, font_weight=weight)
 
 
+@remembered
 def width_of(words: str, size: int) -> float:
     """An upper estimate of the text's width, since the font depends on who views the picture."""
     return size * sum(map(_ems, words))
@@ -81,6 +90,7 @@ def _ems(letter: str) -> float:
     return 1 if letter in "%@MWmwЖШЩЮжшщю" else 0.78 if letter.isupper() else 0.6
 
 
+@remembered
 def fitted(words: str, size: int, room: float) -> str:
     """The words, cut short if they need more room."""
     if width_of(words, size) <= room:

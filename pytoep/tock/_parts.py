@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pytoep._render.scene import Scene
-from pytoep._render.svg import GOLD, INK, PAPER, STAR, at, box, card_shape, glyph, label, tag, xy
+from pytoep._render.svg import GOLD, INK, PAPER, STAR, at, box, card_shape, glyph, label, remembered, tag, xy
 from pytoep.tock.geometry import Geometry, Spot
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Place
@@ -89,11 +89,16 @@ class Board(Geometry):
 board_of = lru_cache(maxsize=32)(Board)
 
 
+@remembered
+def _placed(board: Board, seat: int, pawn: int, place: Place) -> str:
+    name = str(place).rstrip("*")
+    return at(board.point(seat, place, pawn), board.pawn(seat, place.is_guard), data_pawn=name, data_seat=seat)
+
+
 def _pawns(table: State | View, scene: Scene, board: Board) -> Iterator[str]:
     for seat in scene.seats:
         for pawn, place in enumerate(scene.picker.pawns[seat] if scene.picker else table.pawns(seat)):
-            name = str(place).rstrip("*")
-            yield at(board.point(seat, place, pawn), board.pawn(seat, place.is_guard), data_pawn=name, data_seat=seat)
+            yield _placed(board, seat, pawn, place)
 
 
 def _arrow_ends(table: State | View, board: Board, seat: int, move: Move) -> list[tuple[complex, complex]]:
@@ -149,6 +154,8 @@ def _mark(words: str, fill: str, rim: str, zoom: float) -> str:
 
 def _offers(scene: Scene, board: Board, picker: "Picker", zoom: float) -> Iterator[str]:
     """A pawn that can move has a gold ring and its square's number. A target has its steps, unless a pawn is there."""
+    if not picker.card:
+        return
     standing = {board.spot(place, s, i): s for s in scene.seats for i, place in enumerate(picker.pawns[s])}
     for spot in board.spots:
         choice, seat = scene.offered.get(spot.tap), standing.get(spot)
