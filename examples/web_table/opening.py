@@ -18,24 +18,34 @@ from .words import words
 
 GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
 
-# The lobby has a box to tick for each of these options, with its values for off and on.
+# The lobby has a box to tick for each of these values but an option's first, which turns it off.
 FLAG = (False, True)
-HOUSE_RULES: dict[str, dict[str, tuple[object, object]]] = {
+HOUSE_RULES: dict[str, dict[str, tuple[object, ...]]] = {
     "toepen": {
         "limit": (10, 15),
+        "max_rounds": (None, 10),
+        "hand_size": (4, 5),
+        "ranks": (8, 6),
         "knocking": ("any", "turn"),
         "blind_knock": (0, 3),
-        **dict.fromkeys(("four_of_a_kind", "toep_chance", "dirty_laundry", "poverty", "final"), FLAG),
-        "jack_win": ("off", "bonus"),
+        **dict.fromkeys(("four_of_a_kind", "toep_chance", "dirty_laundry", "poverty", "poor_leads", "final"), FLAG),
+        "jack_win": ("off", "bonus", "double", "credit"),
         "ends": ("last_standing", "first_out"),
     },
     "tock": {
+        "team_size": (2, 3, 4),
+        "suits": (None, 2, 3, 5, 6, 7, 8),
         "ace": ((1,), (1, 11)),
         **dict.fromkeys(("exchange", "king_sweeps", "five_moves_any", "seven_sweeps"), FLAG),
-        "own_pawns": ("capture", "block"),
+        "jack": ((), (11,)),
+        "jack_swaps": FLAG,
+        "burn_ranks": ((), ("10",), ("10", "Q")),
+        "burn": ("instead", "also"),
+        "own_pawns": ("capture", "spare", "block"),
         "home_entry": ("forced", "optional"),
         "overshoot": ("lap", "illegal"),
         "stuck": ("discard", "fold"),
+        "idle_jack": FLAG,
     },
 }
 
@@ -50,20 +60,31 @@ def _seat_counts(game: str, preset: str) -> list[int]:
     return counts
 
 
-def _rules(body: object, players: int) -> Any:
+def _rules(body: object, players: int, **more: object) -> Any:
     game, changes = field(body, "game", str, GAMES), field(body, "options", dict, default={})
-    if not changes.keys() <= HOUSE_RULES[game].keys():
-        raise HTTPException(400, f"'options' can have: {', '.join(HOUSE_RULES[game])}")
-    return GAMES[game].Rules.preset(field(body, "preset", str), players=players, **changes)
+    known = GAMES[game].Rules().to_dict().keys() - {"players"}
+    if not changes.keys() <= known:
+        raise HTTPException(400, f"'options' can have: {', '.join(sorted(known))}")
+    return GAMES[game].Rules.preset(field(body, "preset", str), players=players, **changes | more)
 
 
-def _box(rules: Any, option: str, off: object, on: object, lang: str) -> dict[str, object]:
-    """Its label is the library's own sentence for the rule. One that does not fit these rules has none."""
+def _label(rules: Any, option: str, lang: str) -> str | None:
+    """The library's sentence for the rule, unless the page has a shorter one. A rule without effect has none."""
+    account: dict[str, str] = rules.account(lang)
+    if (option == "suits" and rules.suits != rules.players) or (option == "burn" and not rules.burn_ranks):
+        return None
+    return words(lang).get(f"box.{option}") or account.get("burn" if option == "burn_ranks" else option)
+
+
+def _box(body: Any, rules: Any, option: str, on: object, off: object) -> dict[str, object]:
+    """Unticking goes back to the preset's value, or to `off` if the preset itself has the rule."""
+    usual = getattr(_rules(body | {"options": {}}, rules.players), option)
     is_on, flipped = getattr(rules, option) == on, None
+    other = on if not is_on else off if usual == on else usual
     with suppress(RulesError):
-        flipped = rules.from_dict(rules.to_dict() | {option: off if is_on else on})
-    label = shown.account(lang)[option] if (shown := rules if is_on else flipped) else None
-    return {"option": option, "label": label, "on": is_on, "fixed": not flipped, "other": off if is_on else on}
+        flipped = _rules(body, rules.players, **{option: other})
+    label = _label(shown, option, body["lang"]) if (shown := rules if is_on else flipped) else None
+    return {"option": option, "label": label, "on": is_on, "fixed": not flipped, "other": other}
 
 
 async def options(request: Request) -> Response:
@@ -76,19 +97,21 @@ async def options(request: Request) -> Response:
 async def explain(request: Request) -> Response:
     body = await body_of(request)
     rules, lang = _rules(body, field(body, "players", int)), field(body, "lang", str, LANGUAGES)
-    boxes = [_box(rules, option, *values, lang) for option, values in HOUSE_RULES[field(body, "game", str)].items()]
+    offered = HOUSE_RULES[field(body, "game", str)].items()
+    boxes = [_box(body, rules, option, on, off) for option, (off, *values) in offered for on in values]
     return answer({"account": list(rules.account(lang).values()), "boxes": [box for box in boxes if box["label"]]})
 
 
 async def open_table(request: Request) -> Response:
     body = await body_of(request)
     game, seats = GAMES[field(body, "game", str, GAMES)], field(body, "seats", list)
-    rules, names = _rules(body, len(seats)), [name_of(seat) for seat in seats]
+    lang = field(body, "lang", str, LANGUAGES)
+    rules, names = _rules(body, len(seats)), [name_of(seat, lang) for seat in seats]
     players = [field(seat, "player", str, ["person", *BOTS]) for seat in seats]
     if "person" not in players:
         raise HTTPException(400, "a table needs at least one person")
     # There is no seed: a player who guessed it would know every hand.
-    table = Table(game.State(rules), names, bots_for(players), field(body, "lang", str, LANGUAGES), players=players)
+    table = Table(game.State(rules), names, bots_for(players), lang, players=players)
     links = request.app.state.lobby.open(table)
     return answer([{"name": names[seat], "link": link} for seat, link in links.items()], 201)
 

@@ -83,11 +83,12 @@ def _review_page(state: Any, names: list[str], lang: str) -> str:
 
 
 async def review(request: Request) -> Response:
-    """A review shows other seats' cards, so there is none of a game that goes on."""
+    """Of the last game that has ended. A review shows other seats' cards, so there is none of a game that goes on."""
     table, _ = seat_of(request)
-    if table.state.is_over and table.reviewed != table.number:
-        page = _reviewer.submit(_review_page, table.state.copy(), table.names, table.lang)
-        table.review, table.reviewed = asyncio.wrap_future(page), table.number
+    ended, number = (table.state, table.number) if table.state.is_over else (table.previous, table.number - 1)
+    if ended is not None and table.reviewed != number:
+        page = _reviewer.submit(_review_page, ended.copy(), table.names, table.lang)
+        table.review, table.reviewed = asyncio.wrap_future(page), number
     if table.review is None:
         raise HTTPException(409, "the game is not over")
     return HTMLResponse(await asyncio.shield(table.review), headers=HEADERS | REVIEW_POLICY)

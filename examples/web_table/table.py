@@ -40,6 +40,7 @@ class Table:
     players: list[str] = field(default_factory=list)  # by seat, "person" or one of BOTS
     number: int = 0  # of this game, counting rematches
     store: Callable[[], None] = lambda: None
+    previous: toepen.State | tock.State | None = None  # the game before a rematch, which can still be reviewed
     review: asyncio.Future[str] | None = None  # the page of the last game for which somebody asked for one
     reviewed: int | None = None
     _thinking: asyncio.Task[None] | None = None
@@ -57,6 +58,7 @@ class Table:
         new_state: Any = type(old)
         self.state, self.number = new_state(rules, dealer=self.number % rules.players), self.number + 1
         self._publish(lambda: vars(self).update(state=old, number=self.number - 1))
+        self.previous = old
         self.wake_bots()
 
     def _publish(self, take_back: Callable[[], None]) -> None:

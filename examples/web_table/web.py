@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse, Response
 
 from .lobby import Lobby
 from .table import Table
+from .words import words
 
 T = TypeVar("T")
 
@@ -47,14 +48,14 @@ def field(body: object, name: str, kind: type[T], among: Any = None, default: T 
     return value
 
 
-def name_of(seat: object) -> str:
+def name_of(seat: object, lang: str) -> str:
     """Any script and any emoji will do, and accents and joiners do not count towards the length."""
     name = field(seat, "name", str).strip()
     kinds = [unicodedata.category(letter) for letter in name]
     shown = [kind for kind in kinds if kind not in ("Mn", "Me", "Cf")]
     steers = {"Cc", "Cs", "Zl", "Zp"} & set(kinds) or TURNS_TEXT & set(name)
     if steers or set(shown) <= {"Zs"} or len(shown) > LONGEST_NAME or len(name) > 4 * LONGEST_NAME:
-        raise HTTPException(400, f"each name needs 1 to {LONGEST_NAME} printable characters")
+        raise HTTPException(400, words(lang)["bad name"].format(LONGEST_NAME))
     return name
 
 

@@ -15,6 +15,28 @@ WORDS = {
     "preset": ("Variant", "Variant", "Variante"),
     "seats": ("Seats", "Spelers", "Joueurs"),
     "house": ("House rules", "Huisregels", "Règles maison"),
+    "box.hand_size": ("Hands of five cards.", "Ieder krijgt vijf kaarten.", "Des mains de cinq cartes."),
+    "box.ranks": ("No jacks or queens.", "Zonder boeren en vrouwen.", "Sans valets ni dames."),
+    "box.burn": (
+        "A card that burns moves a pawn too.",
+        "Met een kaart die de volgende een kaart kost, loop je ook.",
+        "Une carte qui en coûte une au suivant fait aussi avancer.",
+    ),
+    "box.suits": (
+        "The pack has a suit for each player.",
+        "Het spel kaarten heeft een kleur per speler.",
+        "Le paquet a une couleur par joueur.",
+    ),
+    "dropped": (
+        "A house rule does not fit this number of players, and is now off.",
+        "Een huisregel past niet bij dit aantal spelers en staat nu uit.",
+        "Une règle maison ne convient pas à ce nombre de joueurs : elle est retirée.",
+    ),
+    "bad name": (
+        "each name needs 1 to {} printable characters",
+        "elke naam moet 1 tot {} leesbare tekens hebben",
+        "chaque nom doit avoir de 1 à {} caractères lisibles",
+    ),
     "name": ("Name", "Naam", "Nom"),
     "player": ("Played by", "Gespeeld door", "Joué par"),
     "person": ("A person", "Een mens", "Une personne"),
@@ -95,6 +117,11 @@ WORDS = {
         "Analyse en cours. Cela peut prendre une demi-minute.",
     ),
     "rematch": ("Play again", "Nog een potje", "Rejouer"),
+    "rematched": (
+        "The next game is ready when you are.",
+        "Het volgende potje staat voor je klaar.",
+        "La partie suivante vous attend.",
+    ),
     "lobby": ("Tables", "Tafels", "Tables"),
     # When something goes wrong
     "late": (

@@ -22,6 +22,8 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
     .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
     .filter((element) => element.getBoundingClientRect().width)
     .map((element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1)))"""
+NOTHING_OVERLAPS = """() => [...document.querySelectorAll("#asking, #answers")]
+    .every((part) => part.scrollHeight <= part.clientHeight + 1)"""
 
 expect.set_options(timeout=20_000)
 every_language = pytest.mark.parametrize("lang", LANGUAGES)
@@ -69,6 +71,7 @@ class Player:
         assert self.page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
         for button in self.page.locator("button:visible, select:visible, a:visible").all():
             assert min(button.bounding_box()[side] for side in screen) >= 44
+        assert self.page.evaluate(NOTHING_OVERLAPS)
         for part in (part for selector in in_sight for part in self.page.locator(selector).all()):
             expect(part).to_be_in_viewport(ratio=0.99)
 
@@ -198,6 +201,40 @@ def test_a_tap_that_leads_nowhere_gets_a_reason_and_ones_own_pawn_a_question(alo
     assert state.ply == 0
 
 
+@pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+@pytest.mark.parametrize("players", [6, 8])
+def test_the_buttons_under_a_large_board_come_into_sight(alone, players, screen):
+    pawns, hands = ["5 10", *[""] * (players - 1)], ["5h 9c 7d", *"2346823"[: players - 1]]
+    player = alone(tock.State.setup(tock.Rules(players=players), pawns=pawns, hands=hands), "fr", screen)
+    player.card("5h")
+    player.sees("#prompt", prompts("fr")["pawn"])
+    for place in 5, 10:
+        player.page.locator(f'[data-tap="place:{place}"]').press("Enter")
+    player.sees("#warning", "10")
+    player.can_use(f"tock-warning-{players}-{screen['width']}", "#warning", "#buttons button", "#asides button")
+
+
+def test_a_reason_goes_when_the_game_moves_on(server, sit):
+    state = toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h", "Js 7h"], turn=0)
+    ann, bram = [sit(link) for link in server.links(Table(state, ["Ann", "Bram"])).values()]
+    bram.card("Js")
+    bram.sees("#error", "Ann's turn")
+    ann.card("10s")
+    bram.sees_ply(1)
+    expect(bram.page.locator("#error")).to_be_empty()
+
+
+@pytest.mark.parametrize("first, shown", [("about", "[data-card]"), ("options", "#game option")])
+def test_a_page_whose_first_request_fails_says_so_and_tries_again(server, sit, first, shown):
+    player = sit(server.links(Table(toepen.State(seed=1), NAMES * 2))[0] if first == "about" else server.url)
+    player.page.route(f"**/{first}", lambda route: route.abort())
+    player.page.reload()
+    expect(player.page.get_by_text("Geen verbinding")).to_be_visible()
+    player.page.unroute(f"**/{first}")
+    expect(player.page.locator(shown).first).to_be_attached()
+    expect(player.page.locator("#unreachable")).to_be_hidden()
+
+
 def test_a_seat_without_a_move_is_told_and_a_joker_is_played_in_words(alone):
     stuck = alone(board("", "9h 5c", stuck="fold"), "fr")
     stuck.sees("#prompt", "Vous ne pouvez pas jouer")
@@ -205,8 +242,9 @@ def test_a_seat_without_a_move_is_told_and_a_joker_is_played_in_words(alone):
     player = alone(board("5", "X", jokers=1, joker="wild"), "nl")
     player.card("X")
     player.sees("#buttons", "Als vijf")
-    player.can_use("tock-joker")
+    player.can_use("tock-joker", "#buttons button")
     player.press("Als vijf")
+    player.sees("#prompt", "Waar gaat de pion op 5 heen?")
     player.place(10)
     player.sees("#prompt", "Speel de joker als vijf: 5 vooruit, van 5 naar 10?")
 
@@ -289,10 +327,15 @@ def test_rules_a_hint_the_review_and_a_rematch(server, sit, lang):
     ann.card("10s")
     bram.sees_ply(1)
     bram.card("Js")
-    ann.press(said["review"])
-    expect(ann.page.locator("td").first).to_have_text(NAMES[0])
+    expect(ann.page.locator("#review")).to_be_visible()
     bram.press(said["rematch"])
-    ann.page.go_back()
+    ann.sees("#error", said["rematched"])
+    if lang == "nl":
+        ann.press(said["rematch"])
+    else:
+        ann.press(said["review"])
+        expect(ann.page.locator("td").first).to_have_text(NAMES[0])
+        ann.page.go_back()
     for player in ann, bram:
         expect(player.page.locator("[data-card]")).to_have_count(4)
     assert (table.number, table.state.scores) == (1, (0, 0))
@@ -320,6 +363,21 @@ def test_the_lobby_opens_a_table_and_keeps_its_links_in_sight(server, sit, lang)
     table, _ = server.lobby.visit(link.get_attribute("href").rpartition("/")[2])
     assert (table.state.rules, table.lang) == (tock.Rules.preset("dog", king_sweeps=True), lang)
     assert list(map(repr, table.bots.values())) == ["level(3)", "level(3)", "level(1)"]
+
+
+def test_house_rules_that_still_fit_survive_another_number_of_seats(server, sit):
+    host = sit(server.url)
+    host.page.locator("#game").select_option("tock")
+    host.page.get_by_label("Seats").select_option("6")
+    host.page.get_by_text("House rules").tap()
+    for rule in "teams of 3", "A king captures":
+        host.page.get_by_label(rule).tap()
+        host.sees("#account", rule)
+    host.can_use("house-rules")
+    host.page.get_by_label("Seats").select_option("4")
+    host.sees("#error", words("en")["dropped"])
+    host.sees("#account", "4 play in teams of 2")
+    expect(host.page.get_by_label("A king captures")).to_be_checked()
 
 
 def test_the_lobby_offers_the_seats_that_a_preset_allows(server, sit):

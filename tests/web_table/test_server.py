@@ -15,6 +15,7 @@ import httpx
 import pytest
 from starlette.exceptions import HTTPException
 
+import pytoep
 from examples.web_table.app import Lobby
 from examples.web_table.seat import choices, snapshot
 from examples.web_table.table import Table
@@ -148,7 +149,9 @@ def test_a_bad_question_is_refused(server, client, query, status):
         (order(seats=[{"name": "a" * 25, "player": "person"}] * 2), "1 to 24"),
         (order(seats=[{"name": "a\u202eb", "player": "person"}] * 2), "printable"),
         (order(seats=[{"name": "\u200d \u200b", "player": "person"}] * 2), "1 to 24"),
-        (order(options={"name": 1}), "'options' can have: limit"),
+        (order(options={"name": 1}), "'options' can have: base_stake"),
+        (order(options={"players": 3}), "'options' can have: base_stake"),
+        (order(lang="nl", seats=[{"name": "a" * 25, "player": "person"}] * 2), "elke naam moet 1 tot 24"),
         (order(options={"limit": "x"}), "limit must be an integer"),
         (order("person", "dog"), "one of: person"),
         (order("easy bot", "easy bot"), "at least one person"),
@@ -329,19 +332,33 @@ def test_a_rematch_needs_a_finished_game_and_starts_once(server, client):
     assert answers[0]["revision"] == answers[1]["revision"] and table.state.dealer == 0
 
 
-def test_every_box_of_the_lobby_can_be_ticked_and_has_a_label(client):
+def test_the_game_before_a_rematch_can_still_be_reviewed(server, client):
+    state = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9])
+    links = server.links(Table(played(state), NAMES))
+    assert client.post(f"{links[0]}/rematch", json={"game": 0}).json()["game"] == 1
+    assert client.get(f"{links[1]}/review").text == pytoep.review(state, threads=1).to_html(NAMES)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_every_box_of_the_lobby_can_be_ticked_and_has_a_label_of_its_own(client, players):
     offered = client.get("/options").json()
-    for game, presets in offered["presets"].items():
-        for preset in presets:
-            asked = order(game=game, preset=preset, players=2, lang="fr")
+    for game, presets in offered["seats"].items():
+        for preset in (preset for preset, counts in presets.items() if players in counts):
+            asked = order(game=game, preset=preset, players=players, lang="fr")
             explained = client.post("/rules", json=asked).json()
             assert all(preset in words for words in offered["words"].values())
+            assert len({box["label"] for box in explained["boxes"]}) == len(explained["boxes"])
             for box in (box for box in explained["boxes"] if not box["fixed"]):
                 changed = client.post("/rules", json=asked | {"options": {box["option"]: box["other"]}}).json()
-                assert (box["label"] in explained["account"], box["label"] in changed["account"]) == (
-                    box["on"],
-                    not box["on"],
-                )
+                assert changed["account"] != explained["account"]
+                assert [other["on"] for other in changed["boxes"] if other["label"] == box["label"]] == [not box["on"]]
+
+
+def test_a_table_can_have_any_option_of_the_rules(server, client):
+    options = {"team_size": 3, "suits": 6, "burn_ranks": ["8"], "burn": "also", "side": 16}
+    links = client.post("/tables", json=order(*["person"] * 6, game="tock", options=options)).json()
+    table, _ = server.lobby.visit(links[0]["link"].rpartition("/")[2])
+    assert table.state.rules == tock.Rules(players=6, **options)
 
 
 @contextmanager

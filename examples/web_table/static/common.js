@@ -20,3 +20,14 @@ export async function request(url, body, signal) {
   if (!response.ok) throw Object.assign(new Error(await response.text()), { status: response.status });
   return response.status === 204 ? undefined : response.json();
 }
+
+// A page's first request brings its words, so until it gets through the page says so in every language.
+export async function firstRequest(url) {
+  for (;;) {
+    const answer = await request(url, undefined, AbortSignal.timeout(10000)).catch(() => undefined);
+    $("unreachable").hidden = Boolean(answer);
+    document.querySelector("main").hidden = !answer;
+    if (answer) return answer;
+    await pause(2000);
+  }
+}

@@ -71,3 +71,9 @@ export function draw(screen, tap) {
   const next = ["[data-tap]", "#buttons button", "[data-card]:not(.idle)"].map((what) => document.querySelector(what));
   if (usesKeys) next.find(Boolean)?.focus();
 }
+
+// A large board can push the buttons off a phone's screen. They come first, and then as much of the board as fits.
+export function showAnswers() {
+  const last = $("buttons").children.length ? "more" : "asking";
+  for (const id of ["picture", "hand", last]) $(id).scrollIntoView({ block: "nearest" });
+}

@@ -1,14 +1,14 @@
-import { $, fillIn, make, request, translate } from "./common.js";
+import { $, fillIn, firstRequest, make, request, translate } from "./common.js";
 
 const NAMES = ["Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel"];
-const { presets, seats: counts, levels, languages, words: allWords } = await request("/options");
+const { presets, seats: counts, levels, languages, words: allWords } = await firstRequest("/options");
 let options = {}; // the house rules that differ from the preset
 let explaining; // the latest request for the rules, so that an earlier answer cannot overwrite it
 
 const words = () => allWords[$("lang").value];
 const copy = (template) => $(template).content.firstElementChild.cloneNode(true);
 const chosen = () => ({ game: $("game").value, preset: $("preset").value, lang: $("lang").value, options });
-const fail = (error) => ($("error").textContent = `${words().failed} ${error.status ? error.message : ""}`);
+const fail = (error) => ($("error").textContent = error.status === 400 ? error.message : words().failed);
 
 // The links of the tables that this browser has opened, newest first. Nothing else can give them again.
 const myTables = () => JSON.parse(localStorage.tables ?? "[]");
@@ -35,14 +35,15 @@ function showSeats() {
   $("seats").replaceChildren(...rows);
 }
 
-function boxRow({ option, label, on, fixed, other }) {
+// An option's first box has the option's name for its id, and any others a number too.
+function boxRow({ option, label, on, fixed, other }, index, boxes) {
+  const id = option + (index - boxes.findIndex((box) => box.option === option) || "");
   const onchange = () => {
-    if (option in options) delete options[option];
-    else options[option] = other;
+    options[option] = other;
     showRules().catch(fail);
   };
   const row = make("label", label, { className: "box" });
-  row.prepend(make("input", "", { type: "checkbox", id: option, checked: on, disabled: fixed, onchange }));
+  row.prepend(make("input", "", { type: "checkbox", id, checked: on, disabled: fixed, onchange }));
   return row;
 }
 
@@ -54,6 +55,21 @@ async function showRules() {
   $("account").replaceChildren(...account.map((sentence) => make("li", sentence)));
   $("boxes").replaceChildren(...boxes.map(boxRow));
   $(focused)?.focus();
+}
+
+// With another number of seats, the house rules that still fit stay.
+async function refitRules() {
+  const fits = (options) =>
+    request("/rules", { ...chosen(), options, players: Number($("count").value) }).then(Boolean, (error) => {
+      if (error.status !== 400) throw error;
+    });
+  let kept = (await fits(options)) ? options : {};
+  for (const [option, value] of kept === options ? [] : Object.entries(options)) {
+    if (await fits({ ...kept, [option]: value })) kept = { ...kept, [option]: value };
+  }
+  $("error").textContent = kept === options ? "" : words().dropped;
+  options = kept;
+  await showRules();
 }
 
 function linkRow({ name, link }) {
@@ -103,12 +119,16 @@ document.querySelector("form").onsubmit = (event) => {
   event.preventDefault();
   openTable().catch(fail);
 };
-for (const id of ["game", "preset", "count"]) {
+for (const id of ["game", "preset"]) {
   $(id).onchange = () => {
     options = {};
     showAll();
   };
 }
+$("count").onchange = () => {
+  showSeats();
+  refitRules().catch(fail);
+};
 $("lang").onchange = () => {
   localStorage.lang = $("lang").value;
   showAll();

@@ -1,11 +1,11 @@
 // One seat's page: it sends taps, and waits for news.
-import { $, fillIn, make, pause, request, translate } from "./common.js";
-import { draw } from "./draw.js";
+import { $, fillIn, firstRequest, make, pause, request, translate } from "./common.js";
+import { draw, showAnswers } from "./draw.js";
 
 const LINK = location.pathname;
 const DOUBLE_TAP = 450; // milliseconds after a move in which a tap is taken for a slip
 const LAST_TRICK = 2500; // and for which the end of a round stays on the table
-const { lang, words, rules } = await request(`${LINK}/about`);
+const { lang, words, rules } = await firstRequest(`${LINK}/about`);
 let screen; // the latest from the server
 let sending = Promise.resolve(); // taps go one at a time, in order
 let heldUntil = 0;
@@ -30,6 +30,7 @@ async function send(what, revision) {
     setTimeout(() => document.body.classList.remove("locked"), DOUBLE_TAP);
   }
   if (next.ply >= screen.ply || next.game !== screen.game) show(next);
+  showAnswers();
 }
 
 // A tap belongs to the revision that was on the page, and is dropped if one before it has just made a move.
@@ -62,6 +63,17 @@ async function openReview() {
   location.href = `${LINK}/review`;
 }
 
+// The end of a game stays on the page, with its review, until this player too wants to go on.
+function takeNews(next) {
+  if (screen?.over && next.game !== screen.game) {
+    screen.revision = next.revision;
+    return say(words.rematched);
+  }
+  if (screen?.picker.reason) say(""); // it was about the position before
+  show(next);
+  if (next.picker.choices.some(({ kind }) => kind === "button")) showAnswers();
+}
+
 // A browser has six connections for all its tabs, so a tab that is out of sight gives its own up.
 async function awaitNews() {
   const stop = new AbortController();
@@ -75,7 +87,7 @@ async function awaitNews() {
     await sending;
     await pause(Math.max(0, heldUntil - Date.now()));
     const isNews = next && next.revision !== screen?.revision && (next.game !== screen?.game || next.ply >= screen.ply);
-    if (isNews) show(next);
+    if (isNews) takeNews(next);
   } catch (error) {
     if (stop.signal.aborted) return;
     $("connection").textContent = error.status === 404 ? words.closed : words.offline;
