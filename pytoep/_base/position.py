@@ -45,11 +45,14 @@ _STOCK_SIZE, _STOCK_CARD = map(field, ["stock_size", "stock_card"])
 
 def numba_type(value: object) -> object:
     """numba can ask for this before it has loaded its entry points, as when it fills a typed list."""
-    if sys.modules.get("numba") is None:
-        raise AttributeError("_numba_type_")
-    from pytoep.adapters._numba import type_of
+    if sys.modules.get("numba") is not None:
+        from numba.core.entrypoints import init_all
+        from numba.extending import typeof_impl
 
-    return type_of(value)
+        init_all()
+        if (registered := typeof_impl.dispatch(type(value))) is not typeof_impl.dispatch(object):
+            return registered(value, None)
+    raise AttributeError("_numba_type_")
 
 
 class BasePosition(Generic[R, M]):

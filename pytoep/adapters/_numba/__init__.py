@@ -1,9 +1,8 @@
 """Positions and views under numba. Importing this package registers them."""
 
 from pytoep.adapters._numba import children, positions, views  # noqa: F401
-from pytoep.adapters._numba.values import type_of
 
-__all__ = ["init", "type_of"]
+__all__ = ["init"]
 
 
 def init() -> None:
