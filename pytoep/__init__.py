@@ -34,7 +34,7 @@ if _TYPE_CHECKING:
     from pytoep.search import Playouts, perft, perft_by_move, playouts, solve
     from pytoep.training import Batch
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "AnyPosition",
     "AnyState",
