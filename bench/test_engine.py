@@ -16,7 +16,7 @@ from pytoep._games import GAMES
 from pytoep.cli._benchmark import tasks
 
 PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.rules_type.presets()]
-PEERED = ("random playouts", "Python loop", "perft 5")
+PEERED = ("random playouts", "Python loop")
 STEPS = [(name, task) for name in GAMES for task in tasks(name, "standard") if task not in PEERED]
 
 
@@ -39,14 +39,19 @@ def test_step(game, name, measure, report):
 
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_playouts(game, preset, compare):
-    target = {"toepen": 14, "tock": 6}[game] if preset == "standard" else {"dog": 3, "keezen": 3}.get(preset)
+    target = {"toepen": 14, "tock": 6}[game] if preset == "standard" else {"dog": 3, "keezen": 3}.get(preset, 1.5)
     work = sized(tasks(game, preset)["random playouts"])
     compare(f"{game} {preset}: random playouts", work, "moves/s", peers.rollouts(game), at_least=target)
 
 
-def test_crowded_perft(compare):
-    work = sized(tasks("tock", "standard")["perft 5"])
-    compare("tock: perft 5 of the crowded position", work, "leaves/s", peers.rollouts("tock"), at_least=8)
+@pytest.mark.parametrize(("game", "games"), [("toepen", 5000), ("tock", 500)])
+def test_playouts_of_eight_seats(game, games, compare):
+    state = GAMES[game].state_type(GAMES[game].rules_type(players=8), seed=0)
+
+    def work():
+        return pytoep.playouts(state, games, seed=1, threads=1).moves
+
+    compare(f"{game}, eight seats: random playouts", work, "moves/s", peers.rollouts(game), at_least=1.5)
 
 
 @pytest.mark.parametrize(("game", "target"), [("toepen", 1.5), ("tock", 1.2)])
