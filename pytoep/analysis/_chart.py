@@ -24,7 +24,7 @@ def _axes(report: Report, low: float, high: float, place: Callable[[Point], comp
     for value in (low + (high - low) * quarter / 4 for quarter in range(5)):
         left = place((0, value))
         yield tag("path", d=f"M{xy(left)}H{_RIGHT}", stroke="#d5d0c2")
-        yield label(report.amount(value, "z.0") if high < 1e5 else f"{value:.0e}", left - 6, 12, INK, "end")
+        yield label(report.amount(value, ".0") if high < 1e5 else f"{value:.0e}", left - 6, 12, INK, "end")
     for ply, anchor in (0, "start"), (report.state.ply, "end"):
         yield label(report.say("move", number=ply), place((ply, low)) + 14j, 12, INK, anchor)
 

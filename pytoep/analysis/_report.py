@@ -52,7 +52,7 @@ class Report:
         yield list(map(self.say, _COLUMNS))
         for seat in self.seats:
             accuracy = "-" if seat.accuracy is None else self.say.number(seat.accuracy, ".0%")
-            split = [self.amount(part, "+z.0") for part in (seat.skill, seat.luck)]
+            split = [self.amount(part, "+.0") for part in (seat.skill, seat.luck)]
             yield [self.name(seat.seat), str(seat.choices), str(seat.mistakes), accuracy, *split]
 
     def _told(self, mistake: Decision) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pytoep.bots import Hint, SearchBot
 from pytoep.cli._screen import Screen
+from pytoep.words._sentences import SentenceWriter
 
 _ITERATIONS, _SHOWN = 4000, 3
 
@@ -15,9 +16,10 @@ def _move(screen: Screen, hint: Hint[Any]) -> str:
 
 def _estimate(screen: Screen, hint: Hint[Any]) -> str:
     move, margin = _move(screen, hint), "±" if screen.symbols else "+/-"
+    number = SentenceWriter(screen.lang, None).number
     if hint.payoff is None:
-        return f"{move} ({hint.value:.0%} {margin}{100 * hint.error:.1f})"
-    return f"{move} ({hint.payoff:+.1f} {margin}{hint.error:.1f})"
+        return f"{move} ({number(hint.value, '.0%')} {margin}{number(100 * hint.error, '.1f')})"
+    return f"{move} ({number(hint.payoff, '+.1f')} {margin}{number(hint.error, '.1f')})"
 
 
 def show_hint(screen: Screen, view: Any) -> None:

@@ -156,7 +156,7 @@ class ArenaResult:
         lines = [f"{heading}  {teams}     wins  win rate    95% interval" + "  mean payoff" * for_money]
         for name, bot in zip(names, self.standings, strict=True):
             wins, interval = f"{bot.wins:.1f}".removesuffix(".0"), "{:.1%} - {:.1%}".format(*bot.interval)
-            payoff = f"  {bot.payoff:+.1f} +/- {bot.payoff_interval[1] - bot.payoff:.1f}" * for_money
+            payoff = f"  {bot.payoff:+z.1f} +/- {bot.payoff_interval[1] - bot.payoff:.1f}" * for_money
             lines.append(f"{name}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}{payoff}")
         return "\n".join([*lines, f"{summary(self)}; chance is {1 / len(self.lineup):.1%}"])
 

@@ -4,15 +4,21 @@ from pytoep.tock.rules import Rules
 from pytoep.words._accounts import write_account
 from pytoep.words._catalogue import catalogue, in_language
 from pytoep.words._sentences import join_words
-from pytoep.words._tock_rules import BACK, SENTENCES
+from pytoep.words._tock_rules import DIRECTIONS, SENTENCES
+
+
+def _distances(distances: tuple[int, ...], lang: str) -> str:
+    """Forwards goes without saying, unless the card can also go back."""
+    ways = in_language(DIRECTIONS, lang)
+    forwards = ways["forwards"] if any(steps < 0 for steps in distances) else "{}"
+    said = [(forwards if steps > 0 else ways["back"]).format(abs(steps)) for steps in distances]
+    return join_words(said, catalogue(lang).OR)
 
 
 def account(rules: Rules, lang: str) -> dict[str, str]:
-    facts, words, back = rules._values(), catalogue(lang), in_language(BACK, lang)["back"]
-    for rank in "ace", "king", "jack", "four":
-        distances = [str(steps) if steps > 0 else back.format(-steps) for steps in facts[rank]]
-        facts[rank] = join_words(distances, words.OR)
-    facts |= dict.fromkeys(("board", "out", "numbers", "seven"), True)
+    facts, words = rules._values(), catalogue(lang)
+    facts |= {rank: _distances(facts[rank], lang) for rank in ("ace", "king", "jack", "four")}
+    facts |= dict.fromkeys(("out", "numbers", "seven"), True) | {"board": "before start" if rules.gate else "at start"}
     facts |= {"track": rules.track, "pack": len(rules.pack), "deals": ", ".join(map(str, rules.deals))}
     facts["burn_ranks"] = join_words([words.RANKS[rank] for rank in rules.burn_ranks], words.OR)
     only_with = {

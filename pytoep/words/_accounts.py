@@ -7,7 +7,7 @@ from pytoep.words._catalogue import in_language
 from pytoep.words._sentences import SentenceWriter
 
 
-def write_account(sentences: Mapping[str, tuple[str, str, str]], facts: Mapping[str, Any], lang: str) -> dict[str, str]:
+def write_account(sentences: Mapping[str, tuple[str, ...]], facts: Mapping[str, Any], lang: str) -> dict[str, str]:
     """A sentence with the key `topic` is told if that fact is true, and one with `topic=value` if it has that value."""
     writer, account = SentenceWriter(lang, None), {}
     for key, sentence in in_language(sentences, lang).items():

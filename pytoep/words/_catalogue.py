@@ -52,7 +52,7 @@ def language_code(lang: str) -> str:
     return code
 
 
-def in_language(table: Mapping[str, tuple[str, str, str]], lang: str) -> dict[str, str]:
+def in_language(table: Mapping[str, tuple[str, ...]], lang: str) -> dict[str, str]:
     """One column of a table whose texts are in the order of `LANGUAGES`."""
     column = LANGUAGES.index(language_code(lang))
     return {key: texts[column] for key, texts in table.items()}

@@ -71,7 +71,10 @@ class SentenceWriter:
         return self.words.the(card_name(self.words, card.rank, card.suit))
 
     def number(self, value: float, form: str) -> str:
-        return format(value, form).replace(".", self.words.DECIMAL).replace("%", self.words.PERCENT)
+        """In the language's notation. What rounds to zero has no minus sign."""
+        sign = "+" * form.startswith("+")
+        written = format(value, f"{sign}z{form.removeprefix(sign)}")
+        return written.replace(".", self.words.DECIMAL).replace("%", self.words.PERCENT)
 
     def _field(self, name: str, value: Any, form: str, opens: bool) -> str:
         items = value if isinstance(value, tuple) else (value,)

@@ -1,6 +1,9 @@
 """Tock's rules for players, in the order of the account and of `LANGUAGES`. `_accounts` explains the keys."""
 
-BACK = {"back": ("{} back", "{} achteruit", "{} en arrière")}
+DIRECTIONS = {
+    "back": ("{} back", "{} achteruit", "{} en arrière"),
+    "forwards": ("{} forwards", "{} vooruit", "{} en avant"),
+}
 
 SENTENCES = {
     "teams=False": (
@@ -13,7 +16,12 @@ SENTENCES = {
         "{players} spelers brengen in teams van {team_size} hun pionnen thuis. Ben je klaar, dan help je je maat.",
         "{players} joueurs, par équipes de {team_size}, rentrent leurs pions. Les vôtres rentrés, vous aidez l'équipe.",
     ),
-    "board": (
+    "board=at start": (
+        "The track has {track} squares. Your lane turns off at your start.",
+        "De baan heeft {track} vakken. Je ingang ligt bij je startvak.",
+        "La piste a {track} cases. Votre entrée est à votre case de départ.",
+    ),
+    "board=before start": (
         "The track has {track} squares. Your lane turns off {gate:square|squares} before your start.",
         "De baan heeft {track} vakken. Je ingang ligt {gate:vak|vakken} voor je startvak.",
         "La piste a {track} cases. Votre entrée est à {gate:case|cases} avant votre départ.",

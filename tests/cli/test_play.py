@@ -11,6 +11,7 @@ import pytoep
 from pytoep import tock, toepen
 from pytoep.cli._phrases import PHRASES
 from pytoep.words import LANGUAGES
+from pytoep.words._sentences import SentenceWriter
 from tests.cli.terminal import on_terminal, run
 from tests.games import PRESETS, name_of
 
@@ -208,6 +209,12 @@ def test_a_hint_shows_equal_moves_as_equal_and_gives_a_reason():
     out, _ = resume(toepen.State.setup(toepen.Rules(knocking="off"), hands=hands), "hint")
     assert re.search(r"10. \(\d+% ±[\d.]+\) = 10.", out)
     assert ": You take the last trick 100% of the time." in out
+
+
+def test_a_hints_numbers_are_in_the_players_notation_and_zero_has_no_minus():
+    out, _ = resume(toepen.State(toepen.Rules.preset("pot"), seed=3), "hint", options=["--lang=fr"])
+    assert re.search(r"\([+-]\d+,\d ±\d+,\d\)", out) and not re.search(r"\d\.\d|-0,0", out)
+    assert [SentenceWriter("fr", None).number(-0.001, form) for form in ("+.1f", ".0%")] == ["+0,0", "0\u00a0%"]
 
 
 def test_the_pickers_question_stands_above_the_list():

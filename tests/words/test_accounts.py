@@ -13,7 +13,8 @@ from tests.words.test_sentences import fields_of
 
 @pytest.mark.parametrize("table", [_advice._PHRASES, _tock_rules.SENTENCES, _toepen_rules.SENTENCES])
 def test_every_language_names_the_same_facts(table):
-    assert [key for key, texts in table.items() if list(map(fields_of, texts)) != [fields_of(texts[0])] * 3] == []
+    for key, texts in table.items():
+        assert list(map(fields_of, texts)) == [fields_of(texts[0])] * len(LANGUAGES), key
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -37,5 +38,8 @@ def test_only_the_rules_in_force_are_told():
     assert toepen.Rules.preset("cafe").account()["limit"] == "Losing a round costs 1 point. At 15 you are out."
     assert not {"poverty", "laundry_seven", "pot", "ante"} & toepen.Rules().account().keys()
     assert not {"limit", "knocking", "ends", "max_bet"} & toepen.Rules.preset("pot").account().keys()
-    assert tock.Rules.preset("dog").account("nl")["four"] == "Een vier loopt 4 achteruit of 4."
+    assert tock.Rules.preset("dog").account("nl")["four"] == "Een vier loopt 4 achteruit of 4 vooruit."
+    assert tock.Rules.preset("dog").account()["ace"] == "An ace moves 1 or 11."
+    assert tock.Rules.preset("dog").account()["board"].endswith("Your lane turns off at your start.")
+    assert tock.Rules().account()["board"].endswith("Your lane turns off 1 square before your start.")
     assert not {"joker", "burn", "jack", "teams"} & tock.Rules().account().keys()
