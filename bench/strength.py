@@ -12,7 +12,7 @@ from pytoep._games import GAMES
 from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 
 # The bots were trained and tuned on other deals than these.
-SEED = 20_270_000
+SEED = 20_280_000
 SECONDS = {"toepen": 0.005, "tock": 0.01}
 OTHER_PRESETS = {"toepen": ("full", "cafe", "pot"), "tock": ("quebec", "dog", "keezen")}  # of the first release
 
@@ -49,7 +49,7 @@ def rows() -> Iterator[Row]:
     yield _against_release("tock", "standard", timed["tock"], 200, 0.65)
     for game, presets in OTHER_PRESETS.items():
         for preset in presets:
-            yield _against_release(game, preset, timed[game], 120 if game == "toepen" else 60, None)
+            yield _against_release(game, preset, timed[game], 200 if game == "toepen" else 60, None)
     for rules, bot, other, target in [
         (tock.Rules(), NetBot(), RuleBot(), 0.7),
         (toepen.Rules(), NetBot(), RuleBot(), None),

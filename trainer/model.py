@@ -49,10 +49,21 @@ def value_loss(outputs: Tensor, targets: Tensor, trained: Tensor, entropy_bonus:
     return functional.binary_cross_entropy_with_logits(outputs, targets)
 
 
+def _log_policy(outputs: Tensor, legal: Tensor) -> Tensor:
+    return functional.log_softmax(outputs[:, :-1].masked_fill(~legal, -30), dim=1)
+
+
 def policy_loss(outputs: Tensor, targets: Tensor, trained: Tensor, entropy_bonus: float) -> Tensor:
     """Toepen's: the policy's expected gain over all legal moves with an entropy bonus, and the last output's error."""
     legal = trained[:, :-1]
-    logs = functional.log_softmax(outputs[:, :-1].masked_fill(~legal, -30), dim=1)
+    logs = _log_policy(outputs, legal)
     gain = (logs.exp() * legal * (targets[:, :-1] - entropy_bonus * logs)).sum(dim=1)
     error = trained[:, -1] * (outputs[:, -1] - targets[:, -1]) ** 2
     return (VALUE_WEIGHT * error - gain).mean()
+
+
+def divergence(outputs: Tensor, other_outputs: Tensor, trained: Tensor) -> Tensor:
+    """The Kullback-Leibler divergence of one Toepen policy from another."""
+    legal = trained[:, :-1]
+    logs = _log_policy(outputs, legal)
+    return (logs.exp() * legal * (logs - _log_policy(other_outputs, legal))).sum(dim=1).mean()

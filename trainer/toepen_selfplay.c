@@ -84,7 +84,8 @@ static void play_step(const Table *table, Round *round) {
     }
     round->now.network = player == RIVAL ? table->rival : table->learner;
     find_policy(&round->now, round->asked, &policy);
-    make_choice(table, round, &policy, draw_choice(&policy, player == RIVAL ? SHARPNESS : 1, &round->now.random));
+    float sharpness = player == RIVAL ? sharpness_at(&round->now) : 1;
+    make_choice(table, round, &policy, draw_choice(&policy, sharpness, &round->now.random));
     round->now.network = table->learner;
 }
 

@@ -12,8 +12,10 @@ static const float ENTROPY_BONUS = 0.03f, PRIOR_WEIGHT = 3;
 /* So many simulations have opponents who follow the heuristic. With the network alone in their seats, the search finds
  * bluffs that work on nobody else. */
 static const float HEURISTIC_TABLES = 0.65f;
-/* The bot multiplies the logits by this, which keeps its bluffs but drops most of training's exploration. */
-static const float SHARPNESS = 2;
+
+/* The bot multiplies the logits by this. Doubling them drops most of training's exploration. Between two players the
+ * mixture is near an equilibrium, and changing it would let the other read the bluffs. */
+static float sharpness_at(const Situation *now) { return count_bits(now->state.in_game) > 2 ? 2 : 1; }
 
 static double expected_payoff(const Situation *now, int seat) { return expected_money(now->rules, &now->state, seat); }
 
@@ -59,14 +61,14 @@ static const Evaluator HEURISTIC = {
 static Move network_move(Situation *now) {
     Policy policy;
     find_policy(now, now->state.turn, &policy);
-    return policy.moves[draw_choice(&policy, SHARPNESS, &now->random)];
+    return policy.moves[draw_choice(&policy, sharpness_at(now), &now->random)];
 }
 
 static bool network_knocks(Situation *now, int seat) {
     Policy policy;
     if (seat != late_knocker(now->rules, &now->state)) return false;
     find_policy(now, seat, &policy);
-    return draw_choice(&policy, SHARPNESS, &now->random) == 0;
+    return draw_choice(&policy, sharpness_at(now), &now->random) == 0;
 }
 
 static float network_prior(const Situation *now, int seat, const Move *move) {
