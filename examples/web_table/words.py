@@ -116,6 +116,8 @@ WORDS = {
         "Het spel wordt nagekeken. Dat kan een halve minuut duren.",
         "Analyse en cours. Cela peut prendre une demi-minute.",
     ),
+    "earlier": ("Earlier games", "Eerdere potjes", "Parties précédentes"),
+    "review of": ("Review of game {}", "Nabespreking van potje {}", "Analyse de la partie {}"),
     "rematch": ("Play again", "Nog een potje", "Rejouer"),
     "rematched": (
         "The next game is ready when you are.",

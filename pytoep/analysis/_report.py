@@ -55,6 +55,9 @@ class Report:
             split = [self.amount(part, "+.0") for part in (seat.skill, seat.luck)]
             yield [self.name(seat.seat), str(seat.choices), str(seat.mistakes), accuracy, *split]
 
+    def _key(self) -> str:
+        return f"{self.say('about accuracy')} {self.say('about skill')}"
+
     def _told(self, mistake: Decision) -> list[str]:
         """A heading, and then the move, the better one and its reason."""
         assert mistake.hint is not None
@@ -75,7 +78,7 @@ class Report:
             "",
             *map("  ".join, zip(*columns, strict=True)),
             "",
-            *textwrap.wrap(self.say("columns"), 80),
+            *textwrap.wrap(self._key(), 80),
         ]
         lines += ["", self.say("worst" if self.worst else "flawless")]
         for heading, *told in map(self._told, self.worst):
@@ -102,7 +105,7 @@ class Report:
             chart,
             _element("p", self.say("chart")),
             f"<table>{''.join('<tr>' + ''.join(row) + '</tr>' for row in table)}</table>",
-            _element("p", self.say("columns")),
+            _element("p", self._key()),
             _element("h2", self.say("worst")) if self.worst else _element("p", self.say("flawless")),
             *map(self._section, self.worst),
             "</html>\n",

@@ -88,13 +88,20 @@ _PHRASES = {
     "accuracy": ("Accuracy", "Precisie", "Précision"),
     "skill": ("Skill", "Spel", "Jeu"),
     "luck": ("Luck", "Geluk", "Chance"),
-    "columns": (
-        "An accuracy of 100% is the best play, and 0% no better than random. Skill is what a side won or lost by "
-        "everybody's choices, and luck is the rest of its result.",
-        "Een precisie van 100% is het beste spel, en 0% niet beter dan gokken. Spel is wat een partij won of verloor "
-        "door ieders keuzes, en geluk is de rest van de uitslag.",
-        "Une précision de 100\u00a0% est le meilleur jeu, et 0\u00a0% ne vaut pas mieux que le hasard. Le jeu est ce "
-        "qu'un camp a gagné ou perdu par les choix de tous, et la chance est le reste de son résultat.",
+    "about accuracy": (
+        "An accuracy of 100% is the best play, and 0% no better than random.",
+        "Een precisie van 100% is het beste spel, en 0% niet beter dan gokken.",
+        "Une précision de 100\u00a0% est le meilleur jeu, et 0\u00a0% ne vaut pas mieux que le hasard.",
+    ),
+    "about skill": (
+        "Skill is what a side won or lost by everybody's choices, and luck is the rest of its result.",
+        "Spel is wat een partij won of verloor door ieders keuzes, en geluk is de rest van de uitslag.",
+        "Le jeu est ce qu'un camp a gagné ou perdu par les choix de tous, et la chance est le reste de son résultat.",
+    ),
+    "withheld": (
+        "The moves since the cards were last dealt are left out, because those hands are still secret.",
+        "De zetten sinds de laatste keer delen zijn weggelaten, want die kaarten zijn nog geheim.",
+        "Les coups joués depuis la dernière distribution sont omis, car ces mains sont encore secrètes.",
     ),
     "worst": ("The worst mistakes", "De grootste fouten", "Les pires erreurs"),
     "flawless": (
