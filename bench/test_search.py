@@ -64,7 +64,7 @@ def test_a_networks_decision(game, measure, report):
     """The core's call, with the 0.3 µs that cffi adds."""
     views, bot = decisions(game, 2000), NetBot(seed=1)
     engine, core = views[0]._engine, bot._core_bot(views[0].rules)
-    calls = [(view.rules._c, view._c, 0, core, 1, ffi.NULL, engine.new("move")) for view in views]
+    calls = [(view.rules._c, view._c, core.c, 1, ffi.NULL, engine.new("move")) for view in views]
     decide = engine.bot_move
     report(
         f"{game}: NetBot's decision in C", 1e6 / measure(lambda: sum(decide(*call) for call in calls)), "µs", at_most=20

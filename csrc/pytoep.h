@@ -36,18 +36,6 @@ extern "C" {
 
 #undef PT_OPTION
 
-/* Released names, which keep working. */
-typedef pt_chance pt_supply;
-typedef pt_microbench pt_drill;
-#define PT_DRILL_GENERATE PT_MICROBENCH_GENERATE
-#define PT_DRILL_CHECK PT_MICROBENCH_CHECK
-#define PT_DRILL_COPY PT_MICROBENCH_COPY
-#define PT_DRILL_APPLY PT_MICROBENCH_APPLY
-#define pt_toepen_drill_run pt_toepen_microbench_run
-#define pt_tock_drill_run pt_tock_microbench_run
-#define pt_toepen_play_supplied pt_toepen_play_chance
-#define pt_tock_play_supplied pt_tock_play_chance
-
 #ifdef __cplusplus
 }
 #endif

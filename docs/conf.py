@@ -82,11 +82,10 @@ def add_contents(app: Sphinx, page: str, source: list[str]) -> None:
 
 def check_public_names(app: Sphinx, env: BuildEnvironment) -> None:
     shown = env.domains.python_domain.objects
-    for line, _ in runpy.run_path(str(ROOT / "tests" / "test_public.py"))["surface"]():
-        name = line.partition("(")[0]
+    for name, _ in runpy.run_path(str(ROOT / "tests" / "test_public.py"))["surface"]():
         # What `pytoep` itself also exports is shown once, there.
         if name not in shown and re.sub(r"\.[a-z]+\.", ".", name, count=1) not in shown:
-            logging.getLogger(__name__).warning("the reference lacks %s", line)
+            logging.getLogger(__name__).warning("the reference lacks %s", name)
 
 
 def setup(app: Sphinx) -> None:

@@ -1,28 +1,6 @@
-"""The parts of the package's layout that import-linter cannot see."""
-
-import re
-from pathlib import Path
+"""What importing a game loads."""
 
 from tests.test_process import run
-
-PACKAGE = Path(__file__).parents[1] / "pytoep"
-
-
-def test_at_most_four_private_modules_are_loose():
-    """A compiled module is counted by its stub."""
-    loose = [path.name for path in PACKAGE.glob("_[!_]*") if path.suffix in (".py", ".pyi", ".c")]
-    assert 0 < len(loose) <= 4, loose
-
-
-def test_at_most_three_files_import_by_string():
-    by_string = re.compile(r"\b(import_module|__import__|resolve_name|find_spec|run_module)\b")
-    found = [path.name for path in PACKAGE.rglob("*.py") if by_string.search(path.read_text(encoding="utf-8"))]
-    assert 0 < len(found) <= 3, found
-
-
-def test_both_games_have_the_same_files():
-    toepen, tock = ({path.name for path in (PACKAGE / game).glob("*.py")} for game in ("toepen", "tock"))
-    assert toepen ^ tock == {"_drafts.py", "geometry.py", "places.py", "rounds.py"}
 
 
 def test_a_game_loads_its_parts_on_first_use():

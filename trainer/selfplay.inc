@@ -43,7 +43,7 @@ static void deal_again(Situation *now) {
     memset(&game, 0, sizeof game);
     record_start(&game);
     record_deal(&game, false, NULL);
-    recall(now->rules, &game.seen, 0, &now->memory);
+    recall(now->rules, &game.seen, &now->memory);
 }
 
 static void start_game(const void *rules, const void *network, Random *random, Situation *now) {

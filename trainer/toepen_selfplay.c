@@ -46,7 +46,7 @@ static void make_move(const Table *table, Round *round, const Move *move) {
     State *state = &round->now.state;
     int seat = round->asked;
     if (move) play_on(&round->now, seat, move);
-    if (table->forgetful) round->now.memory.knocks = 0;
+    if (table->forgetful) memset(round->now.memory.knocks, 0, sizeof round->now.memory.knocks);
     round->asked = state->turn;
     if (!move || move->what >= PT_TOEPEN_CARDS || !in_play(state)) return;
     bool thinks = random_fraction(&round->now.random) < EARLY_KNOCKS && table->players[seat] == GUEST;

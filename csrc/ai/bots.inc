@@ -6,9 +6,9 @@ static size_t bot_bytes(const pt_bot *bot) {
     return !bot->iterations ? 0 : bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
 }
 
-static bool searched_move(const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed,
-                          void *work, Move *move) {
-    Search *search = (Search *)search_start_with(rules, view, bot->network, knocks, seed, 0, work, bot_bytes(bot));
+static bool searched_move(const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work,
+                          Move *move) {
+    Search *search = (Search *)search_start_with(rules, view, bot->network, seed, 0, work, bot_bytes(bot));
     if (!search) return false;
     if (search->head.count > 1) search_run(&search->head, bot->iterations);
     uint32_t best = pt_search_best(&search->head);
@@ -16,13 +16,13 @@ static bool searched_move(const Rules *rules, const View *view, pt_knocks knocks
     return view->seat == search->root.state.turn || best + 1 < search->head.count;
 }
 
-static bool bot_move_run(const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed,
-                         void *work, Move *move) {
+static bool bot_move_run(const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work,
+                         Move *move) {
     Situation now;
-    const Evaluator *evaluator = take_in(rules, view, bot->network, knocks, seed, &now);
+    const Evaluator *evaluator = take_in(rules, view, bot->network, seed, &now);
     bool lapses = bot->lapses > 0 && random_fraction(&now.random) < bot->lapses;
     if (!lapses && !bot->is_random)
-        return bot->iterations ? searched_move(rules, view, knocks, bot, seed, work, move)
+        return bot->iterations ? searched_move(rules, view, bot, seed, work, move)
                                : policy_move(evaluator, &now, view->seat, move);
     if (view->seat != now.state.turn) return false;
     *move = lapses ? habit(&now) : random_move(&now);
@@ -31,25 +31,14 @@ static bool bot_move_run(const Rules *rules, const View *view, pt_knocks knocks,
 
 DISPATCHED(size_t, bot_bytes, (const pt_bot *bot), (bot))
 DISPATCHED(bool, bot_move_run,
-           (const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed, void *work,
-            Move *move),
-           (rules, view, knocks, bot, seed, work, move))
+           (const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work, Move *move),
+           (rules, view, bot, seed, work, move))
 
 #ifndef PT_V3
 #include "weights.inc"
 
-bool GAME(bot_move)(const Rules *rules, const View *view, pt_knocks knocks, const pt_bot *bot, uint64_t seed,
-                    void *work, Move *move) {
-    return GAME(bot_move_run)(rules, view, knocks, bot, seed, work, move);
-}
-
-bool GAME(rule_move)(const Rules *rules, const View *view, uint64_t seed, Move *move) {
-    return GAME(bot_move)(rules, view, 0, &(pt_bot){0}, seed, NULL, move);
-}
-
-pt_search *GAME(search_start)(const Rules *rules, const View *view, uint64_t seed, uint32_t number, void *memory,
-                              size_t bytes) {
-    return GAME(search_start_with)(rules, view, NULL, 0, seed, number, memory, bytes);
+bool GAME(bot_move)(const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work, Move *move) {
+    return GAME(bot_move_run)(rules, view, bot, seed, work, move);
 }
 
 void GAME(search_compare)(pt_search *head, const Move *first, const Move *second) {
@@ -59,9 +48,5 @@ void GAME(search_compare)(pt_search *head, const Move *first, const Move *second
     head->count = 2;
     head->prior_visits = head->tallies[0].prior = head->tallies[1].prior = 0;
     head->usual = 0;
-}
-
-pt_knocks GAME(note_knock)(pt_knocks knocks, const State *before, int seat, const Move *move) {
-    return note_knock(current_knocks(knocks, before), before, seat, move);
 }
 #endif

@@ -24,7 +24,7 @@ static void play_in_game(Simulation *sim, Game *game, int seat, const Move *move
     if (!awaits_deal(&sim->now.state)) return;
     sim->now.state = game->state;
     sim->node = NULL;
-    recall(sim->now.rules, &game->seen, 0, &sim->now.memory);
+    recall(sim->now.rules, &game->seen, &sim->now.memory);
 }
 
 static void find_leaf(Search *search, Leaf *leaf, View *view) {

@@ -217,13 +217,13 @@ static void search_run(pt_search *head, uint64_t iterations) {
 }
 
 /* Writes the viewer's situation, and returns the evaluator for it. */
-static const Evaluator *take_in(const Rules *rules, const View *view, const pt_network *network, pt_knocks knocks,
-                                Random random, Situation *now) {
+static const Evaluator *take_in(const Rules *rules, const View *view, const pt_network *network, Random random,
+                                Situation *now) {
     now->rules = rules;
     now->network = GAME(network_covers)(network, rules) ? (const Network *)network : NULL;
     now->random = random;
     GAME(view_state)(rules, view, &now->state);
-    recall(rules, &view->seen, current_knocks(knocks, &now->state), &now->memory);
+    recall(rules, &view->seen, &now->memory);
     return now->network ? &NETWORK : &HEURISTIC;
 }
 
@@ -284,8 +284,8 @@ static void set_priors(Search *search) {
     for (uint32_t i = 0; i < head->count; i++) head->tallies[i].prior = clamp(prior_of(search, i) - baseline, -0.2f, 0);
 }
 
-static pt_search *search_start_with(const Rules *rules, const View *view, const pt_network *network, pt_knocks knocks,
-                                    uint64_t seed, uint32_t number, void *memory, size_t bytes) {
+static pt_search *search_start_with(const Rules *rules, const View *view, const pt_network *network, uint64_t seed,
+                                    uint32_t number, void *memory, size_t bytes) {
     Search *search = (Search *)memory;
     uint64_t least = search_bytes(rules, view, 0);
     if (bytes < least || !prepare_sampler(rules, view, &search->sampler)) return NULL;
@@ -293,7 +293,7 @@ static pt_search *search_start_with(const Rules *rules, const View *view, const 
     uint32_t count = count_tallies(rules, view), most = count + (uint32_t)(spare < INT32_MAX ? spare : INT32_MAX);
     search->head = (pt_search){.tallies = (pt_tally *)(search + 1), .count = count, .nodes = count, .most_nodes = most};
     search->view = view;
-    search->evaluator = take_in(rules, view, network, knocks, seed, &search->root);
+    search->evaluator = take_in(rules, view, network, seed, &search->root);
     search->nodes = (Node *)(search->head.tallies + count);
     search->random = random_stream(seed, number);
     search->weight = 0;
@@ -306,7 +306,7 @@ static pt_search *search_start_with(const Rules *rules, const View *view, const 
 DISPATCHED(uint64_t, search_bytes, (const Rules *rules, const View *view, uint32_t iterations),
            (rules, view, iterations))
 DISPATCHED(pt_search *, search_start_with,
-           (const Rules *rules, const View *view, const pt_network *network, pt_knocks knocks, uint64_t seed,
-            uint32_t number, void *memory, size_t bytes),
-           (rules, view, network, knocks, seed, number, memory, bytes))
+           (const Rules *rules, const View *view, const pt_network *network, uint64_t seed, uint32_t number,
+            void *memory, size_t bytes),
+           (rules, view, network, seed, number, memory, bytes))
 DISPATCHED_VOID(search_run, (pt_search * search, uint64_t iterations), (search, iterations))

@@ -8,18 +8,8 @@ typedef struct {
     uint8_t gave[PT_TOCK_SEATS]; /* each seat's gift, until its partner plays that card. A seat reads only its own */
 } Memory;
 
-PT_INLINE pt_knocks current_knocks(pt_knocks knocks, const State *state) {
-    (void)state;
-    return knocks;
-}
-
-PT_INLINE pt_knocks note_knock(pt_knocks knocks, const State *before, int seat, const Move *move) {
-    (void)before, (void)seat, (void)move;
-    return knocks;
-}
-
-static inline void recall(const Rules *rules, const pt_tock_seen *seen, pt_knocks knocks, Memory *memory) {
-    (void)rules, (void)knocks;
+static inline void recall(const Rules *rules, const pt_tock_seen *seen, Memory *memory) {
+    (void)rules;
     memcpy(memory->gave, seen->gave, sizeof memory->gave);
 }
 

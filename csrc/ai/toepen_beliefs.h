@@ -60,7 +60,7 @@ static void rewind_round(const Situation *world, Situation *past) {
     memset(past->memory.played, PT_NO_CARD, sizeof past->memory.played);
     memset(past->memory.voids, 0, sizeof past->memory.voids);
     past->memory.gone = ~rules->pack_set;
-    past->memory.knocks = 0;
+    memset(past->memory.knocks, 0, sizeof past->memory.knocks);
 }
 
 /* A view does not tell when a seat folded: it is taken to have left at the first chance after its last card. */
@@ -71,12 +71,13 @@ PT_INLINE bool has_left(const Situation *past, const Situation *world, int seat)
 }
 
 /* The next move of the round as it was played, with each of `knocks` made on the seat's turn. False at the present. */
-static bool replay_move(Situation *past, const Situation *world, pt_knocks knocks, Move *move) {
+static bool replay_move(Situation *past, const Situation *world, const uint16_t *knocks, Move *move) {
     State *state = &past->state;
     int seat = state->turn;
     if (state->phase == PT_TOEPEN_PHASE_ANSWER) {
         *move = say(has_left(past, world, seat) ? PT_TOEPEN_FOLD : PT_TOEPEN_CALL);
-        return !(knocks == past->memory.knocks && has(world->state.waiting, seat));
+        bool all_made = !memcmp(knocks, past->memory.knocks, sizeof past->memory.knocks);
+        return !(all_made && has(world->state.waiting, seat));
     }
     while (state->phase == PT_TOEPEN_PHASE_PLAY && has_left(past, world, state->turn)) {
         state->live &= (uint8_t)~bit(seat = state->turn);
@@ -84,13 +85,13 @@ static bool replay_move(Situation *past, const Situation *world, pt_knocks knock
     }
     seat = state->turn;
     if (state->phase != PT_TOEPEN_PHASE_PLAY) return false;
-    bool knocked = has(knocks_of(knocks & ~past->memory.knocks, seat), 1 + state->tricks);
+    bool knocked = has(knocks[seat] & ~past->memory.knocks[seat], 1 + state->tricks);
     *move = say(knocked ? PT_TOEPEN_KNOCK : world->memory.played[seat][state->tricks]);
     return move->what != PT_NO_CARD;
 }
 
 /* Replays the round up to the present, which it leaves in `past`, and weighs the moves of the live rivals. */
-PT_INLINE float play_likelihood(const Situation *world, int viewer, pt_knocks knocks, Likelihood *likelihood,
+PT_INLINE float play_likelihood(const Situation *world, int viewer, const uint16_t *knocks, Likelihood *likelihood,
                                 Situation *past) {
     float weight = 1;
     Move move;
@@ -124,19 +125,22 @@ PT_INLINE float laundry_weight(const Situation *world) {
 }
 
 static float heuristic_world_weight(const Situation *world, int viewer) {
+    static const uint16_t no_knocks[PT_MAX_SEATS];
     Situation past;
     if (world->state.phase == PT_TOEPEN_PHASE_CHECK) return laundry_weight(world);
     bool begun = world->memory.gone & world->rules->pack_set;
-    return (begun ? play_likelihood(world, viewer, 0, heuristic_likelihood, &past) : 1) * boldness(world, viewer);
+    return (begun ? play_likelihood(world, viewer, no_knocks, heuristic_likelihood, &past) : 1) *
+           boldness(world, viewer);
 }
 
 /* The heuristic weighs what the replay cannot: bets, and a last knock that was out of turn or is not remembered. */
 static float network_world_weight(const Situation *world, int viewer) {
-    const pt_knocks blind = 0x0101010101010101;
     Situation past;
     if (world->state.phase == PT_TOEPEN_PHASE_CHECK) return laundry_weight(world);
     if (world->state.phase > PT_TOEPEN_PHASE_ANSWER || is_blind(&world->state)) return boldness(world, viewer);
-    float weight = play_likelihood(world, viewer, world->memory.knocks & ~blind, network_likelihood, &past);
+    uint16_t knocks[PT_MAX_SEATS]; /* but for a blind one, which came before the cards */
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) knocks[seat] = world->memory.knocks[seat] & (uint16_t)~bit(0);
+    float weight = play_likelihood(world, viewer, knocks, network_likelihood, &past);
     bool explained = past.state.knocker == world->state.knocker && !world->rules->options.pot;
     return explained ? weight : weight * boldness(world, viewer);
 }

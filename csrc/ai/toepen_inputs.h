@@ -178,7 +178,7 @@ PT_INLINE void add_hand(const Rules *rules, const State *state, uint32_t hand, u
 /* What a seat has done this round. A knocker without a remembered knock comes from a view that has no events. */
 PT_INLINE void add_history(const State *state, const Memory *memory, SuitOrder order, int seat, int first,
                            Inputs *inputs) {
-    unsigned knocks = knocks_of(memory->knocks, seat) & (bit(1 + HAND) - 1);
+    unsigned knocks = memory->knocks[seat] & (bit(1 + HAND) - 1);
     add_input_if(inputs, seat == state->knocker && !knocks, first + SEAT_FLAGS + 5);
     for (; knocks; knocks &= knocks - 1)
         add_input(inputs, first + SEAT_KNOCKS + 2 * lowest(knocks) + (lowest(knocks) == 1 + state->tricks));

@@ -8,24 +8,10 @@ enum { KEPT = 1, DREW, WASHED, CAUGHT }; /* what a seat declared; the last was l
 
 typedef struct {
     uint32_t gone; /* the cards that nobody can hold: played this round, or not in the pack */
-    pt_knocks knocks;
+    uint16_t knocks[PT_MAX_SEATS];
     uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND], voids[PT_MAX_SEATS], declared[PT_MAX_SEATS];
     int8_t leader; /* of the trick that was open before the latest move */
 } Memory;
-
-/* Bit 0 for a blind knock, and then one for each trick. */
-PT_INLINE unsigned knocks_of(pt_knocks knocks, int seat) { return (knocks >> 8 * seat) & 0xff; }
-
-/* A round without a knocker has had no knock, so any that are noted are an earlier round's. */
-PT_INLINE pt_knocks current_knocks(pt_knocks knocks, const State *state) {
-    return state->knocker == PT_NOBODY ? 0 : knocks;
-}
-
-/* The knocks after a move. No round outlasts a byte's tricks by more than one, and that one is left out. */
-PT_INLINE pt_knocks note_knock(pt_knocks knocks, const State *before, int seat, const Move *move) {
-    unsigned when = before->phase == PT_TOEPEN_PHASE_BLIND ? 1 : (2u << before->tricks) & 0xff;
-    return move->what == PT_TOEPEN_KNOCK ? knocks | (pt_knocks)when << 8 * seat : knocks;
-}
 
 PT_INLINE uint32_t played_by(const Memory *memory, int seat) {
     uint32_t cards = 0;
@@ -34,10 +20,10 @@ PT_INLINE uint32_t played_by(const Memory *memory, int seat) {
     return cards;
 }
 
-static inline void recall(const Rules *rules, const pt_toepen_seen *seen, pt_knocks knocks, Memory *memory) {
+static inline void recall(const Rules *rules, const pt_toepen_seen *seen, Memory *memory) {
     memcpy(memory->played, seen->played, sizeof memory->played);
     memcpy(memory->voids, seen->voids, sizeof memory->voids);
-    memory->knocks = knocks;
+    memcpy(memory->knocks, seen->knocks, sizeof memory->knocks);
     memory->leader = PT_NOBODY;
     memory->gone = ~rules->pack_set;
     for (int seat = 0; seat < rules->options.players; seat++) {
@@ -56,10 +42,11 @@ PT_INLINE void remember_card(Memory *memory, const State *before, int seat, int 
 }
 
 PT_INLINE void remember(const Rules *rules, Memory *memory, const State *before, int seat, const Move *move) {
-    memory->knocks = note_knock(memory->knocks, before, seat, move);
     memory->leader = before->leader;
     if (move->what < PT_TOEPEN_CARDS)
         remember_card(memory, before, seat, (int)move->what);
+    else if (move->what == PT_TOEPEN_KNOCK)
+        memory->knocks[seat] |= knock_bit(before);
     else if (before->phase == PT_TOEPEN_PHASE_DECLARE)
         memory->declared[seat] = (uint8_t)(move->what - PT_TOEPEN_KEEP + KEPT);
     else if (move->what == PT_TOEPEN_CHECK && !is_laundry(rules, before->hands[before->due]))

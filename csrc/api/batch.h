@@ -75,7 +75,6 @@ typedef struct {
     uint64_t legal[1], random, moves;
     pt_toepen_move draft;
     pt_toepen_game game;
-    pt_knocks knocks;
     uint64_t opponents_random;
 } pt_toepen_slot;
 
@@ -83,7 +82,6 @@ typedef struct {
     uint64_t legal[(PT_TOCK_MAX_ACTIONS + 63) / 64], random, moves;
     pt_tock_move draft;
     pt_tock_game game;
-    pt_knocks knocks;
     uint64_t opponents_random;
 } pt_tock_slot;
 
@@ -156,10 +154,8 @@ void pt_toepen_batch_seed(const pt_batch *batch, const pt_generator *generator, 
 /* The first game whose action is illegal, or the batch's size. */
 uint32_t pt_toepen_batch_check(const pt_batch *batch, const int64_t *actions);
 void pt_toepen_batch_random(const pt_batch *batch, int64_t *actions);
-/* Takes checked actions in the games from `first` to before `end`. With NULL for them, starts those games anew. */
-void pt_toepen_batch_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
-                         uint32_t end);
-/* The same, with options. `work` must have the opponents' `bot_bytes`, and calls that run at once cannot share it. */
+/* Takes checked actions in the games from `first` to before `end`. With NULL for them, starts those games anew.
+ * `work` must have the opponents' `bot_bytes`, and calls that run at once cannot share it. */
 void pt_toepen_batch_step_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions,
                               const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
 /* `batch_check`, `batch_random` and `batch_step_run` for a part. Only the first can return false. */
@@ -186,8 +182,6 @@ void pt_tock_play_legal(const pt_tock_rules *rules, pt_tock_game *game, const pt
 void pt_tock_batch_seed(const pt_batch *batch, const pt_generator *generator, uint64_t seed);
 uint32_t pt_tock_batch_check(const pt_batch *batch, const int64_t *actions);
 void pt_tock_batch_random(const pt_batch *batch, int64_t *actions);
-void pt_tock_batch_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first,
-                       uint32_t end);
 void pt_tock_batch_step_run(const pt_tock_rules *rules, const pt_batch *batch, const int64_t *actions,
                             const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
 bool pt_tock_check_part(const pt_batch_part *part, int64_t *actions);

@@ -4,10 +4,6 @@
  * network that does not cover the rules. */
 typedef struct pt_network pt_network;
 
-/* Who has knocked when in this round of Toepen, which a view does not keep. A seat's byte has bit 0 for a blind knock,
- * and then a bit for each trick. 0 will do if it is not known, and in Tock. */
-typedef uint64_t pt_knocks;
-
 /* A built-in bot. All zeros is the heuristic without search. */
 typedef struct {
     const pt_network *network;
@@ -27,10 +23,7 @@ enum { PT_MEASURES = 4, PT_TOEPEN_LAST_TRICK = 0, PT_TOEPEN_ALL_FOLD = 1, PT_TOE
 typedef struct {
     double gain, squares;
     uint64_t visits;
-    union {
-        float prior;   /* the gain that was expected before the search: 0 or less */
-        float promise; /* its released name */
-    };
+    float prior;                  /* the gain that was expected before the search: 0 or less */
     double products;              /* of each gain and the utility that it was measured against, added up */
     double chances;               /* of winning, added up */
     double measures[PT_MEASURES]; /* added up, but not with the caller's own evaluation */
@@ -67,19 +60,15 @@ size_t pt_toepen_network_bytes(void);
 const pt_network *pt_toepen_network_load(const void *file, size_t size, void *memory, const char **fault);
 /* Whether it was trained for these rules. */
 bool pt_toepen_network_covers(const pt_network *network, const pt_toepen_rules *rules);
-/* The knocks after a move in the state `before`. Start a game with 0, and pass every move through this. */
-pt_knocks pt_toepen_note_knock(pt_knocks knocks, const pt_toepen_state *before, int seat, const pt_toepen_move *move);
 
 /* A bot's move. False if a seat that is not on turn had better wait, or if it searches and no world agrees with the
  * view. `work` must have `bot_bytes`, which is 0 without search, and be aligned as by malloc. */
 size_t pt_toepen_bot_bytes(const pt_bot *bot);
-bool pt_toepen_bot_move_run(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks,
-                            const pt_bot *bot, uint64_t seed, void *work, pt_toepen_move *move);
+bool pt_toepen_bot_move_run(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_bot *bot, uint64_t seed,
+                            void *work, pt_toepen_move *move);
 /* The same, under the name of a short call, for a bot that does not search. */
-bool pt_toepen_bot_move(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_knocks knocks, const pt_bot *bot,
-                        uint64_t seed, void *work, pt_toepen_move *move);
-/* The same for the heuristic. */
-bool pt_toepen_rule_move(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed, pt_toepen_move *move);
+bool pt_toepen_bot_move(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_bot *bot, uint64_t seed,
+                        void *work, pt_toepen_move *move);
 
 /* The memory that a search of so many iterations can use. With 0, the least that it needs. */
 uint64_t pt_toepen_search_bytes(const pt_toepen_rules *rules, const pt_toepen_view *view, uint32_t iterations);
@@ -87,11 +76,8 @@ uint64_t pt_toepen_search_bytes(const pt_toepen_rules *rules, const pt_toepen_vi
  * the network must outlive it. Searches that differ only in `number` see different worlds.
  * NULL if the memory is too small or no world agrees with the view. */
 pt_search *pt_toepen_search_start_with(const pt_toepen_rules *rules, const pt_toepen_view *view,
-                                       const pt_network *network, pt_knocks knocks, uint64_t seed, uint32_t number,
-                                       void *memory, size_t bytes);
-/* The same with the heuristic. */
-pt_search *pt_toepen_search_start(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t seed,
-                                  uint32_t number, void *memory, size_t bytes);
+                                       const pt_network *network, uint64_t seed, uint32_t number, void *memory,
+                                       size_t bytes);
 /* Narrows a search that has not run yet to two legal moves, of a viewer who is on turn and has a choice. Both are then
  * tried in every world, and no prior counts. */
 void pt_toepen_search_compare(pt_search *search, const pt_toepen_move *first, const pt_toepen_move *second);
@@ -108,18 +94,14 @@ void pt_toepen_search_back_up(pt_search *search, const void *work, const double 
 size_t pt_tock_network_bytes(void);
 const pt_network *pt_tock_network_load(const void *file, size_t size, void *memory, const char **fault);
 bool pt_tock_network_covers(const pt_network *network, const pt_tock_rules *rules);
-pt_knocks pt_tock_note_knock(pt_knocks knocks, const pt_tock_state *before, int seat, const pt_tock_move *move);
 size_t pt_tock_bot_bytes(const pt_bot *bot);
-bool pt_tock_bot_move_run(const pt_tock_rules *rules, const pt_tock_view *view, pt_knocks knocks, const pt_bot *bot,
-                          uint64_t seed, void *work, pt_tock_move *move);
-bool pt_tock_bot_move(const pt_tock_rules *rules, const pt_tock_view *view, pt_knocks knocks, const pt_bot *bot,
-                      uint64_t seed, void *work, pt_tock_move *move);
-bool pt_tock_rule_move(const pt_tock_rules *rules, const pt_tock_view *view, uint64_t seed, pt_tock_move *move);
+bool pt_tock_bot_move_run(const pt_tock_rules *rules, const pt_tock_view *view, const pt_bot *bot, uint64_t seed,
+                          void *work, pt_tock_move *move);
+bool pt_tock_bot_move(const pt_tock_rules *rules, const pt_tock_view *view, const pt_bot *bot, uint64_t seed,
+                      void *work, pt_tock_move *move);
 uint64_t pt_tock_search_bytes(const pt_tock_rules *rules, const pt_tock_view *view, uint32_t iterations);
 pt_search *pt_tock_search_start_with(const pt_tock_rules *rules, const pt_tock_view *view, const pt_network *network,
-                                     pt_knocks knocks, uint64_t seed, uint32_t number, void *memory, size_t bytes);
-pt_search *pt_tock_search_start(const pt_tock_rules *rules, const pt_tock_view *view, uint64_t seed, uint32_t number,
-                                void *memory, size_t bytes);
+                                     uint64_t seed, uint32_t number, void *memory, size_t bytes);
 void pt_tock_search_compare(pt_search *search, const pt_tock_move *first, const pt_tock_move *second);
 void pt_tock_search_run(pt_search *search, uint64_t iterations);
 size_t pt_tock_leaves_bytes(uint32_t iterations);

@@ -41,7 +41,6 @@ typedef struct {
 /* The house rules. Fill them with pt_tock_standard, and then change some. */
 typedef struct {
 #include "tock_options.inc"
-    int32_t has_defaults; /* set by pt_tock_standard */
 } pt_tock_options;
 
 /* What a place is to one seat. */

@@ -19,7 +19,6 @@ enum { PT_TOEPEN_JACK_OFF, PT_TOEPEN_JACK_BONUS, PT_TOEPEN_JACK_DOUBLE, PT_TOEPE
 /* The house rules. Fill them with pt_toepen_standard, and then change some. */
 typedef struct {
 #include "toepen_options.inc"
-    int32_t has_defaults; /* set by pt_toepen_standard */
 } pt_toepen_options;
 
 /* Options that have been checked, and what follows from them. */
@@ -114,6 +113,7 @@ typedef struct {
 typedef struct {
     uint32_t put_away[PT_MAX_SEATS]; /* known to that seat alone */
     uint32_t shown[PT_MAX_SEATS];    /* laundry that was checked, or four of a kind */
+    uint16_t knocks[PT_MAX_SEATS];   /* bit 0 for a blind knock, and then a bit for each trick */
     uint8_t put_away_sizes[PT_MAX_SEATS];
     uint8_t played[PT_MAX_SEATS][PT_TOEPEN_MAX_HAND]; /* by trick */
     uint8_t voids[PT_MAX_SEATS];                      /* a bit for each suit that the seat did not follow */

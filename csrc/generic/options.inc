@@ -35,7 +35,6 @@ static void set_default(Options *options, const pt_option *option) {
 void GAME(standard)(Options *options) {
     memset(options, 0, sizeof *options);
     for (int i = 0; i < OPTION_COUNT; i++) set_default(options, &OPTIONS[i]);
-    options->has_defaults = true;
 }
 
 /* A list's length for index 0, and its items from index 1. */
@@ -43,16 +42,6 @@ static int32_t value_of(const Options *options, const pt_option *option, int ind
     int32_t value;
     memcpy(&value, (const char *)options + option->offset + sizeof value * (size_t)index, sizeof value);
     return value;
-}
-
-/* A program that fills the struct without `standard` leaves 0 in the options that it does not know. Those from offset
- * `first` on then take their defaults. */
-static Options with_later_defaults(const Options *given, size_t first) {
-    Options options = *given;
-    for (const pt_option *option = OPTIONS; !given->has_defaults && option < OPTIONS + OPTION_COUNT; option++)
-        if (option->offset >= first && !value_of(given, option, 0)) set_default(&options, option);
-    options.has_defaults = true;
-    return options;
 }
 
 static bool is_in_range(const pt_option *option, int32_t value) {

@@ -129,8 +129,7 @@ static void measure_clear_ways(Rules *rules, unsigned guards) {
 }
 
 pt_status pt_tock_make_rules(Rules *rules, const Options *options, pt_why *why) {
-    Options kept =
-        with_later_defaults(options, offsetof(Options, team_size)); /* a copy: options may point into rules */
+    Options kept = *options; /* a copy: options may point into rules */
     TRY(check_ranges(&kept, why));
     TRY(check_teams(&kept, why));
     TRY(check_pack(&kept, why));

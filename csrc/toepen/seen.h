@@ -51,6 +51,8 @@ static inline void record_move(const Rules *rules, Game *game, const State *befo
         game->seen.outlasted[lowest(out)] = (uint8_t)(rules->options.players - count_bits(before->in_game));
     if (move->what < PT_TOEPEN_CARDS)
         record_card(&game->seen, before, seat, (int)move->what);
+    else if (move->what == PT_TOEPEN_KNOCK)
+        game->seen.knocks[seat] |= knock_bit(before);
     else if (move->what >= PT_TOEPEN_SHOW && move->what <= PT_TOEPEN_CHECK)
         record_opening(game, before, seat, move->what);
 }

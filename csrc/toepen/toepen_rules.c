@@ -56,7 +56,7 @@ static void sort_pack(Rules *rules) {
 }
 
 pt_status pt_toepen_make_rules(Rules *rules, const Options *given, pt_why *why) {
-    Options options = with_later_defaults(given, offsetof(Options, suits));
+    Options options = *given; /* a copy: `given` may point into the rules */
     TRY(check_ranges(&options, why));
     TRY(check_together(&options, why));
     memset(rules, 0, sizeof *rules);

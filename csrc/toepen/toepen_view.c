@@ -266,6 +266,17 @@ static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why)
     return PT_OK;
 }
 
+/* A setup does not say when its knocks were made, so a knocker may have none. */
+static pt_status verify_knocks(const Rules *rules, const View *view, pt_why *why) {
+    unsigned moments = (unsigned)bit(view->state.tricks + 2) - 1 - !rules->options.blind_knock;
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
+        bool may_have_knocked = seat < rules->options.players && view->state.knocker != PT_NOBODY;
+        REQUIRE(!(view->seen.knocks[seat] & ~(may_have_knocked ? moments : 0)), "seat {} cannot have knocked then",
+                seat);
+    }
+    return PT_OK;
+}
+
 static pt_status verify_outlasted(const Rules *rules, const View *view, pt_why *why) {
     unsigned out = all_seats(rules->options.players) & ~view->state.in_game;
     for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
@@ -305,6 +316,7 @@ pt_status pt_toepen_verify(const Rules *rules, const View *view, pt_why *why) {
     TRY(verify_ending(rules, &view->state, why));
     REQUIRE(is_sound_phase(rules, view), "the phase does not agree with the rules or with the table", 0);
     TRY(verify_cards(rules, view, why));
+    TRY(verify_knocks(rules, view, why));
     TRY(verify_outlasted(rules, view, why));
     return verify_last_round(rules, view, why);
 }

@@ -83,6 +83,11 @@ PT_INLINE bool plays_for_life(const Rules *rules, const State *state, int seat) 
     return state->scores[seat] + state->stake >= rules->options.limit;
 }
 
+/* Where a knock that is made now stands in a seat's `knocks`. */
+PT_INLINE uint16_t knock_bit(const State *state) {
+    return (uint16_t)bit(state->phase == PT_TOEPEN_PHASE_BLIND ? 0 : 1 + state->tricks);
+}
+
 PT_INLINE bool has_knocks(const Rules *rules) {
     return rules->options.knocking != PT_TOEPEN_KNOCKING_OFF && !rules->options.pot;
 }

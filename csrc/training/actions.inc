@@ -71,10 +71,6 @@ uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
     return i;
 }
 
-void GAME(batch_run)(const Rules *rules, const pt_batch *batch, const int64_t *actions, uint32_t first, uint32_t end) {
-    GAME(batch_step_run)(rules, batch, actions, &(pt_batch_options){0}, NULL, first, end);
-}
-
 static pt_batch slots_of(const pt_batch_part *part) {
     return (pt_batch){.size = part->end - part->first, .slots = (Slot *)part->batch->slots + part->first};
 }

@@ -36,9 +36,7 @@ static void batch_random(const pt_batch *batch, int64_t *actions) {
     for (uint32_t i = 0; i < batch->size; i++) actions[i] = random_action((Slot *)batch->slots + i);
 }
 
-static void play_in_slot(const Rules *rules, const pt_batch_options *options, Slot *slot, const Move *move) {
-    const State *state = &slot->game.state;
-    if (options->opponents) slot->knocks = GAME(note_knock)(slot->knocks, state, state->turn, move);
+static void play_in_slot(const Rules *rules, Slot *slot, const Move *move) {
     GAME(play_legal)(rules, &slot->game, move);
     slot->moves++;
 }
@@ -55,15 +53,15 @@ static void play_opponents(const Rules *rules, const pt_batch_options *options, 
         Move move;
         GAME(look)(rules, &slot->game, slot->game.state.turn, &view);
         /* A search fails only if it finds no deal that fits the view. */
-        if (!GAME(bot_move_run)(rules, &view, slot->knocks, options->opponents, seed, work, &move))
-            GAME(rule_move)(rules, &view, seed, &move);
-        play_in_slot(rules, options, slot, &move);
+        if (!GAME(bot_move_run)(rules, &view, options->opponents, seed, work, &move))
+            GAME(bot_move)(rules, &view, &(pt_bot){0}, seed, NULL, &move);
+        play_in_slot(rules, slot, &move);
     }
 }
 
-static void take_action(const Rules *rules, const pt_batch_options *options, Slot *slot, int action) {
+static void take_action(const Rules *rules, Slot *slot, int action) {
     if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
-    play_in_slot(rules, options, slot, &slot->draft);
+    play_in_slot(rules, slot, &slot->draft);
     memset(&slot->draft, 0, sizeof slot->draft);
 }
 
@@ -77,7 +75,7 @@ static void restart(const Rules *rules, const pt_batch_options *options, void *w
         } else {
             GAME(start)(rules, &slot->game, &generator);
         }
-        slot->moves = slot->knocks = 0;
+        slot->moves = 0;
         play_opponents(rules, options, work, slot, UINT64_MAX);
     } while (is_over(&slot->game.state));
     memset(&slot->draft, 0, sizeof slot->draft);
@@ -123,7 +121,7 @@ static void batch_step_run(const Rules *rules, const pt_batch *batch, const int6
     for (size_t i = first; i < end; i++) {
         Slot *slot = (Slot *)batch->slots + i;
         int mover = actions ? slot->game.state.turn : PT_NOBODY;
-        if (actions) take_action(rules, options, slot, (int)actions[i]);
+        if (actions) take_action(rules, slot, (int)actions[i]);
         if (actions && options->opponents) play_opponents(rules, options, work, slot, batch->max_moves);
         bool ended = actions && write_result(rules, batch, i, slot);
         if (ended && options->final_turns) keep_final(rules, options, i, slot, mover);

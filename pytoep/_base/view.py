@@ -173,8 +173,8 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         if not isinstance(past, str):
             past = formats.transcript_of_pages(self._rules, past, self._c.seat)
         if type(self) is library_class(type(self)) and self._rules._is_plain():
-            return formats.from_json, (text,), [past]
-        return self._unpickle, (text, self._rules), [past, own_attributes(self)]
+            return formats.from_json, (text,), {"past": past}
+        return self._unpickle, (text, self._rules), {"past": past, "attributes": own_attributes(self)}
 
     @classmethod
     def _unpickle(cls, text: str, rules: R) -> Self:
@@ -182,12 +182,11 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         plain = cls._descriptor.formats.from_json(text)
         return cls._of(rules, plain._c, plain.ply)
 
-    def __setstate__(self, state: list[Any]) -> None:
-        past, *attributes = state
-        # Version 0.1.0 pickled the events themselves.
-        self._past = past if isinstance(past, str) else self._descriptor.formats.transcript_of_events(past)
-        if attributes:
-            set_attributes(self, *attributes)
+    def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
+        if isinstance(state, list):
+            state = self._descriptor.formats.older_view_state(self, *state)
+        self._past = state["past"]
+        set_attributes(self, state.get("attributes"))
 
     def _known_hands(self) -> dict[int, tuple[Card, ...]]:
         return {} if self.seat is None else {self.seat: self.hand}

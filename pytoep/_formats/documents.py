@@ -16,7 +16,7 @@ MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
 _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
-_LATER_FIELDS = ("standings", "last_round")  # which version 0.1.0 did not write
+_LATER_FIELDS = ("standings", "last_round", "knocks")  # which earlier releases did not write
 
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SQUARE = bytes.maketrans(b"{}", b"[]")

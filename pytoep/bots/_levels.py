@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from pytoep._base.engine import CData
 from pytoep._base.rules import BaseRules
-from pytoep._core import ffi
 from pytoep._util.checks import within
 from pytoep._util.lazy import exported_from
-from pytoep.bots._network import core_network
-from pytoep.bots._simple import PT_BOT, BaseBot
+from pytoep.bots._network import CoreBot, chosen_network
+from pytoep.bots._simple import BaseBot
 
 
 class _Level(NamedTuple):
@@ -33,8 +31,8 @@ class LevelBot(BaseBot):
         self._level = within(n, "the level", 1, HIGHEST_LEVEL)
         super().__init__(seed)
 
-    def _core_bot(self, rules: BaseRules) -> CData:
-        return ffi.new(PT_BOT, [core_network(True, rules), *_LEVELS[rules._engine.name][self._level - 1]])
+    def _core_bot(self, rules: BaseRules) -> CoreBot:
+        return CoreBot(chosen_network(True, rules), *_LEVELS[rules._engine.name][self._level - 1])
 
     def __repr__(self) -> str:
         return f"level({self._level})"

@@ -4,11 +4,10 @@ import json
 import os
 import struct
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from pytoep._base.engine import CData, c_text
+from pytoep._base.engine import c_text
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
 from pytoep._util.checks import quote
@@ -17,6 +16,7 @@ from pytoep.errors import RecordError
 
 _GAMES = ("toepen", "tock")
 _NOTE_SIZE = struct.Struct("<28xI")  # the end of the header, which the note follows
+_PT_BOT = ffi.typeof("pt_bot *")
 _LARGEST_FILE = 2**24
 
 
@@ -48,7 +48,9 @@ class Network:
         """The network that comes with pytoep, for "toepen" or "tock". It is read when it is first asked for."""
         if game not in _GAMES:
             raise ValueError(f"game must be 'toepen' or 'tock', not {quote(game)}")
-        return _shipped(game)
+        if game not in _shipped:
+            _shipped.setdefault(game, Network(Path(__file__).parents[1] / "data" / f"{game}.weights"))
+        return _shipped[game]
 
     @property
     def game(self) -> str:
@@ -77,12 +79,7 @@ class Network:
 NetworkChoice: TypeAlias = Network | bool
 
 
-@cache
-def _shipped(game: str) -> Network:
-    from importlib.resources import files
-
-    resource = files("pytoep") / "data" / f"{game}.weights"
-    return Network(resource if isinstance(resource, Path) else resource.read_bytes())
+_shipped: dict[str, Network] = {}  # threads that load one at the same time all get the first
 
 
 def checked_choice(network: NetworkChoice) -> NetworkChoice:
@@ -91,11 +88,20 @@ def checked_choice(network: NetworkChoice) -> NetworkChoice:
     return network
 
 
-def core_network(choice: NetworkChoice, rules: BaseRules) -> CData:
-    """The core's pointer, which is good for as long as `choice` lives."""
+def chosen_network(choice: NetworkChoice, rules: BaseRules) -> Network | None:
     if choice is False:
-        return ffi.NULL
+        return None
     network = Network.shipped(rules._engine.name) if choice is True else choice
     if network.game != rules._engine.name:
         raise ValueError(f"this bot's network plays {network.game}, not {rules._engine.name}")
-    return network._c
+    return network
+
+
+class CoreBot:
+    """A `pt_bot`, with the network that it points into."""
+
+    def __init__(
+        self, network: Network | None = None, iterations: int = 0, lapses: float = 0, is_random: bool = False
+    ) -> None:
+        self.network = network
+        self.c = ffi.new(_PT_BOT, [network._c if network else ffi.NULL, iterations, lapses, is_random])

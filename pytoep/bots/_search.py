@@ -6,7 +6,7 @@ from numbers import Real
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from pytoep._base.engine import CData, fast_seed
+from pytoep._base.engine import fast_seed
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
@@ -14,9 +14,8 @@ from pytoep._util.checks import quote, truth, within
 from pytoep._util.jobs import MOST_THREADS, thread_count
 from pytoep._util.lazy import exported_from
 from pytoep.bots._hint import Findings, Hint
-from pytoep.bots._knocks import knocks_in
-from pytoep.bots._network import NetworkChoice, checked_choice, core_network
-from pytoep.bots._simple import PT_BOT, BaseBot, View, is_forced, is_on_turn, require_turn
+from pytoep.bots._network import CoreBot, NetworkChoice, checked_choice, chosen_network
+from pytoep.bots._simple import BaseBot, View, is_forced, is_on_turn, require_turn
 from pytoep.bots._trees import Root, Tree, grow
 
 if TYPE_CHECKING:
@@ -81,10 +80,10 @@ class SearchBot(BaseBot):
     def _reseed(self, seed: int | None) -> None:
         self._seed = fast_seed(seed)
 
-    def _core_bot(self, rules: BaseRules) -> CData:
+    def _core_bot(self, rules: BaseRules) -> CoreBot:
         if self._seconds or self._evaluate is not None:
             raise ValueError(f"{self} cannot play inside the core: give it iterations, without seconds or evaluate")
-        return ffi.new(PT_BOT, [core_network(self._network, rules), within(self._iterations, "iterations", 1, 10**6)])
+        return CoreBot(chosen_network(self._network, rules), within(self._iterations, "iterations", 1, 10**6))
 
     def _tree_count(self, total: int) -> int:
         if self._evaluate is not None:
@@ -94,8 +93,8 @@ class SearchBot(BaseBot):
     def _make_trees(self, view: View[M], first: int = 0) -> list[Tree]:
         total, memory = self._iterations or 2**62, self._memory_mb * _MEGABYTE
         count = min(self._tree_count(total), total, memory // view._engine.search_bytes(view.rules._c, view._c, 0))
-        network, seed = core_network(self._network, view.rules), (self._seed + view.ply * 0x2545F4914F6CDD1D) % 2**64
-        root = Root(view, network, knocks_in(view) if network else 0, seed)
+        network, seed = chosen_network(self._network, view.rules), (self._seed + view.ply * 0x2545F4914F6CDD1D) % 2**64
+        root = Root(view, network, seed)
         return [Tree(root, first + number, (total + number) // count, memory // count) for number in range(count)]
 
     def _search(self, view: View[M], pair: Sequence[M] = ()) -> Tree:

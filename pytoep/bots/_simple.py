@@ -4,21 +4,19 @@ import copy
 from random import Random
 from typing import Any, Protocol, Self, TypeAlias
 
-from pytoep._base.engine import CData, fast_seed
+from pytoep._base.engine import fast_seed
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._base.view import BaseView
 from pytoep._core import ffi
 from pytoep._util.lazy import exported_from
-from pytoep.bots._knocks import knocks_in
-from pytoep.bots._network import Network, NetworkChoice, checked_choice, core_network
+from pytoep.bots._network import CoreBot, Network, NetworkChoice, checked_choice, chosen_network
 from pytoep.errors import IllegalMoveError, Reason, SetupError
 
 View: TypeAlias = BaseView[Any, M, Any]
 
 NO_DEAL = "no deal agrees with this view"
-PT_BOT = ffi.typeof("pt_bot *")
-_HEURISTIC = ffi.new(PT_BOT)
+_HEURISTIC = CoreBot()
 
 
 @exported_from("pytoep.bots")
@@ -56,11 +54,11 @@ class BaseBot:
     def _reseed(self, seed: int | None) -> None:
         self._random = Random(fast_seed(seed))
 
-    def _core_bot(self, rules: BaseRules) -> CData:
-        """The `pt_bot` that plays as this bot does. It is good for as long as this bot lives."""
+    def _core_bot(self, rules: BaseRules) -> CoreBot:
+        """The core's bot that plays as this one does."""
         raise NotImplementedError
 
-    def _as_opponents(self, rules: BaseRules) -> CData:
+    def _as_opponents(self, rules: BaseRules) -> CoreBot:
         """The same for a batch, which cannot call Python."""
         if type(self).choose is not BaseBot.choose:
             raise TypeError(f"{type(self).__name__} has a choose of its own, which a batch cannot call")
@@ -69,13 +67,13 @@ class BaseBot:
     def _decide(self, view: View[M]) -> M | None:
         """The move of a seat that has one. Out of turn, None declines to knock."""
         engine, bot = view._engine, self._core_bot(view.rules)
-        move, knocks = engine.new("move"), knocks_in(view) if bot.network and not is_forced(view) else 0
+        move = engine.new("move")
         run, work = (
-            (engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot)))
-            if bot.iterations
+            (engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot.c)))
+            if bot.c.iterations
             else (engine.bot_move, ffi.NULL)
         )
-        if run(view.rules._c, view._c, knocks, bot, self._random.getrandbits(64), work, move):
+        if run(view.rules._c, view._c, bot.c, self._random.getrandbits(64), work, move):
             return view._move_type._of(ffi.buffer(move)[:])
         if view.seat == view.turn:
             raise SetupError(NO_DEAL)
@@ -106,8 +104,8 @@ class BaseBot:
 class RandomBot(BaseBot):
     """Plays a uniformly random legal move, and never knocks out of turn. `seed` fixes its choices."""
 
-    def _core_bot(self, rules: BaseRules) -> CData:
-        return ffi.new(PT_BOT, {"is_random": True})
+    def _core_bot(self, rules: BaseRules) -> CoreBot:
+        return CoreBot(is_random=True)
 
     def _decide(self, view: View[M]) -> M | None:
         return self._random.choice(view.legal_moves()) if view.seat == view.turn else None
@@ -117,7 +115,7 @@ class RandomBot(BaseBot):
 class RuleBot(BaseBot):
     """Plays by a fixed heuristic, in microseconds. `seed` fixes its random choices."""
 
-    def _core_bot(self, rules: BaseRules) -> CData:
+    def _core_bot(self, rules: BaseRules) -> CoreBot:
         return _HEURISTIC
 
 
@@ -132,8 +130,8 @@ class NetBot(BaseBot):
         self._network: NetworkChoice = True if network is None else checked_choice(network)
         super().__init__(seed)
 
-    def _core_bot(self, rules: BaseRules) -> CData:
-        return ffi.new(PT_BOT, [core_network(self._network, rules)])
+    def _core_bot(self, rules: BaseRules) -> CoreBot:
+        return CoreBot(chosen_network(self._network, rules))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({'' if self._network is True else f'network={self._network}'})"

@@ -9,6 +9,7 @@ from pytoep._base.engine import CData
 from pytoep._base.view import AnyView
 from pytoep._core import ffi, lib
 from pytoep._util.jobs import Job, run_jobs
+from pytoep.bots._network import Network
 from pytoep.bots._simple import NO_DEAL
 from pytoep.errors import SetupError
 
@@ -22,8 +23,7 @@ class Root(NamedTuple):
     """What the trees of one search share."""
 
     view: AnyView
-    network: CData
-    knocks: int
+    network: Network | None
     seed: int
 
 
@@ -31,14 +31,14 @@ class Tree:
     """One search tree in the core, and its memory."""
 
     def __init__(self, root: Root, number: int, iterations: int, memory: int) -> None:
-        view, network, knocks, seed = root
-        engine, rules = view._engine, view.rules._c
+        view, network, seed = root
+        engine, rules, weights = view._engine, view.rules._c, network._c if network else ffi.NULL
         size = min(memory, engine.search_bytes(rules, view._c, min(iterations, 2**32 - 1)))
         self.memory = _allocate("char[]", size)
-        self.head: CData = engine.search_start_with(rules, view._c, network, knocks, seed, number, self.memory, size)
+        self.head: CData = engine.search_start_with(rules, view._c, weights, seed, number, self.memory, size)
         if not self.head:
             raise SetupError(NO_DEAL)
-        self.root = root  # the core points into its view
+        self.root = root  # the core points into its view and its network
         self.run = engine.search_run
         self.left = iterations
 

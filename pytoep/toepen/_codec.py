@@ -52,6 +52,7 @@ def write_table(view: View) -> dict[str, Any]:
         "in_game": _SEAT_SETS[state.in_game],
         "live": _SEAT_SETS[state.live],
         "knocker": view.knocker,
+        "knocks": view.knocks,
         "hand_sizes": sizes,
         "folded_sizes": list(map(sub, ffi.unpack(look.hand_sizes, players), sizes)),
         "put_away_sizes": ffi.unpack(seen.put_away_sizes, players),
@@ -96,6 +97,7 @@ def _read_seats(table: Fields, look: CData, seat: int) -> None:
     seen.put_away_sizes[seat] = table["put_away_sizes"][seat]
     seen.played[seat] = [ENGINE.number(card) for card in table["played"][seat]]
     seen.shown[seat] = _bits(table["shown"][seat])
+    seen.knocks[seat] = as_bits(table["knocks"][seat]) if "knocks" in table else 0
     seen.voids[seat] = as_bits(map(SUITS.index, table["voids"][seat]))
     seen.declared[seat] = 0 if table["declared"][seat] is None else _NUMBERS[table["declared"][seat]]
 

@@ -104,6 +104,15 @@ class ToepenTable(Table[Rules, Move]):
         return seat_or_none(self._state.knocker)
 
     @property
+    def knocks(self) -> tuple[tuple[int, ...], ...]:
+        """By seat, the tricks of this round in which it knocked, counted from 1. A blind knock is 0.
+
+        The knocks from before a setup are not known, and are left out.
+        """
+        look = self._look()
+        return tuple(map(members, ffi.unpack(look.seen.knocks, self._rules.players)))
+
+    @property
     def waiting(self) -> tuple[int, ...]:
         """The seats that have yet to answer a knock or poverty, to trust or check, or to bet."""
         return members(self._state.waiting)

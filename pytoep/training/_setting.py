@@ -30,8 +30,9 @@ class Setting:
             raise TypeError(f"opponents must be a built-in bot, such as RuleBot(), not {quote(opponents)}")
         self._team = self._rules._descriptor.state_type(self._rules, 0).teams[0]
         self.options.team = as_bits(self._team)
-        self.options.opponents = self._bot = opponents._as_opponents(self._rules)
-        self._work_bytes = self._rules._engine.bot_bytes(self._bot)
+        self._bot = opponents._as_opponents(self._rules)
+        self.options.opponents = self._bot.c
+        self._work_bytes = self._rules._engine.bot_bytes(self._bot.c)
 
     def _start_from(self, starts: list[AnyState], size: int) -> None:
         if not 1 <= len(starts) <= size:

@@ -10,9 +10,7 @@ import pytest
 
 import pytoep
 from pytoep import RecordError, arena, spaces, tock, toepen
-from pytoep._core import ffi
 from pytoep.bots import NetBot, Network, RuleBot, SearchBot, level
-from pytoep.bots._knocks import knocks_in
 from tests.bots.test_every_bot import views_on_turn
 from tests.games import GAMES, PRESETS, name_of, random_game
 from tests.test_process import run
@@ -33,7 +31,7 @@ def test_the_weights_are_small_and_say_how_they_were_made():
 def test_the_weights_load_on_first_use():
     code = """
 from pytoep import bots, toepen
-bot, count = bots.NetBot(), lambda: bots._network._shipped.cache_info().currsize
+bot, count = bots.NetBot(), lambda: len(bots._network._shipped)
 print(count(), bool(bot.choose(toepen.State().view(0))), count())
 """
     assert run(code) == "0 True 1\n"
@@ -77,18 +75,30 @@ def test_other_rules_fall_back_to_the_heuristic(game, options):
         assert SearchBot(9, seed=1).analyse(view) == SearchBot(9, seed=1, network=False).analyse(view)
 
 
-def test_the_events_give_the_knocks_that_the_core_would_have_noted():
-    for seed, preset in enumerate(["standard", "tuppen"] * 5):
-        state, knocks = toepen.State(toepen.Rules.preset(preset), seed), 0
-        before = state.copy()
-        for _ in random_game(state, seed, 120):
-            if state.ply:
-                seat, move = state.history[-1]
-                knocks = state._engine.note_knock(
-                    knocks, before._state, seat, ffi.cast("void *", ffi.from_buffer(move._code))
-                )
-                before = state.copy()
-            assert knocks_in(state.view(0)) == (0 if state.knocker is None else knocks)
+@pytest.mark.parametrize("preset", ["standard", "tuppen"])
+def test_equal_views_get_equal_moves(preset):
+    compared = 0
+    for seed in range(20):
+        for state in random_game(toepen.State(toepen.Rules.preset(preset), seed), seed, 150):
+            if not state.is_over and state.knocker is not None:
+                view = state.view(state.turn)
+                assert NetBot(state.ply).choose(pytoep.from_json(view.to_json())) == NetBot(state.ply).choose(view)
+                compared += 1
+    assert compared > 500
+
+
+def test_threads_that_first_ask_at_once_share_one_network():
+    code = """
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pytoep.bots import Network
+
+both, load = threading.Barrier(2, timeout=20), Network.__init__
+Network.__init__ = lambda *given: (load(*given), both.wait())[0]
+first, second = ThreadPoolExecutor(2).map(Network.shipped, ["tock", "tock"])
+print(first is second is Network.shipped("tock"))
+"""
+    assert run(code) == "True\n"
 
 
 def test_toepens_network_mixes_its_moves():

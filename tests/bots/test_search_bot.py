@@ -89,8 +89,8 @@ def test_a_full_tree_stays_in_its_memory(game):
     least = engine.search_bytes(view.rules._c, view._c, 0)
     size, fence = least + 200, b"\xa5" * 4096
     memory = ffi.new("char[]", b"\xa5" * size + fence)
-    assert not engine.search_start(view.rules._c, view._c, 1, 0, memory, least - 1)
-    head = engine.search_start(view.rules._c, view._c, 1, 0, memory, size)
+    assert not engine.search_start_with(view.rules._c, view._c, ffi.NULL, 1, 0, memory, least - 1)
+    head = engine.search_start_with(view.rules._c, view._c, ffi.NULL, 1, 0, memory, size)
     engine.search_run(head, 3000)
     assert head.count < head.nodes == head.most_nodes
     assert head.iterations == 3000

@@ -57,13 +57,12 @@ static void OWN(add_sample)(const GAME(rules) * rules, const GAME(view) * view) 
 
 static void OWN(add_bots)(const GAME(rules) * rules, const GAME(state) * state, const GAME(view) * view) {
     GAME(move) move;
-    require(GAME(rule_move)(rules, view, 1, &move), "find the rule of thumb's move");
+    require(GAME(bot_move)(rules, view, &(pt_bot){0}, 1, NULL, &move), "find the rule of thumb's move");
     OWN(add_move)(rules, state, &move);
 
     size_t bytes = (size_t)GAME(search_bytes)(rules, view, ITERATIONS);
     void *memory = allocate(1, bytes);
-    pt_search *search =
-        GAME(search_start_with)(rules, view, view->seat % 2 ? NULL : OWN(network), 0, 1, 0, memory, bytes);
+    pt_search *search = GAME(search_start_with)(rules, view, view->seat % 2 ? NULL : OWN(network), 1, 0, memory, bytes);
     require(search, "start a search");
     GAME(search_run)(search, ITERATIONS);
     add_real(search->usual_total);
@@ -71,7 +70,7 @@ static void OWN(add_bots)(const GAME(rules) * rules, const GAME(state) * state, 
         add(tally->visits);
         add_real(tally->gain);
         add_real(tally->squares);
-        add_real(tally->promise);
+        add_real(tally->prior);
     }
     free(memory);
 }
@@ -115,11 +114,11 @@ static void OWN(add_batch)(const GAME(rules) * rules) {
                             .terminated = terminated,
                             .truncated = truncated};
     GAME(batch_seed)(&batch, &generator, 1);
-    GAME(batch_run)(rules, &batch, NULL, 0, BATCH);
+    GAME(batch_step_run)(rules, &batch, NULL, &(pt_batch_options){0}, NULL, 0, BATCH);
     for (int step = 0; step < BATCH_STEPS; step++) {
         GAME(batch_random)(&batch, actions);
         require(GAME(batch_check)(&batch, actions) == BATCH, "choose legal actions");
-        GAME(batch_run)(rules, &batch, actions, 0, BATCH);
+        GAME(batch_step_run)(rules, &batch, actions, &(pt_batch_options){0}, NULL, 0, BATCH);
         add_bytes(observations, BATCH * observation_size);
         add_bytes(masks, BATCH * action_count);
         add_bytes(turns, sizeof turns);

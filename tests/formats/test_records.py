@@ -30,6 +30,13 @@ def with_checksum(document):
     return json.dumps(content | {"checksum": f"{checksum:08x}"})
 
 
+def without_knocks(view):
+    """The view as an earlier release wrote it, which did not say who knocked when."""
+    fields = json.loads(view.to_json())
+    fields.pop("knocks", None)
+    return pytoep.from_json(with_checksum(fields))
+
+
 def assert_same_game(state, other):
     """Equal now, and for long enough to need new deals."""
     assert other == state
@@ -114,20 +121,22 @@ def test_a_loaded_game_can_be_undone_to_its_start(game):
 def test_golden_saves_open_where_they_were_left(name, ply, phase, turn, scores):
     state, view = pytoep.from_json(golden(name)), pytoep.from_json(golden(name, "view"))
     assert (state.ply, state.phase, state.turn, state.scores) == (ply, phase, turn, scores)
-    assert_same_view(state.view(view.seat), view)
+    assert_same_view(without_knocks(state.view(view.seat)), view)
     assert_same_game(state, pytoep.from_json(state.to_json()))
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_version_one_is_still_written(name):
-    """Options may be added, and two fields of a view have been; all else in the format is fixed."""
+    """Options may be added, and three fields of a view have been; all else in the format is fixed."""
     state = pytoep.from_json(golden(name))
     view = state.view(json.loads(golden(name, "view"))["seat"])
     for text, kind in ((state.to_json(), "save"), (view.to_json(), "view")):
         now, then = json.loads(text), json.loads(golden(name, kind))
         assert now["rules"] == state.rules.to_dict()
         now["rules"] = {option: now["rules"][option] for option in then["rules"]}
-        now = {field: value for field, value in now.items() if field not in ("standings", "last_round")}
+        now = {field: value for field, value in now.items() if field not in ("standings", "last_round", "knocks")}
+        if isinstance(now.get("start"), dict):
+            now["start"].pop("knocks", None)
         assert json.loads(with_checksum(now)) == then
 
 

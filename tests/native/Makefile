@@ -1,13 +1,12 @@
-# The C core on its own. Needs gcc, g++, clang with its sanitizers and libFuzzer, and a Python that can import pytoep.
+# The C core on its own. Needs gcc, clang with its sanitizers and libFuzzer, and a Python that can import pytoep.
 #   make -j2 check              warnings, sanitizers, the portable build, a short run of each fuzz target,
-#                               each game's rules alone, and the programs in released/
+#                               and each game's rules alone
 #   make fuzz FUZZ_SECONDS=300  each fuzz target for that long; `make fuzz-views` runs one
 #   make soak                   very many games, verified after every move
 ROOT := ../..
 BUILD := $(ROOT)/build/native
 PYTHON ?= $(ROOT)/.venv/bin/python
 GCC ?= gcc
-GXX ?= g++
 CLANG ?= clang
 FUZZ_SECONDS ?= 300
 
@@ -30,11 +29,11 @@ GAMES_TO_CHECK_tock := 100
 GAMES_TO_SOAK_toepen := 1000000
 GAMES_TO_SOAK_tock := 100000
 
-.PHONY: check fuzz soak warnings released by-hand
+.PHONY: check fuzz soak warnings
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-check: $(GAMES:%=check-%) $(GAMES:%=solve-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) released by-hand warnings
+check: $(GAMES:%=check-%) $(GAMES:%=solve-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) warnings
 fuzz: $(TARGETS:%=fuzz-%)
 soak: $(GAMES:%=soak-%)
 
@@ -60,23 +59,6 @@ $(BUILD)/alone-%/play: rules_alone.c $(CORE) $(HEADERS)
 	@rm -rf $(@D) && mkdir -p $(@D)
 	@cp -R $(addprefix $(ROOT)/csrc/,pytoep.h api common generic $*) $(@D)
 	@$(GCC) -std=c11 $(WARN) -DPT_PORTABLE -DPLAYED=$* -I$(@D) $< $(@D)/*/*.c -o $@
-
-# Programs written for version 0.1.0, which never change. embed.txt is what that version printed.
-# The games in it follow from the order of the move lists, so only a new order is a reason to write it again.
-released: $(BUILD)/released-c $(BUILD)/released-c++
-	for program in $^; do $$program > $$program.txt && diff released/embed.txt $$program.txt || exit 1; done
-
-by-hand: $(BUILD)/by-hand
-	$<
-
-$(BUILD)/by-hand: released/by_hand.c $(CORE:$(ROOT)/csrc/%.c=$(BUILD)/normal/%.o)
-	@$(normal) $^ -o $@
-
-compile-c := $(GCC) -std=c11
-compile-c++ := $(GXX) -std=c++11
-
-$(BUILD)/released-c $(BUILD)/released-c++: $(BUILD)/released-%: released/embed.c released/names.c $(CORE:$(ROOT)/csrc/%.c=$(BUILD)/normal/%.o)
-	@$(compile-$*) $(WARN) -I$(ROOT)/csrc -x $* $(filter %.c,$^) -x none $(filter %.o,$^) -o $@
 
 $(GAMES:%=soak-%): soak-%: $(BUILD)/normal/games-%
 	$< soak $(GAMES_TO_SOAK_$*)

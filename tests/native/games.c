@@ -33,12 +33,12 @@ static void check_batch(const Rules *rules) {
     pt_batch batch = {SIZE, 1 + roll(STEPS), slots, observations, masks, turns, rewards, terminated, truncated};
     pt_generator generator = some_generator();
     GAME(batch_seed)(&batch, &generator, roll(1000));
-    GAME(batch_run)(rules, &batch, NULL, 0, SIZE);
+    GAME(batch_step_run)(rules, &batch, NULL, &(pt_batch_options){0}, NULL, 0, SIZE);
     for (int step = 0; step < STEPS; step++) {
         GAME(batch_random)(&batch, actions);
         CHECK(GAME(batch_check)(&batch, actions) == SIZE);
         for (int i = 0; i < SIZE; i++) CHECK(masks[i * GAME(action_count)(rules) + actions[i]]);
-        GAME(batch_run)(rules, &batch, actions, 0, SIZE);
+        GAME(batch_step_run)(rules, &batch, actions, &(pt_batch_options){0}, NULL, 0, SIZE);
     }
     free(observations), free(masks), free(rewards);
 }
@@ -96,7 +96,7 @@ static double searched(const Rules *rules, const Game *game) {
     GAME(look)(rules, game, game->state.turn, &view);
     size_t bytes = (size_t)GAME(search_bytes)(rules, &view, 4);
     void *memory = malloc(bytes);
-    pt_search *head = GAME(search_start_with)(rules, &view, network(), 0, 1, 0, memory, bytes);
+    pt_search *head = GAME(search_start_with)(rules, &view, network(), 1, 0, memory, bytes);
     CHECK(head);
     GAME(search_run)(head, 4);
     double total = head->usual_total + head->tallies[0].prior;

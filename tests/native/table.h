@@ -181,12 +181,12 @@ static inline const pt_network *network(void) {
     return loaded;
 }
 
-/* The tree's memory is too small as often as not, and the knocks are any at all. */
+/* The tree's memory is too small as often as not. */
 static inline void search(const Rules *rules, const View *view, uint32_t iterations, bool has_world) {
     size_t bytes = (size_t)GAME(search_bytes)(rules, view, roll(iterations));
     void *memory = malloc(bytes);
     const pt_network *judge = roll(2) ? network() : NULL;
-    pt_search *head = GAME(search_start_with)(rules, view, judge, roll(2) * dice, roll(1000), roll(4), memory, bytes);
+    pt_search *head = GAME(search_start_with)(rules, view, judge, roll(1000), roll(4), memory, bytes);
     CHECK((head != NULL) == has_world);
     if (head) {
         double most = head->unit ? 1e30 : 1; /* money has no bound */
@@ -253,7 +253,7 @@ static inline bool use_view(const Rules *rules, const View *view, uint32_t itera
     if (some_move(rules, &state, view->seat, &move)) {
         CHECK(GAME(check)(rules, &state, view->seat, &move, NULL) == PT_OK);
         const pt_bot bot = {.network = roll(2) ? network() : NULL, .lapses = 0.25f};
-        if (GAME(bot_move)(rules, view, 0, &bot, roll(1000), NULL, &move))
+        if (GAME(bot_move)(rules, view, &bot, roll(1000), NULL, &move))
             CHECK(GAME(check)(rules, &state, view->seat, &move, NULL) == PT_OK);
         search(rules, view, iterations, status == PT_OK);
     }

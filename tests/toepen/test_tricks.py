@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+import pytoep
 from pytoep import toepen
 from tests.refusals import refusal
 from tests.toepen.tables import hand, moves, play, play_out, table
@@ -206,3 +207,24 @@ def test_the_table_in_words():
         "  seat 2 D  score  9  (folded)",
         "trick: 10h (seat 0)",
     ]
+
+
+def test_a_view_says_who_knocked_when():
+    def after(*moves):
+        state = toepen.State.setup(toepen.Rules(players=2), hands=["As Kd 7c Ad", "Jh Kh Jd Ah"])
+        for move in moves:
+            state.play(move)
+        return state.view(0)
+
+    early, late = after("knock", "call", "7c", "Jh"), after("7c", "Jh", "knock", "call")
+    assert (early.knocks, late.knocks) == (((1,), ()), ((2,), ()))
+    assert early != late
+    assert pytoep.from_json(late.to_json()).knocks == late.sample(1).knocks == ((2,), ())
+    assert after("knock", "call", "7c", "knock", "call", "Jh", "knock").knocks == ((1, 2), (1,))
+    assert after("knock", "fold").knocks == ((), ())
+
+
+def test_a_blind_knock_comes_before_the_first_trick():
+    state = toepen.State(toepen.Rules(players=2, blind_knock=3), seed=1)
+    state.play("knock")
+    assert state.knocks == ((0,), ())
