@@ -1,17 +1,19 @@
-"""`position.children()` in compiled code: a sequence that makes each child only when it is asked for."""
+"""`position.children()` in compiled code: a list, which is never built where the function only loops over it."""
 
-import operator
 from typing import Any
 
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.datamodel.models import PrimitiveModel, StructModel
 from numba.core.imputils import RefType, iternext_impl, lower_builtin
-from numba.extending import box, intrinsic, overload, overload_method, register_model
+from numba.core.ir import Assign, Del, Expr, Global, Var
+from numba.core.ir_utils import get_definition, guard, mk_unique_var
+from numba.core.rewrites import Rewrite, register_rewrite
+from numba.extending import intrinsic, overload, overload_method, register_model
 
 from pytoep._base.native import NO_POSITION
 from pytoep.adapters._numba import values
-from pytoep.adapters._numba.calls import emit_call, require_integers
+from pytoep.adapters._numba.calls import emit_call
 from pytoep.adapters._numba.positions import INLINED
 from pytoep.adapters._numba.values import Position, Struct, reserve
 
@@ -30,7 +32,7 @@ class ChildIterator(types.SimpleIteratorType):
 
 
 class Children(types.SimpleIterableType):
-    """Its value is the parent's."""
+    """Makes each child only when a loop asks for it. Its value is the parent's."""
 
     def __init__(self, parent: Position) -> None:
         self.parent, self.size = parent, parent.size
@@ -63,7 +65,17 @@ def _retyped(typing: Any, value: Any) -> Any:
 
 @overload_method(Position, "children", **INLINED)
 def _children(self: Any) -> Any:
-    return lambda self: _retyped(self)
+    return lambda self: list(_retyped(self))
+
+
+def one_by_one(parent: Any) -> Any:
+    """Stands for `parent.children()`. Types are not known when it is put in, so the parent may be anything."""
+    return parent.children()
+
+
+@overload(one_by_one, **INLINED)
+def _one_by_one(parent: Any) -> Any:
+    return (lambda parent: _retyped(parent)) if isinstance(parent, Position) else one_by_one
 
 
 @overload(len, **INLINED)
@@ -72,11 +84,10 @@ def _length(children: Any) -> Any:
         return lambda children: _retyped(children).count()
 
 
-@overload(operator.getitem, **INLINED)
-def _item(children: Any, index: Any) -> Any:
+@overload(bool, **INLINED)
+def _has_any(children: Any) -> Any:
     if isinstance(children, Children):
-        require_integers(index=index)
-        return lambda children, index: _retyped(children).child(index + len(children) if index < 0 else index)
+        return lambda children: len(children) > 0
 
 
 @lower_builtin("getiter", Children)
@@ -101,11 +112,46 @@ def _next(context: Any, builder: Any, signature: Any, arguments: Any, result: An
     result.yield_(builder.load(child))
 
 
-@box(Children)
-def _as_list(kind: Children, value: Any, c: Any) -> Any:
-    parent = c.box(kind.parent, value)
-    found = cgutils.alloca_once_value(c.builder, c.pyapi.get_null_object())
-    with c.builder.if_then(cgutils.is_not_null(c.builder, parent)):
-        c.builder.store(c.pyapi.call_method(parent, "children"), found)
-        c.pyapi.decref(parent)
-    return c.builder.load(found)
+def _is_expression(value: Any, kind: str) -> bool:
+    return isinstance(value, Expr) and value.op == kind
+
+
+@register_rewrite("before-inference")
+class SpareTheList(Rewrite):
+    """Puts `one_by_one(x)` for each `x.children()` whose result is only looped over or counted."""
+
+    def match(self, function: Any, block: Any, typemap: Any, calltypes: Any) -> bool:
+        self.function, self.block = function, block
+        self.found = [line for line in block.find_insts(Assign) if self._parent(line) and self._is_spare(line)]
+        return bool(self.found)
+
+    def _parent(self, line: Any) -> Any:
+        call = line.value
+        if _is_expression(call, "call") and len(call.list_vars()) == 1:
+            method = guard(get_definition, self.function, call.func)
+            if _is_expression(method, "getattr") and method.attr == "children":
+                return method.value
+
+    def _is_spare(self, made: Any) -> bool:
+        lines = (line for block in self.function.blocks.values() for line in block.body)
+        uses = (line for line in lines if line is not made and not isinstance(line, Del))
+        return all(self._only_reads(line, made.target) for line in uses if made.target in line.list_vars())
+
+    def _only_reads(self, line: Any, children: Any) -> bool:
+        if not isinstance(line, Assign) or line.target == children:
+            return False
+        if isinstance(line.value, Var):  # another name for them
+            return self._is_spare(line)
+        if _is_expression(line.value, "call") and not line.value.vararg:
+            called = guard(get_definition, self.function, line.value.func)
+            return isinstance(called, Global) and any(called.value is reader for reader in (len, bool, enumerate, zip))
+        return _is_expression(line.value, "getiter")
+
+    def apply(self) -> Any:
+        for line in self.found:
+            name = Var(self.block.scope, mk_unique_var("$one_by_one"), line.loc)
+            loaded = Assign(Global("one_by_one", one_by_one, line.loc), name, line.loc)
+            self.block.body.insert(self.block.body.index(line), loaded)
+            self.function._definitions[name.name] = [loaded.value]
+            line.value.func, line.value.args = name, [self._parent(line)]
+        return self.block

@@ -1,6 +1,5 @@
 """A position's members in compiled code."""
 
-import operator
 from functools import wraps
 from inspect import getattr_static
 from typing import Any
@@ -102,6 +101,8 @@ def _fresh_seed(seed: Any) -> Any:
     if is_none(seed):
         return lambda seed: np.random.randint(0, 2**63 - 1)
     require_integers(seed=seed)
+    if isinstance(seed, types.Optional):
+        return lambda seed: fresh_seed(None) if seed is None else np.int64(seed + 0)  # the sum is never None
     return lambda seed: seed
 
 
@@ -136,18 +137,6 @@ def _observe(self: Any, seat: Any, out: Any = None) -> Any:
         return out
 
     return observe
-
-
-@overload(operator.eq, **INLINED)
-def _equal(a: Any, b: Any) -> Any:
-    if isinstance(a, Position) and isinstance(b, Position):
-        return (lambda a, b: call(a, "position_equals", (a, b)) != 0) if a == b else (lambda a, b: False)
-
-
-@overload(operator.ne, **INLINED)
-def _unequal(a: Any, b: Any) -> Any:
-    if isinstance(a, Position) and isinstance(b, Position):
-        return lambda a, b: not a == b  # noqa: SIM201
 
 
 def _function(member: Any) -> Any:
