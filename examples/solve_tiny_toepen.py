@@ -2,7 +2,8 @@
 
     python examples/solve_tiny_toepen.py
 
-It needs `pytoep[openspiel]`. Two seats get two cards each from the 8, 9 and 10 of clubs and diamonds, for one round.
+It needs `pip install ".[openspiel]"`. Two seats get two cards each from the 8, 9 and 10 of clubs and diamonds, for one
+round.
 
 A solver goes through the whole tree in every iteration, and the adapter's states are Python objects. So this walks the
 tree once, and hands OpenSpiel a copy in Gambit's format, which its C++ solver reads.

@@ -20,7 +20,9 @@ from pytoep.training._actions import USUAL_MAX_MOVES, Entry, illegal_action
 try:
     import pyspiel
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(f"{error}: install it with pip install 'pytoep[openspiel]'", name=error.name) from error
+    raise ModuleNotFoundError(
+        f'{error}: run pip install ".[openspiel]" in the source of pytoep', name=error.name
+    ) from error
 
 __all__ = ["load"]
 

@@ -15,7 +15,9 @@ try:
     from gymnasium.spaces import Box, Dict, Discrete
     from pettingzoo import AECEnv
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(f"{error}: install it with pip install 'pytoep[pettingzoo]'", name=error.name) from error
+    raise ModuleNotFoundError(
+        f'{error}: run pip install ".[pettingzoo]" in the source of pytoep', name=error.name
+    ) from error
 
 __all__ = ["Env", "env"]
 

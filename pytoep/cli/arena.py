@@ -63,7 +63,7 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise ValueError("--dask needs an extra: pip install 'pytoep[dask]'") from None
+        raise ValueError('--dask needs an extra: run pip install ".[dask]" in the source of pytoep') from None
     return Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
 
 

@@ -197,4 +197,4 @@ def test_ctrl_c_leaves_a_call_done_whole_or_not_at_all(name):
 def test_a_missing_extra_says_how_to_install_it(extra, package):
     script = f"import sys; sys.modules[{package!r}] = None; import pytoep.adapters; pytoep.adapters.{extra}"
     failure = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
-    assert f"pip install 'pytoep[{extra}]'" in failure.splitlines()[-1]
+    assert f'pip install ".[{extra}]"' in failure.splitlines()[-1]
