@@ -65,9 +65,10 @@ class Snapshot(NamedTuple):
     lines: str
     earlier: "Snapshot | None"
 
-    def transcript(self) -> str:
+    def transcript(self, since: int) -> str:
+        """The lines of at least the plies from `since` on."""
         lines, snapshot = [self.lines], self
-        while snapshot.earlier:
+        while snapshot.earlier and snapshot.ply > since:
             snapshot = snapshot.earlier
             lines.append(snapshot.lines)
         return "".join(reversed(lines))

@@ -67,11 +67,8 @@ class Tracker:
 
         While cards are needed it is the view before the move that brings them, or before the first hand a spectator's.
         """
-        return self._view(self._last.step.after.transcript())
-
-    def _view(self, transcript: str = "") -> Any:
         after = self._last.step.after
-        return self._rules._descriptor.view_type._of(self._rules, after.look, after.ply, transcript)
+        return self._rules._descriptor.view_type._of(self._rules, after.look, after.ply, after.transcript)
 
     def receive(self, cards: Cards | Card, *, lang: str = "en") -> None:
         """Tells the cards that it `needs`, as a list or as text in `en`, `nl` or `fr`.
@@ -94,7 +91,7 @@ class Tracker:
         """
         if self.needs:
             raise IllegalMoveError(Reason.NEEDS_CARDS)
-        view = self._view()
+        view = self.view
         if view.is_over:
             raise IllegalMoveError(Reason.GAME_OVER)
         mover = view.turn if seat is None else integer(seat, "seat")

@@ -1,6 +1,6 @@
 """One seat's view of a game, shared by Toepen and Tock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, cast
 
 from pytoep._base import history
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from pytoep.events import Event
 
 S = TypeVar("S", bound="AnyState")
+_Past: TypeAlias = Page | str | Callable[[int], str]
 
 
 def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
@@ -37,14 +38,15 @@ class BaseView(Table[R, M], Generic[R, M, S]):
     _c: CData
     _ply: int
     # A view keeps the state's pages, and replays its events from them on demand. The pages hold hidden cards, so only
-    # `events` reads them, and a pickle holds a transcript of the viewer's events instead.
-    _past: Page | str
+    # `events` reads them, and a pickle holds a transcript of the viewer's events instead. A tracker's view has a
+    # function that writes the transcript from a ply on.
+    _past: _Past
 
     def __init__(self) -> None:
         raise TypeError("a view comes from state.view(seat) or pytoep.from_json")
 
     @classmethod
-    def _of(cls, rules: R, look: CData, ply: int, past: Page | str = "") -> Self:
+    def _of(cls, rules: R, look: CData, ply: int, past: _Past = "") -> Self:
         """From a view struct that the core has made or verified."""
         view = object.__new__(cls)
         view._rules, view._c, view._ply, view._past = rules, look, ply, past
@@ -106,9 +108,15 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         A view that was read from JSON has no events, since its JSON leaves them out.
         """
         since = within(since, "since", 0, 2**63)
-        if not isinstance(self._past, str):
+        if isinstance(self._past, tuple):
             return events_for(self._c.seat, self._rules, self._past, since)
-        return self._descriptor.formats.read_transcript(self._descriptor, self._past, since)
+        return self._descriptor.formats.read_transcript(self._descriptor, self._transcript(since), since)
+
+    def _transcript(self, since: int = 0) -> str:
+        """The viewer's events as text. Those before ply `since` may be left out."""
+        if isinstance(past := self._past, tuple):
+            return self._descriptor.formats.transcript_of_pages(self._rules, past, self._c.seat)
+        return past if isinstance(past, str) else past(since)
 
     def key(self) -> bytes:
         """32 bytes that identify all that the viewer has seen and done: an information state, with perfect recall.
@@ -118,10 +126,7 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         """
         from hashlib import sha256
 
-        past = self._past
-        if not isinstance(past, str):
-            past = self._descriptor.formats.transcript_of_pages(self._rules, past, self._c.seat)
-        if not past:
+        if not (past := self._transcript()):
             raise RecordError("a view from JSON has no events to make a key of: use state.view(seat), or its pickle")
         # The events tell neither the rules nor who is about to show four of a kind.
         return sha256((self.to_json() + past).encode()).digest()
@@ -169,9 +174,7 @@ class BaseView(Table[R, M], Generic[R, M, S]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         formats = self._descriptor.formats
-        text, past = formats.write_view(self), self._past
-        if not isinstance(past, str):
-            past = formats.transcript_of_pages(self._rules, past, self._c.seat)
+        text, past = formats.write_view(self), self._transcript()
         if type(self) is library_class(type(self)) and self._rules._is_plain():
             return formats.from_json, (text,), {"past": past}
         return self._unpickle, (text, self._rules), {"past": past, "attributes": own_attributes(self)}
