@@ -39,7 +39,7 @@ class Reason(StrEnum):
     """Why a move is refused: the `reason` of an `IllegalMoveError`.
 
     Each value is its name in lower case, and never changes. The members up to `CARD_NOT_HELD` apply to both games,
-    those up to `MUST_LOOK_OR_KNOCK` to Toepen, those up to `NOTHING_TO_BURN` to Tock, and the rest to a `Tracker`.
+    those up to `MUST_LOOK_OR_KNOCK` to Toepen, those up to `NO_RANK_MOVES` to Tock, and the rest to a `Tracker`.
     `IllegalMoveError.describe` gives each a sentence.
     """
 
@@ -104,6 +104,13 @@ class Reason(StrEnum):
     MUST_BURN = auto()
     CANNOT_BURN = auto()
     NOTHING_TO_BURN = auto()
+    NO_PAWN_ON_TRACK = auto()
+    LANE_TOO_SHORT = auto()
+    STEPS_LEFT_OVER = auto()
+    TAKES_NO_STEPS = auto()
+    NOTHING_TO_SWAP = auto()
+    NOTHING_TO_PUSH = auto()
+    NO_RANK_MOVES = auto()
 
     # A tracker
     NEEDS_CARDS = auto()

@@ -36,7 +36,10 @@ class Event:
 
     def to_dict(self) -> dict[str, Any]:
         """`kind` and the fields, ready for JSON. Cards, places and numbers beyond 53 bits are their text."""
-        return {"kind": self.kind} | {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
+        values = {field.name: _for_json(getattr(self, field.name)) for field in fields(self)}
+        if values.get("player", 0) is None:  # stored without one, and written back as it was
+            del values["player"]
+        return {"kind": self.kind} | values
 
     def describe(
         self, lang: str = "en", names: Names | None = None, *, cards: Callable[[Card], str] | None = None

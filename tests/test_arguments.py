@@ -85,7 +85,9 @@ def test_any_value_for_any_argument_works_or_is_clearly_refused(game):
 
 
 def plain(result):
-    return result if isinstance(result, int | tuple | dict | tock.State | toepen.State) else str(result)
+    if isinstance(result, tuple):
+        return tuple(map(plain, result))
+    return result if isinstance(result, int | dict | tock.State | toepen.State) else str(result)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -51,4 +51,4 @@ def test_tock_has_all_of_toepens_members_but_its_own(kind, own):
 @pytest.mark.parametrize(("kind", "own"), [("State", ""), ("View", "gift")])
 def test_toepen_has_all_of_tocks_members_but_its_own(kind, own):
     extra = set(members(getattr(tock, kind))) - set(members(getattr(toepen, kind)))
-    assert extra == {"deal", "last_move", "pawns", "played_seat", "steps_left", *own.split()}
+    assert extra == {"deal", "last_move", "pawns", "played_seat", "steps_left", "why_unplayable", *own.split()}

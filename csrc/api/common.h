@@ -85,7 +85,15 @@ typedef enum {
     PT_RANK_RULED_OUT,
     PT_CANNOT_SHOW_NOW,
     PT_NOT_FOUR_OF_A_KIND,
-    PT_NO_DEAL_FITS
+    PT_NO_DEAL_FITS,
+    /* Why a card of Tock has no move. */
+    PT_NO_PAWN_ON_TRACK,
+    PT_LANE_TOO_SHORT,
+    PT_STEPS_LEFT_OVER,
+    PT_TAKES_NO_STEPS,
+    PT_NOTHING_TO_SWAP,
+    PT_NOTHING_TO_PUSH,
+    PT_NO_RANK_MOVES
 } pt_status;
 
 /* The cause of a refusal. It never holds a card that the refused seat cannot see. */
@@ -120,7 +128,8 @@ typedef struct {
     uint64_t shuffles;
 } pt_generator;
 
-/* Each event's fields are named beside it. `cards`, `path` and `places` are its `items`. */
+/* Each event's fields are named beside it. `cards`, `path` and `places` are its `items`. In the three events
+ * of pawns, `total` is the seat that made the move, which need not own any of them. */
 typedef enum {
     PT_EVENT_DEAL_STARTED,    /* seat deals deal or round number `amount` */
     PT_EVENT_CARDS_DEALT,     /* seat, cards */

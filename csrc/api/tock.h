@@ -20,6 +20,8 @@ enum {
     PT_TOCK_BASE = 159,
     PT_TOCK_GUARD = 256,
     PT_TOCK_MAX_LEGS = 7,
+    PT_TOCK_ANY_PLACE = -1,
+    PT_TOCK_MAX_OBSTACLES = 16,
     PT_TOCK_LAST_SETUP_DEAL = 1000000,
     PT_TOCK_MAX_NEXT_LEGS = 44, /* four pawns with seven lengths each, of which four may end in the lane or past it */
     PT_TOCK_MAX_MOVES = 2400    /* tock/movegen.h adds this up */
@@ -206,6 +208,11 @@ void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt
  * at most PT_TOCK_MAX_NEXT_LEGS. */
 pt_status pt_tock_next_legs(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *seven,
                             pt_tock_leg *legs, uint32_t *count, pt_why *why);
+/* Why the card of `draft`, a PT_TOCK_STEP with a seven's legs so far or with none, has no move: for the pawn on
+ * `place`, for those in PT_TOCK_BASE, or with PT_TOCK_ANY_PLACE at all. Writes at most PT_TOCK_MAX_OBSTACLES causes and
+ * returns how many, which is 0 if there is a move. */
+uint32_t pt_tock_obstacles(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *draft,
+                           int place, pt_why *found);
 /* Checks the legs of a seven, of which there may be none, and writes whose pawns the seat on turn moves after them. */
 pt_status pt_tock_played_seat(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *seven,
                               int *played, pt_why *why);

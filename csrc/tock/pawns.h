@@ -67,12 +67,14 @@ PT_INLINE void walk_legs(const Rules *rules, Board *board, int turn, const Move 
 }
 
 PT_INLINE void move_pawns(const Rules *rules, Board *board, int turn, const Move *move, pt_log *log) {
+    uint32_t first = log ? log->count : 0;
     if (move->kind == PT_TOCK_STEP)
         walk_legs(rules, board, turn, move, log);
     else if (move->kind == PT_TOCK_OUT)
         come_out(rules, board, played_seat(rules, board, turn), log);
     else
         swap_pawns(rules, board, played_seat(rules, board, turn), move->legs[0], log);
+    for (uint32_t i = first; log && i < log->count; i++) log->events[i].total = turn;
 }
 
 #endif

@@ -40,10 +40,11 @@ static pt_status why_not_way(const Rules *rules, const Board *board, int pawn, i
                              pt_why *why) {
     int place = board->pawns[pawn];
     Reach range = reach_of(rules, board, pawn);
+    bool overshoots = !in_lane(to) && steps > rules->squares[owner_of(pawn)][place].lap;
+    if (overshoots && !fits(range, steps)) return refuse(why, PT_CANNOT_PASS_GATE);
     TRY(find_guard(rules, board, square_of(place), in_lane(to) ? range.to_gate : steps, why));
     TRY(find_own_pawn(rules, board, pawn, rank, to, why));
     if (in_lane(to)) return refuse_at(why, PT_LANE_BLOCKED, to - (steps - range.fits) + 1);
-    if (!fits(range, steps)) return refuse(why, PT_CANNOT_PASS_GATE);
     return refuse_at(why, PT_MUST_GO_HOME, destination(rules, range, place, steps, false));
 }
 
@@ -69,6 +70,18 @@ static pt_status why_not_step(const Rules *rules, const Board *board, int seat, 
     return why_not_way(rules, board, pawn, move->rank, steps, leg.to, why);
 }
 
+/* The steps of all the legs, as they are written. One that is no step forward for any pawn counts for nothing. */
+static int written_steps(const Rules *rules, const Seven *seven, int seat, const Move *move) {
+    int total = STEPS - seven->left;
+    for (int i = seven->move.leg_count; i < move->leg_count; i++) {
+        int pawn = 0, steps = 0;
+        if (find_pawn(rules, &seven->board, seat, move->legs[i].from, &pawn, NULL) == PT_OK &&
+            measure_leg(rules, &seven->board, pawn, move->legs[i].to, &steps, NULL) == PT_OK)
+            total += max_int(steps, 0);
+    }
+    return total;
+}
+
 /* `seven` has taken the move's legs up to the illegal one. The move may be a draft, whose rank is unchecked. */
 static pt_status why_not_leg(const Rules *rules, const Seven *seven, int turn, const Move *move, pt_why *why) {
     int seat = played_seat(rules, &seven->board, turn), most = rules->options.seven_pawns, pawn = 0, steps = 0;
@@ -79,7 +92,8 @@ static pt_status why_not_leg(const Rules *rules, const Seven *seven, int turn, c
     if (has(seven->spent, pawn)) return refuse_at(why, PT_PAWN_MOVED_TWICE, leg.from);
     TRY(measure_leg(rules, &seven->board, pawn, leg.to, &steps, why));
     if (steps < 1) return refuse_at(why, PT_WRONG_DISTANCE, leg.from);
-    if (steps > seven->left) return refuse_naming(why, PT_NOT_SEVEN_STEPS, "number", STEPS - seven->left + steps);
+    if (steps > seven->left)
+        return refuse_naming(why, PT_NOT_SEVEN_STEPS, "number", written_steps(rules, seven, seat, move));
     return why_not_way(rules, &seven->board, pawn, SEVEN, steps, leg.to, why);
 }
 

@@ -6,6 +6,8 @@
 #include "../generic/journal.inc"
 #include "../generic/microbench.inc"
 
+#include "obstacles.h"
+
 void pt_tock_opening(const Rules *rules, const Game *game, pt_log *log) {
     int seat = game->state.dealer;
     log->count = 0;
@@ -29,6 +31,12 @@ pt_status pt_tock_next_legs(const Rules *rules, const State *state, int seat, co
     for (int i = list_viable_legs(rules, &seven, seat, found) - 1; i >= 0; i--)
         legs[(*count)++] = (Leg){(uint8_t)square_of(seven.board.pawns[found[i].pawn]), found[i].to};
     return PT_OK;
+}
+
+uint32_t pt_tock_obstacles(const Rules *rules, const State *state, int seat, const Move *draft, int place,
+                           pt_why *found) {
+    Obstacles all = {.rules = rules, .state = state, .found = found};
+    return find_obstacles(&all, seat, *draft, place, found) != PT_OK ? 1 : all.has_move ? 0 : all.count;
 }
 
 static pt_status check_draft(const Rules *rules, const State *state, const Move *draft, Seven *seven, pt_why *why) {

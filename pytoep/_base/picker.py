@@ -1,8 +1,8 @@
 """Turning taps into a move, in either game."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 from dataclasses import asdict
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Self, get_args
 
@@ -51,13 +51,14 @@ class Picker:
         self._options: dict[str, Option] = {option.choice.tap: option for option in step.options}
 
     def _then(self, tap: str, step: Step) -> Self:
-        following = copy(self)
+        following = self._saying("")
         following._enter(step, self._saying(""), (*self._taps, tap))
         return following
 
     def _saying(self, reason: str) -> Self:
-        same = copy(self)
-        same._reason = reason
+        same = object.__new__(type(self))
+        same._guide, same._step, same._options = self._guide, self._step, self._options
+        same._parent, same._taps, same._reason = self._parent, self._taps, reason
         return same
 
     def _path(self) -> Iterator[Self]:
@@ -204,6 +205,21 @@ class Picker:
         return self.view._descriptor.draw(
             self.view, guide.names, guide.lang, width, truth(last_round, "last_round"), layout, self
         )
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The view and the taps. The steps stay behind, since they hold functions and a sampled game."""
+        guide = self._guide
+        again = partial(self.view.picker, guide.names, lang=guide.lang, taps=self._taps, confirm=guide.confirm)
+        return again, (), [self._reason]
+
+    def __setstate__(self, state: list[str]) -> None:
+        (self._reason,) = state
 
     def __repr__(self) -> str:
         return f"<Picker taps={list(self.taps)} move={self.move}>"

@@ -1,7 +1,8 @@
 """A viewer's events as text, which is how a view's pickle holds them.
 
-Each line is a JSON list of an event's ply, its kind and its other fields in order, as `to_dict` writes them. A page's
-lines are written once for each viewer, so a pickle after every move does not go through the whole game again.
+Each line is a JSON list of an event's ply, its kind and its other fields in order, as `to_dict` writes them. A pawn's
+`player` is left out, since that is who played the card before it. A page's lines are written once for each viewer, so a
+pickle after every move does not go through the whole game again.
 
 The events do not tell all of a setup or a sampled world. Its transcript begins with the viewer's first view, at ply -1.
 """
@@ -19,12 +20,12 @@ from pytoep._base.engine import SPECTATOR, CData
 from pytoep._base.history import Page
 from pytoep._base.rules import BaseRules
 from pytoep._util.json_values import encode
-from pytoep.events import Event, _from_json, _kinds
+from pytoep.events import CardPlayed, Event, _from_json, _kinds
 
 
 def _after_ply(event: Event) -> str:
     """The rest of an event's line."""
-    values = [value for name, value in event.to_dict().items() if name != "ply"]
+    values = [value for name, value in event.to_dict().items() if name not in ("ply", "player")]
     return f",{encode(values)[1:]}\n"
 
 
@@ -82,9 +83,10 @@ def _parse(game: AnyDescriptor, after_ply: str) -> tuple[type[Event], tuple[Any,
 
 def read_transcript(game: AnyDescriptor, text: str, since: int) -> tuple[Event, ...]:
     """The events from ply `since` on."""
-    lines, found = text.splitlines(), []
+    lines, found, player = text.splitlines(), [], None
     for line in lines[bisect_left(lines, since, key=lambda line: json.loads(line)[0]) :]:
         ply, _, rest = line[1:].partition(",")
         cls, values = _parse(game, rest)
-        found.append(cls(int(ply), *values))
+        player = values[0] if cls is CardPlayed else player
+        found.append(cls(int(ply), *values, *[player] * hasattr(cls, "player")))
     return tuple(found)

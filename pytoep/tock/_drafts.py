@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pytoep.cards import Card
-from pytoep.errors import IllegalMoveError, Reason
+from pytoep.errors import IllegalMoveError
 from pytoep.tock._engine import RANKS
 from pytoep.tock.events import BurnDemanded, PawnCaptured, PawnMoved, PawnsSwapped
 from pytoep.tock.moves import Kind, Move, _encode
@@ -106,11 +106,9 @@ class Draft:
             return error
         return None
 
-    def obstacle(self, origin: Place) -> IllegalMoveError | None:
-        """What stops a pawn, if that is more than the card's distance."""
-        refusals = (self.refusal(way.move) for way in self._tries(origin))
-        vague = (Reason.WRONG_DISTANCE, Reason.LANE_FORWARD_ONLY)
-        return next((refusal for refusal in refusals if refusal and refusal.reason not in vague), None)
+    def obstacles(self, place: Place | None) -> tuple[IllegalMoveError, ...]:
+        """What stops the pawn on a place, or with None every pawn."""
+        return self.view._obstacles(self.spell(Kind.STEP), place)
 
 
 class Preview:

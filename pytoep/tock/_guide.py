@@ -8,7 +8,7 @@ from typing import Any
 
 from pytoep._base.steps import Choice, Guide, Option, Refused, Step
 from pytoep.cards import Card
-from pytoep.errors import Reason
+from pytoep.errors import IllegalMoveError, Reason
 from pytoep.tock._drafts import BASE, Draft, Effect, Preview, Way, bare
 from pytoep.tock._engine import RANKS
 from pytoep.tock.events import BurnDemanded, PawnCaptured, PawnMoved, PawnsSwapped
@@ -17,9 +17,12 @@ from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Place
 from pytoep.tock.state import View
 from pytoep.tock.table import Phase
+from pytoep.words._sentences import with_causes
 
 _PARTINGS = (Kind.GIVE, Kind.DISCARD, Kind.FOLD)  # the moves that part with cards without playing them
 _WITHOUT_PAWNS = (*_PARTINGS, Kind.BURN)
+# A tap on another of one's pawns that gets one of these was meant to pick that pawn up.
+_OUT_OF_REACH = (Reason.WRONG_DISTANCE, Reason.NOT_SEVEN_STEPS, Reason.LANE_FORWARD_ONLY)
 
 
 class TockGuide(Guide[View]):
@@ -136,7 +139,7 @@ class TockGuide(Guide[View]):
         """A leg in words."""
         first, steps, notes = events[0], None, []
         if isinstance(first, PawnMoved):
-            way = first._variant()
+            way = first._way()
             steps = None if way == "out" else len(first.path) * (-1 if way == "back" else 1)
             label = self.say(f"go.{way}", steps=len(first.path), origin=bare(first.origin), target=bare(first.path[-1]))
         elif isinstance(first, PawnsSwapped):
@@ -218,20 +221,23 @@ class TockGuide(Guide[View]):
         if view.turn is None or view.turn != view.seat:
             self.check("fold")
         if kind == "card":
-            raise Refused(self._why_not_card(Card(value)))
+            self._refuse_card(Card(value))
         if kind == "place":
             raise Refused(step.explain(value) if step.explain else self.say("card first"))
+        if kind == "say" and value == "fold":
+            self.check("fold")
+        if kind == "as" and step.card and value in RANKS[:-1]:
+            self._refuse_for(Draft(self._table, step.card, value).obstacles(None))
         raise Refused(self.say("not now"))
 
-    def _why_not_card(self, card: Card) -> str:
-        refusal = self.view.why_illegal(f"{card}:{'give' if self.view.phase is Phase.GIVE else 'discard'}")
-        if refusal is None:
-            return self.say("not now")
-        if refusal.reason is not Reason.MUST_MOVE:
-            return self.tell(refusal)
-        draft = Draft(self._table, card, card.rank)
-        obstacle = next(filter(None, map(draft.obstacle, draft.own)), None)
-        return f"{self.say('no move')} ({self.tell(obstacle)})" if obstacle else self.say("no move")
+    def _refuse_for(self, causes: Sequence[IllegalMoveError]) -> None:
+        if causes:
+            raise Refused(with_causes(self.say("no move"), list(map(self.tell, causes))))
+
+    def _refuse_card(self, card: Card) -> None:
+        if card not in self.view.hand:
+            raise Refused(self.tell(IllegalMoveError(Reason.CARD_NOT_HELD)))
+        self._refuse_for(self.view.why_unplayable(card))
 
     def _why_not(self, draft: Draft, origin: Place | None, tapped: str) -> str:
         place, seat = read_place(tapped)
@@ -244,9 +250,8 @@ class TockGuide(Guide[View]):
             refusal = draft.refusal(draft.spell(Kind.SWAP if swaps else Kind.STEP, origin, place))
             if refusal is None:
                 return self.say("dead end")
-            if place not in draft.own or refusal.reason is not Reason.WRONG_DISTANCE:
+            if place not in draft.own or refusal.reason not in _OUT_OF_REACH:
                 return self.tell(refusal)
         if not place.in_base and draft.seat_on(place) is None:
             return self.say("start first" if origin else "no pawn", place=place)
-        obstacle = draft.obstacle(place)
-        return self.tell(obstacle) if obstacle else self.say("pawn stuck", place=place)
+        return "; ".join(map(self.tell, draft.obstacles(place))) or self.say("not now")

@@ -15,6 +15,7 @@ from pytoep.tock.moves import Kind, Move, _parse_move
 from pytoep.tock.state import View
 from pytoep.tock.table import Phase, TockTable
 from pytoep.words._catalogue import Catalogue
+from pytoep.words._sentences import with_causes
 
 _MOST_WORDS = 60  # seven legs, all in words, take fewer
 _TOKEN = re.compile(r"(?P<place>h[1-4]|[0-9]+)(?![a-z0-9])\*?|[a-z]+|<-?>|-*>|\S")
@@ -147,6 +148,9 @@ def read(table: TockTable, text: str, lang: str) -> Move:
             moves = _fitting(table, said)
         except NotationError:
             raise error from None
+        if not moves and said.head and not table._is_spectator:
+            causes = [cause.describe(lang) for cause in table.why_unplayable(said.head.partition("/")[0])]
+            raise NotationError(with_causes(str(unclear(words, text, [])), causes)) from None
     else:
         refusal = table.why_illegal(move)
         needs_rank = refusal and refusal.reason is Reason.JOKER_NEEDS_RANK

@@ -15,7 +15,7 @@ _WORTH_TELLING = 0.05
 
 def _done(view: View, effect: Effect, say: Speaker) -> Iterator[str]:
     events = [event for leg in effect.legs for event in leg]
-    ways = [event._variant() for event in events if isinstance(event, PawnMoved)]
+    ways = [event._way() for event in events if isinstance(event, PawnMoved)]
     for event in events:
         if isinstance(event, PawnCaptured):
             yield say("captures.own" if event.seat == view.seat else "captures", seat=event.seat, place=event.place)

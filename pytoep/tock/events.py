@@ -1,10 +1,15 @@
-"""The events of Tock, beside those in `pytoep.events`. A `pawn` is an index into `pawns(seat)`."""
+"""The events of Tock, beside those in `pytoep.events`. A `pawn` is an index into `pawns(seat)`.
 
-from dataclasses import dataclass
+`player` is the seat that made the move, which may have played a partner's pawn or pushed anybody's. It is None in an
+event that was stored on its own without one, and `==` ignores it.
+"""
+
+from dataclasses import dataclass, field
 from typing import Any
 
 from pytoep._base.history import RawEvent
 from pytoep._core import lib
+from pytoep._util.subclasses import set_fields
 from pytoep.cards import Card
 from pytoep.events import CardPlayed, Event, _cards, _read_shared
 from pytoep.tock._engine import ENGINE, RANKS
@@ -81,8 +86,12 @@ class PawnMoved(Event):
     pawn: int
     origin: Place
     path: tuple[Place, ...]
+    player: int | None = field(default=None, compare=False)
 
     def _variant(self) -> str:
+        return self._way() if self.player in (None, self.seat) else f"{self._way()}.for"
+
+    def _way(self) -> str:
         origin, first = self.origin.square, self.path[0].square
         if origin is None:
             return "out" if self.origin.in_base else "forward"
@@ -92,7 +101,7 @@ class PawnMoved(Event):
         return "back" if is_back else "forward"
 
     def _values(self) -> dict[str, Any]:
-        return {"seat": self.seat, "origin": _spot(self.origin), "target": _spot(self.path[-1])}
+        return Event._values(self) | {"origin": _spot(self.origin), "target": _spot(self.path[-1])}
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,9 +112,13 @@ class PawnCaptured(Event):
     pawn: int
     place: Place
     by: int
+    player: int | None = field(default=None, compare=False)
 
     def _variant(self) -> str:
-        return "own" if self.by == self.seat else ""
+        return "own" if self._values()["player"] == self.seat else ""
+
+    def _values(self) -> dict[str, Any]:
+        return Event._values(self) | {"player": self.by if self.player is None else self.player}
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,12 +134,24 @@ class PawnsSwapped(Event):
     other_seat: int
     other_pawn: int
     other_place: Place
+    player: int | None = field(default=None, compare=False)
 
     def _variant(self) -> str:
-        return "own" if self.other_seat == self.seat else ""
+        if self.player in (None, self.seat, self.other_seat):
+            return "own" if self.other_seat == self.seat else ""
+        return "own.for" if self.other_seat == self.seat else "for"
 
     def _values(self) -> dict[str, Any]:
-        return Event._values(self) | {"place": _spot(self.place), "other_place": _spot(self.other_place)}
+        """The player's own pawn comes first, whichever way round the swap was written."""
+        flips = self.player == self.other_seat and self.player != self.seat
+        ends = [(self.seat, _spot(self.place)), (self.other_seat, _spot(self.other_place))]
+        (seat, place), (other_seat, other_place) = ends[::-1] if flips else ends
+        places = {"place": place, "other_place": other_place}
+        return {"player": self.player, "seat": seat, "other_seat": other_seat} | places
+
+
+# Stored pickles lack `player`. Within a class, early releases of Python 3.11 would replace this with their own.
+PawnMoved.__setstate__ = PawnCaptured.__setstate__ = PawnsSwapped.__setstate__ = set_fields  # type: ignore[attr-defined]
 
 
 def _spot(place: Place) -> str:
@@ -143,7 +168,8 @@ def _read(event: RawEvent) -> Event:
     ply, seat, items = event.ply, event.seat, event.items
     match event.type:
         case lib.PT_EVENT_PAWN_MOVED:
-            return PawnMoved(ply, seat, event.detail, _PLACES[items[0]], tuple([_PLACES[code] for code in items[1:]]))
+            path = tuple([_PLACES[code] for code in items[1:]])
+            return PawnMoved(ply, seat, event.detail, _PLACES[items[0]], path, event.total)
         case lib.PT_EVENT_CARD_PLAYED if ENGINE.cards[items[0]].rank != RANKS[event.detail]:
             return CardPlayed(ply, seat, ENGINE.cards[items[0]], RANKS[event.detail])
         case lib.PT_EVENT_CARD_GIVEN:
@@ -153,10 +179,10 @@ def _read(event: RawEvent) -> Event:
         case lib.PT_EVENT_CARDS_DISCARDED:
             return CardsDiscarded(ply, seat, ENGINE.sorted_cards(items))
         case lib.PT_EVENT_PAWN_CAPTURED:
-            return PawnCaptured(ply, seat, event.detail, _PLACES[items[0]], event.other)
+            return PawnCaptured(ply, seat, event.detail, _PLACES[items[0]], event.other, event.total)
         case lib.PT_EVENT_PAWNS_SWAPPED:
             return PawnsSwapped(
-                ply, seat, event.detail, _PLACES[items[0]], event.other, event.amount, _PLACES[items[1]]
+                ply, seat, event.detail, _PLACES[items[0]], event.other, event.amount, _PLACES[items[1]], event.total
             )
         case lib.PT_EVENT_BURN_DEMANDED:
             return BurnDemanded(ply, seat, event.other)

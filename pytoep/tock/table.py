@@ -7,8 +7,9 @@ from pytoep._base.engine import members, new_why
 from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
+from pytoep.errors import IllegalMoveError
 from pytoep.tock._engine import ENGINE
-from pytoep.tock.moves import Kind, Legs, Move
+from pytoep.tock.moves import Kind, Legs, Move, _encode
 from pytoep.tock.places import _PLACES, Leg, Place
 from pytoep.tock.rules import Rules
 
@@ -138,6 +139,18 @@ class TockTable(Table[Rules, Move]):
             raise ENGINE.refusal(why)
         ends = ffi.buffer(found)[: 2 * count[0]]
         return tuple(Leg(_PLACES[ends[i]], _PLACES[ends[i + 1]]) for i in range(0, len(ends), 2))
+
+    def why_unplayable(self, card: Card | str, seat: int | None = None) -> tuple[IllegalMoveError, ...]:
+        """All that keeps a card from moving, such as each guard in the way. Empty for a card that has a move."""
+        card = Card(card)
+        return self._obstacles(Move._of(_encode(Kind.STEP, card, card.rank, [])), None, seat)
+
+    def _obstacles(self, draft: Move, place: Place | None, seat: int | None = None) -> tuple[IllegalMoveError, ...]:
+        """For a card with its legs so far, and the pawn on a place, or with None any pawn."""
+        found, move = ffi.new("pt_why[]", ENGINE.constant("max_obstacles")), ENGINE.read("move", draft._code)
+        code = ENGINE.constant("any_place") if place is None else place._code
+        count = ENGINE.obstacles(self._rules._c, self._state, self._core_seat(seat), move, code, found)
+        return tuple(map(ENGINE.refusal, found[0:count]))
 
     def _describe(self, names: Sequence[str]) -> str:
         lines, hands, labels = (

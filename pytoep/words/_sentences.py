@@ -7,7 +7,7 @@ from pytoep._util.checks import is_harmless, quote, text
 from pytoep.words import Names
 from pytoep.words._catalogue import Catalogue, catalogue
 
-_SEATS = ("seat", "other_seat", "dealer", "partner", "by", "winners", "poor")
+_SEATS = ("seat", "other_seat", "dealer", "partner", "player", "winners", "poor")
 _CARDS = ("card", "cards")
 _LONGEST_NAME = 40
 
@@ -114,6 +114,10 @@ class Speaker(SentenceWriter):
 def _read_face(card: str) -> Face:
     """From a card's notation."""
     return Face(card[:-1], card[-1]) if card[-1] in "cdhs" else Face(card, None)
+
+
+def with_causes(sentence: str, causes: Sequence[str]) -> str:
+    return f"{sentence} ({'; '.join(causes)})" if causes else sentence
 
 
 def describe_refusal(reason: str, detail: str, lang: str, names: Names | None) -> str:

@@ -140,6 +140,7 @@ class TockClient(Client):
 
     def card_played(self, seat, card, acts_as):
         assert (acts_as is not None) == (card == "X" and self.rules.joker == "wild")
+        self.player = seat
         self.cards_discarded(seat, [card])
 
     def burn_demanded(self, seat, other_seat):
@@ -159,19 +160,20 @@ class TockClient(Client):
         along = [str((int(place) + way) % self.rules.track) for way in (1, -1)]
         return along + ["h1"] * (int(place) == self.rules.gates[seat])
 
-    def pawn_moved(self, seat, pawn, origin, path):
-        assert self.pawns[seat][pawn] == origin
+    def pawn_moved(self, seat, pawn, origin, path, player):
+        assert (self.pawns[seat][pawn], self.player) == (origin, player)
         self.pawns[seat][pawn], self.mover = path[-1], seat
         self.path = [place.rstrip("*") for place in path]
         for before, after in zip([origin.rstrip("*"), *self.path], self.path, strict=False):
             assert after in self.neighbours(seat, before)
 
-    def pawn_captured(self, seat, pawn, place, by):
-        assert (self.pawns[seat][pawn], self.mover) == (place, by)
+    def pawn_captured(self, seat, pawn, place, by, player):
+        assert (self.pawns[seat][pawn], self.mover, self.player) == (place, by, player)
         assert place in self.path
         self.pawns[seat][pawn] = "base"
 
-    def pawns_swapped(self, seat, pawn, place, other_seat, other_pawn, other_place):
+    def pawns_swapped(self, seat, pawn, place, other_seat, other_pawn, other_place, player):
+        assert player == self.player
         assert self.pawns[seat][pawn].rstrip("*") == other_place.rstrip("*")
         assert self.pawns[other_seat][other_pawn].rstrip("*") == place.rstrip("*")
         self.pawns[seat][pawn], self.pawns[other_seat][other_pawn] = place, other_place
@@ -239,8 +241,10 @@ def test_a_view_keeps_its_events_whatever_the_game_does_next(game):
 def test_a_seven_has_an_event_for_each_leg_and_capture():
     state = tock.State.setup(pawns=["12 69", "13 70", "", ""], hands=["7c", "2c", "", ""])
     state.play("7c:12-15,69-h2")
-    assert [event.to_dict() for event in state.events()[-5:]] == [
-        {"kind": "card_played", "ply": 0, "seat": 0, "card": "7c", "acts_as": None},
+    card, *pawns = [event.to_dict() for event in state.events()[-5:]]
+    assert card == {"kind": "card_played", "ply": 0, "seat": 0, "card": "7c", "acts_as": None}
+    assert [event.pop("player") for event in pawns] == [0] * 4
+    assert pawns == [
         {"kind": "pawn_moved", "ply": 0, "seat": 0, "pawn": 0, "origin": "12", "path": ["13", "14", "15"]},
         {"kind": "pawn_captured", "ply": 0, "seat": 1, "pawn": 0, "place": "13", "by": 0},
         {"kind": "pawn_moved", "ply": 0, "seat": 0, "pawn": 1, "origin": "69", "path": ["70", "71", "h1", "h2"]},

@@ -6,6 +6,7 @@ import pytest
 
 from pytoep import IllegalMoveError, NotationError, Reason, tock, toepen
 from tests.games import GAMES, played
+from tests.tock.test_obstacles import UNPLAYABLE
 from tests.tracking.test_tracker import REFUSALS as TRACKED
 
 HANDS = ["As Kd 7c Ad", "Jh Kh Jd Ah", "9c 9d Qd Qh"]
@@ -109,6 +110,7 @@ def test_a_refusal_says_why_and_changes_nothing(state, seat, move, reason, words
 
 def test_every_reason_has_an_example():
     below = {"unreadable_move", "stale_move", "not_your_seat", "no_such_seat"}
+    below |= {why.reason for state, _ in UNPLAYABLE for card in state.hand(0) for why in state.why_unplayable(card)}
     assert {row[3] for row in REFUSALS} | below | {row[-2] for row in TRACKED} == set(Reason)
 
 

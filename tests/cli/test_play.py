@@ -229,7 +229,7 @@ def test_on_a_terminal_capturing_ones_own_pawn_has_to_be_confirmed():
         terminal.expect("This captures your own pawn on 33.")
         assert saved().ply == 0
         terminal.type("1\n")
-        terminal.expect("captures a pawn of the same colour")
+        terminal.expect("captures their own pawn")
 
 
 def test_with_step_the_person_is_asked_to_knock_out_of_turn():

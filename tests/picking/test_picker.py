@@ -1,6 +1,8 @@
 """From taps to moves, in both games."""
 
+import copy
 import json
+import pickle
 import random
 
 import pytest
@@ -66,6 +68,17 @@ def test_any_tap_at_any_time_gives_a_step_that_its_taps_lead_back_to(game, rng):
         again = pytoep.from_json(view.to_json()).picker(lang=lang, taps=picker.taps)
         assert json.loads(json.dumps(picker.to_dict())) == again.to_dict() | {"reason": picker.reason}
         assert picker.to_svg() == again.to_svg()
+        for same in pickle.loads(pickle.dumps(picker)), copy.copy(picker), copy.deepcopy(picker):
+            assert (same.view, same.to_dict()) == (view, picker.to_dict())
+
+
+def test_a_pickled_picker_goes_on_with_its_names_its_language_and_its_way_back():
+    picker = after(board("12 69", "7c", "14"), "card:7c place:12 place:15 place:40", lang="nl", confirm="all")
+    again = pickle.loads(pickle.dumps(picker))
+    assert again.reason == picker.reason != ""
+    assert "Oost" in again.tap("place:h2").prompt
+    for tap in "back", "cancel", "place:h2":
+        assert again.tap(tap).to_dict() == picker.tap(tap).to_dict()
 
 
 def test_the_board_so_far_is_the_board_after_the_move():

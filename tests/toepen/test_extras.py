@@ -29,7 +29,7 @@ def test_every_seat_declares_once_whatever_it_holds():
     assert moves(state) == {"keep", "draw"}
     assert refusal(state, "8c") == "must_declare: you must first declare whether you keep your hand"
     assert refusal(state, "laundry") == "not_in_rules: this table's rules do not have that move"
-    assert refusal(state, "knock") == "cannot_knock_now: nobody can knock until the cards are in play"
+    assert refusal(state, "knock") == "cannot_knock_now: nobody can knock until all have answered or declared"
     assert moves(play(state, "keep")) == {"keep"}
     assert refusal(state, "draw") == "needs_three_of_a_kind: you need three of a kind to draw"
     assert (play(state, "keep keep").phase, state.turn) == ("play", 0)

@@ -102,7 +102,7 @@ def test_a_seat_may_knock_after_its_last_card():
 
 def test_nobody_knocks_while_a_knock_is_answered():
     state = play(table(), "knock")
-    assert refusal(state, "knock", 2) == "cannot_knock_now: nobody can knock until the cards are in play"
+    assert refusal(state, "knock", 2) == "cannot_knock_now: nobody can knock until all have answered or declared"
 
 
 def test_a_seat_knocks_again_only_after_another():

@@ -1,6 +1,7 @@
 """Every event and every reason has a sentence in every language."""
 
 import dataclasses
+import pickle
 import re
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pytoep.tock import events as tock_events
 from pytoep.toepen import events as toepen_events
 from pytoep.words import LANGUAGES, _catalogue, en
 from tests.games import PRESETS, played
+from tests.tock.tables import table
 
 NAMES = ["Anna", "Bo", "Cas", "Eef"]
 HAND = (Card("Qh"), Card("As"))
@@ -28,6 +30,7 @@ VALUES = {
     "word": SAID,
     "cause": list(toepen_events.Cause),
     "by": [1, 2],
+    "player": [None, 1, 2, 3],
     "other_seat": [1, 2],
     "place": [Place(5)],
     "other_place": [Place(9)],
@@ -62,6 +65,37 @@ def test_every_event_has_a_sentence_and_every_sentence_an_event(lang):
     assert all(re.fullmatch(r"[A-Z][^{}|]+\.", sentence) and "None" not in sentence for sentence in sentences)
     patterns = [re.sub(r"\\\{.*?\\\}", ".+", re.escape(template)) for template in catalogue(lang).EVENTS.values()]
     assert [pattern for pattern in patterns if not any(re.fullmatch(pattern, said) for said in sentences)] == []
+
+
+HOME = "h1 h2 h3 h4"
+
+
+@pytest.mark.parametrize(
+    "pawns, move, said",
+    [
+        ("| 20 | 25", "5c:20-25", "Anna moves Bo's pawn from 20 to 25. Anna captures Cas's pawn on 25."),
+        ("25 | 20", "5c:20-25", "Anna moves Bo's pawn from 20 to 25. Anna captures their own pawn on 25."),
+        ("| 20 25", "5c:20-25", "Anna moves Bo's pawn from 20 to 25. Anna captures Bo's pawn on 25."),
+        (f"{HOME} | 36", "Kc:out", "Anna brings Cas's pawn out, and it guards 36. Anna captures Bo's pawn on 36."),
+        (f"{HOME} | | 34", "2c:34-h1", "Anna brings Cas's pawn home, from 34 to h1."),
+        (f"{HOME} | | 34", "4c:34-30", "Anna moves Cas's pawn back from 34 to 30."),
+        (f"{HOME} | 9 | 34", "Jc:34=9", "Anna swaps Cas's pawn on 34 with Bo's on 9."),
+        ("3 | 9", "Jc:9=3", "Anna's pawn on 3 swaps with Bo's on 9."),
+    ],
+)
+def test_what_is_done_to_a_pawn_names_the_player_who_did_it(pawns, move, said):
+    state = table(pawns, f"{move[:2]} | 3c", five_moves_any=True)
+    state.play(move)
+    for source in state, pickle.loads(pickle.dumps(state.view(1))):
+        told = [events.from_dict(event.to_dict()) for event in source.events() if event.kind.startswith("pawn")]
+        assert " ".join(event.describe(names=NAMES) for event in told) == said
+        assert all("Anna" in event.describe(lang, NAMES) for event in told for lang in LANGUAGES)
+
+
+def test_an_event_that_was_stored_without_its_player_stays_as_it_was():
+    stored = {"kind": "pawn_captured", "ply": 3, "seat": 1, "pawn": 0, "place": "13", "by": 0}
+    event = events.from_dict(stored)
+    assert (event.to_dict(), event.describe(names=NAMES)) == (stored, "Anna captures Bo's pawn on 13.")
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

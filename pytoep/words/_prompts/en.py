@@ -82,6 +82,5 @@ PROMPTS = {
     "no move": "that card has no move now",
     "no pawn": "there is no pawn on {place}",
     "not yours": "that place belongs to another colour",
-    "pawn stuck": "that card has no move for the pawn on {place}",
     "dead end": "the rest of the seven could not be played after that",
 }

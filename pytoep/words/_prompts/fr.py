@@ -82,6 +82,5 @@ PROMPTS = {
     "no move": "cette carte ne peut pas être jouée",
     "no pawn": "il n'y a pas de pion en {place}",
     "not yours": "cette case est à une autre couleur",
-    "pawn stuck": "cette carte ne peut pas déplacer le pion en {place}",
     "dead end": "le reste du sept ne pourrait plus être joué",
 }

@@ -82,6 +82,5 @@ PROMPTS = {
     "no move": "met die kaart kun je nu niets",
     "no pawn": "er staat geen pion op {place}",
     "not yours": "dat vak is van een andere kleur",
-    "pawn stuck": "met die kaart kan de pion op {place} niets",
     "dead end": "daarna kun je de zeven niet meer volmaken",
 }
