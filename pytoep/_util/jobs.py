@@ -1,25 +1,32 @@
 """Running long work in the core as many short calls, so that Ctrl-C can stop it, on one thread or several."""
 
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextvars import ContextVar
 from time import perf_counter
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from pytoep._util.checks import within
 
 # A job takes a budget, does about that much work with the GIL released, and returns whether it has finished.
 Job: TypeAlias = Callable[[int], bool]
+T = TypeVar("T")
 
 MOST_THREADS = 256
 # Short enough to feel immediate, and long compared with the 5 ms that it can take to get the GIL back.
 _CALL_SECONDS = 0.05
+# Ctrl-C reaches only the main thread. The threads of `in_order` hear of it when this list gets an entry.
+_abandoned: ContextVar[Sequence[bool]] = ContextVar("abandoned", default=())
 
 
 def thread_count(threads: int) -> int:
     return within(threads, "threads", 1, MOST_THREADS)
 
 
-def _run(job: Job, budget: int, stopped: list[bool]) -> None:
+def _run(job: Job, budget: int, stopped: list[bool], abandoned: Sequence[bool]) -> None:
     while not stopped:
+        if abandoned:
+            raise KeyboardInterrupt
         started = perf_counter()
         if job(budget):
             return
@@ -28,17 +35,44 @@ def _run(job: Job, budget: int, stopped: list[bool]) -> None:
 
 def run_jobs(jobs: Sequence[Job], budget: int) -> None:
     """Runs each job to its end, the first on this thread. `budget` is the work of a job's first call."""
-    stopped: list[bool] = []
+    stopped, abandoned = list[bool](), _abandoned.get()
     if len(jobs) == 1:
-        _run(jobs[0], budget, stopped)
+        _run(jobs[0], budget, stopped, abandoned)
         return
     from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(len(jobs) - 1) as pool:
         try:
-            others = [pool.submit(_run, job, budget, stopped) for job in jobs[1:]]
-            _run(jobs[0], budget, stopped)
+            others = [pool.submit(_run, job, budget, stopped, abandoned) for job in jobs[1:]]
+            _run(jobs[0], budget, stopped, abandoned)
             for other in others:
                 other.result()
         finally:
             stopped.append(True)
+
+
+def in_order(calls: Iterable[Callable[[], T]], threads: int) -> Generator[T, None, None]:
+    """Their results, with only a few calls under way at a time. Closing it stops the jobs that those are running."""
+    if threads == 1:
+        yield from (call() for call in calls)
+        return
+    from concurrent.futures import Future, ThreadPoolExecutor, wait
+
+    def first_result() -> T:
+        while not wait([waiting[0]], _CALL_SECONDS).done:  # on Windows, Ctrl-C cannot end a wait
+            pass
+        return waiting.popleft().result()
+
+    waiting: deque[Future[T]] = deque()
+    abandoned: list[bool] = []
+    pool = ThreadPoolExecutor(threads, initializer=_abandoned.set, initargs=(abandoned,))
+    try:
+        for call in calls:
+            waiting.append(pool.submit(call))
+            if len(waiting) > 2 * threads:
+                yield first_result()
+        while waiting:
+            yield first_result()
+    finally:
+        abandoned.append(True)
+        pool.shutdown(cancel_futures=True)
