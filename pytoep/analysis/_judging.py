@@ -1,9 +1,8 @@
 """Replays a game, and has a bot judge each choice from the mover's view."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
@@ -12,7 +11,7 @@ from typing import Any
 from pytoep._base.state import AnyState, BaseState
 from pytoep._base.view import AnyView
 from pytoep._util.checks import quote, within
-from pytoep._util.jobs import MOST_THREADS
+from pytoep._util.jobs import MOST_THREADS, in_order
 from pytoep._util.lazy import exported_from
 from pytoep.analysis._results import Decision
 from pytoep.analysis._review import Review
@@ -21,10 +20,10 @@ from pytoep.bots import SearchBot
 USUAL_ITERATIONS = 2000
 
 
-def _choices(state: AnyState) -> Iterator[tuple[AnyView, Any]]:
+def _choices(state: AnyState, only: int | None) -> Iterator[tuple[AnyView, Any]]:
     """Each unforced move, and its seat's view before it. A knock out of turn is never forced."""
     for before, seat, move in state._replayed():
-        if seat != before.turn or len(before.legal_moves()) > 1:
+        if only in (None, seat) and (seat != before.turn or len(before.legal_moves()) > 1):
             yield before.view(seat), move
 
 
@@ -44,20 +43,6 @@ def _judge(bot: SearchBot, view: AnyView, played: Any) -> Decision:
     return replace(found, hint=best) if found.is_mistake else found
 
 
-def _in_order(jobs: Iterator[Callable[[], Decision]], threads: int) -> Iterator[Decision]:
-    """Only a few jobs are under way at a time, so a long game takes no more memory, and Ctrl-C has little to await."""
-    if threads == 1:
-        yield from (job() for job in jobs)
-        return
-    with ThreadPoolExecutor(threads) as pool:
-        waiting: deque[Future[Decision]] = deque()
-        for job in jobs:
-            waiting.append(pool.submit(job))
-            if len(waiting) > 2 * threads:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-
-
 def _thread_count(threads: int | None, bot: SearchBot) -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     count = min(cores, MOST_THREADS) if threads is None else within(threads, "threads", 1, MOST_THREADS)
@@ -71,12 +56,16 @@ def review(
     *,
     threads: int | None = None,
     progress: Callable[[int, int], object] | None = None,
+    seat: int | None = None,
 ) -> Review:
     """Judges every unforced move of a game, finished or not, from what its seat could see.
 
     `bot` is the judge: by default `SearchBot(2000, seed=0)`, so that a game always gets the same review. `threads` is
     one for each core unless it is given, or the bot has an `evaluate`. `progress` is called with the moves done so far
     and the moves in all.
+
+    With a `seat`, only its moves are judged, and the result is safe to send to it. Without one the result is the
+    host's, since its decisions show every hand.
     """
     if not isinstance(state, BaseState):
         raise TypeError(f"a review needs a State, with its history, not {quote(state)}")
@@ -84,12 +73,14 @@ def review(
         raise TypeError(f"bot must be a SearchBot, not {quote(bot)}")
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function, not {quote(progress)}")
+    seat = None if seat is None else state._seat(seat)
     state, judge, decisions = state._clone(), bot or SearchBot(USUAL_ITERATIONS, seed=0), []
-    jobs = (partial(_judge, judge, *choice) for choice in _choices(state))
-    for decision in _in_order(jobs, _thread_count(threads, judge)):
-        decisions.append(decision)
-        if progress:
-            progress(decision.ply, state.ply)
+    jobs = (partial(_judge, judge, *choice) for choice in _choices(state, seat))
+    with closing(in_order(jobs, _thread_count(threads, judge))) as judged:
+        for decision in judged:
+            decisions.append(decision)
+            if progress:
+                progress(decision.ply, state.ply)
     if progress:
         progress(state.ply, state.ply)
-    return Review(state, decisions)
+    return Review(state, decisions, seat, getattr(state.rules, "pot", None) is not None)

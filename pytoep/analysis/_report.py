@@ -1,12 +1,13 @@
 """A review in words: as text, and as a page."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
-from pytoep._base.state import AnyState
+from pytoep._base.view import AnyView
 from pytoep._util.checks import column
-from pytoep.analysis._results import Decision, Performance, is_for_money
+from pytoep.analysis._results import Decision, Outline, worst_of
+from pytoep.events import GameWon
 from pytoep.words import Names
 from pytoep.words._advice import advice
 from pytoep.words._catalogue import language_code
@@ -26,37 +27,59 @@ tr > :first-child { text-align: left; white-space: normal; min-width: 5rem }
 
 
 class Report:
-    """A review's findings, for one set of names and one language."""
+    """What a review may tell, for one set of names and one language.
+
+    With no `seat` it is for the whole table, so it tells nothing of hands that are still in play: even a value would.
+    """
 
     def __init__(
         self,
-        state: AnyState,
+        outline: Outline,
         decisions: Sequence[Decision],
-        seats: Sequence[Performance],
-        worst: Sequence[Decision],
+        seat: int | None,
+        worst: int,
         names: Names | None,
         lang: str,
     ) -> None:
-        self.state, self.decisions, self.seats, self.worst = state, decisions, seats, worst
-        self.lang, self.say = language_code(lang), Speaker(advice(lang), lang, names, state.rules.players)
-        self.title = self.say("title", game=state._engine.name.title())
+        end, self.outline, self.seat = outline.end, outline, seat
+        self.plies = outline.dealt_at if seat is None and not end.is_over else end.ply
+        self.decisions = [one for one in decisions if one.ply < self.plies]
+        self.worst = worst_of(self.decisions, worst)
+        self.lang, self.say = language_code(lang), Speaker(advice(lang), lang, names, end.rules.players)
+        self.title = self.say("title", game=end._engine.name.title())
+        self.unit = "balance" if outline.in_payoffs else "chances"
+
+    def _outcome(self) -> str:
+        end = self.outline.end
+        if not end.is_over:
+            return self.say("unfinished")
+        return GameWon(end.ply, end.winners).describe(self.lang, self.say.names)
 
     def name(self, seat: int) -> str:
         return self.say.names.get(seat) or self.say.words.SEAT.format(seat).capitalize()
 
     def amount(self, value: float, form: str) -> str:
-        """In money or as a percentage. `form` is the sign and the precision."""
-        return self.say.number(value, form + ("f" if is_for_money(self.state) else "%"))
+        """As a payoff or as a percentage. `form` is the sign and the precision."""
+        return self.say.number(value, form + ("f" if self.outline.in_payoffs else "%"))
 
     def _table(self) -> Iterator[list[str]]:
-        yield list(map(self.say, _COLUMNS))
-        for seat in self.seats:
+        """Skill and luck take everybody's choices, so one seat's review has neither."""
+        seats, width = (range(self.outline.end.rules.players), None) if self.seat is None else ([self.seat], -2)
+        yield list(map(self.say, _COLUMNS[:width]))
+        for seat in (self.outline.performance(self.decisions, seat) for seat in seats):
             accuracy = "-" if seat.accuracy is None else self.say.number(seat.accuracy, ".0%")
             split = [self.amount(part, "+.0") for part in (seat.skill, seat.luck)]
-            yield [self.name(seat.seat), str(seat.choices), str(seat.mistakes), accuracy, *split]
+            yield [self.name(seat.seat), str(seat.choices), str(seat.mistakes), accuracy, *split][:width]
 
-    def _key(self) -> str:
-        return f"{self.say('about accuracy')} {self.say('about skill')}"
+    def _notes(self) -> list[str]:
+        """The paragraphs between the table and the mistakes."""
+        topics = ["accuracy", *["skill"] * (self.seat is None), self.unit]
+        notes = [" ".join(self.say(f"about {topic}") for topic in topics)]
+        if withholds := self.plies < self.outline.end.ply:
+            notes.append(self.say("withheld"))
+        if not any(one.is_mistake for one in self.decisions) and (self.decisions or not withholds):
+            notes.append(self.say("flawless"))
+        return notes
 
     def _told(self, mistake: Decision) -> list[str]:
         """A heading, and then the move, the better one and its reason."""
@@ -64,7 +87,7 @@ class Report:
         view, words = mistake.hint._found().view, (self.lang, self.say.names)
         loss = f"{self.amount(mistake.loss, '.1')} ± {self.amount(mistake.error, '.1')}"
         return [
-            self.say("mistake", seat=mistake.seat, loss=loss, number=mistake.ply + 1),
+            self.say(f"lost {self.unit}", seat=mistake.seat, loss=loss, number=mistake.ply + 1),
             self.say("played", move=view.describe(mistake.played, *words)),
             self.say("better", move=mistake.hint.label(*words)),
             mistake.hint.reason(*words),
@@ -73,28 +96,28 @@ class Report:
     def text(self) -> str:
         names, *numbers = zip(*self._table(), strict=True)
         columns = [column(names), *([cell.rjust(max(map(len, cells))) for cell in cells] for cells in numbers)]
-        lines = [
-            self.title,
-            "",
-            *map("  ".join, zip(*columns, strict=True)),
-            "",
-            *textwrap.wrap(self._key(), 80),
-        ]
-        lines += ["", self.say("worst" if self.worst else "flawless")]
+        lines = [self.title, *textwrap.wrap(self._outcome(), 80), "", *map("  ".join, zip(*columns, strict=True))]
+        for note in self._notes():
+            lines += ["", *textwrap.wrap(note, 80)]
+        if self.worst:
+            lines += ["", self.say("worst")]
         for heading, *told in map(self._told, self.worst):
-            lines += ["", heading, *(textwrap.indent(textwrap.fill(line, 78), "  ") for line in told)]
+            lines += [
+                "",
+                textwrap.fill(heading, 80),
+                *(textwrap.indent(textwrap.fill(line, 78), "  ") for line in told),
+            ]
         return "\n".join(lines)
 
-    def _section(self, mistake: Decision) -> str:
-        assert mistake.hint is not None
+    def _section(self, mistake: Decision, view: AnyView) -> str:
         heading, *told = self._told(mistake)
         # With the better move's card picked, the pawns that it can move show their squares.
         card, rank = getattr(mistake.best, "card", None), getattr(mistake.best, "acts_as", None)
         taps = [f"card:{card}"] * bool(card) + [f"as:{rank}"] * bool(rank)
-        picture = mistake.hint._found().view.picker(self.say.names, lang=self.lang, taps=taps).to_svg()
+        picture = view.picker(self.say.names, lang=self.lang, taps=taps).to_svg()
         return f"<section>{_element('h3', heading)}{''.join(_element('p', line) for line in told)}{picture}</section>"
 
-    def page(self, chart: str) -> str:
+    def page(self, chart: str, view_at: Callable[[Decision], AnyView]) -> str:
         heads, *rows = self._table()
         table = [[_element("th", cell) for cell in heads], *([_element("td", cell) for cell in row] for row in rows)]
         parts = [
@@ -102,12 +125,13 @@ class Report:
             '<meta name="viewport" content="width=device-width, initial-scale=1">',
             f'{_element("title", self.title)}\n<link rel="icon" href="data:,">\n<style>{_STYLE}</style>',
             _element("h1", self.title),
+            _element("p", self._outcome()),
             chart,
             _element("p", self.say("chart")),
             f"<table>{''.join('<tr>' + ''.join(row) + '</tr>' for row in table)}</table>",
-            _element("p", self._key()),
-            _element("h2", self.say("worst")) if self.worst else _element("p", self.say("flawless")),
-            *map(self._section, self.worst),
+            *(_element("p", note) for note in self._notes()),
+            _element("h2", self.say("worst")) if self.worst else "",
+            *(self._section(mistake, view_at(mistake)) for mistake in self.worst),
             "</html>\n",
         ]
         return "\n".join(parts)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from pytoep._base.state import AnyState
+from pytoep._base.view import AnyView
+from pytoep._util.checks import within
 from pytoep._util.lazy import exported_from
 from pytoep.bots._hint import SIGNIFICANT, Hint
 
@@ -56,30 +57,39 @@ class Performance:
     luck: float
 
 
-def is_for_money(state: AnyState) -> bool:
-    return getattr(state.rules, "pot", None) is not None
+class Outline(NamedTuple):
+    """What a review knows of its game besides the decisions. Everybody at the table knows it too."""
+
+    end: AnyView  # a spectator's
+    last_moves: tuple[int, ...]  # by seat, the ply after its last move
+    dealt_at: int  # the ply at which the last hands came into play
+    in_payoffs: bool  # whether values are payoffs, and not chances of winning
+
+    @property
+    def even_share(self) -> float:
+        return 0 if self.in_payoffs else 1 / len(self.end.teams)
+
+    def result(self, decisions: Sequence[Decision], team: Sequence[int]) -> float:
+        """Its share of the win, or its payoff. Before the end, where it stood after its last choice."""
+        if not self.end.is_over:
+            own = [decision.value - decision.loss for decision in decisions if decision.seat in team]
+            return own[-1] if own else self.even_share
+        if self.in_payoffs:
+            return self.end.payoffs[team[0]]
+        return sum(seat in self.end.winners for seat in team) / len(self.end.winners)
+
+    def performance(self, decisions: Sequence[Decision], seat: int) -> Performance:
+        teams = self.end.teams
+        team = next(team for team in teams if seat in team)
+        own = [decision for decision in decisions if decision.seat == seat]
+        loss, random_loss = sum(one.loss for one in own), sum(one.random_loss for one in own)
+        accuracy = 1 - loss / max(random_loss, loss, 1e-12) if own else None
+        # What one team gives up is taken to be shared equally among the others.
+        skill = sum(-one.loss if one.seat in team else one.loss / (len(teams) - 1) for one in decisions)
+        luck = self.result(decisions, team) - self.even_share - skill
+        return Performance(seat, len(own), sum(one.is_mistake for one in own), loss, accuracy, skill, luck)
 
 
-def even_share(state: AnyState) -> float:
-    return 0 if is_for_money(state) else 1 / len(state.teams)
-
-
-def result_of(state: AnyState, decisions: Sequence[Decision], team: Sequence[int]) -> float:
-    """Its share of the win, or its money. Before the end, where it stood after its last choice."""
-    if not state.is_over:
-        own = [decision.value - decision.loss for decision in decisions if decision.seat in team]
-        return own[-1] if own else even_share(state)
-    if is_for_money(state):
-        return state.payoffs[team[0]]
-    return sum(seat in state.winners for seat in team) / len(state.winners)
-
-
-def performance(state: AnyState, decisions: Sequence[Decision], seat: int) -> Performance:
-    team = next(team for team in state.teams if seat in team)
-    own = [decision for decision in decisions if decision.seat == seat]
-    loss, random_loss = sum(one.loss for one in own), sum(one.random_loss for one in own)
-    accuracy = 1 - loss / max(random_loss, loss, 1e-12) if own else None
-    # What one team gives up is taken to be shared equally among the others.
-    skill = sum(-one.loss if one.seat in team else one.loss / (len(state.teams) - 1) for one in decisions)
-    luck = result_of(state, decisions, team) - even_share(state) - skill
-    return Performance(seat, len(own), sum(one.is_mistake for one in own), loss, accuracy, skill, luck)
+def worst_of(decisions: Sequence[Decision], count: int) -> tuple[Decision, ...]:
+    mistakes = sorted((one for one in decisions if one.is_mistake), key=lambda mistake: -mistake.loss)
+    return tuple(mistakes[: within(count, "count", 0, 2**63)])

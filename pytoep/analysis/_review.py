@@ -1,25 +1,73 @@
 """The result of a review."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, overload
 
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
-from pytoep._util.checks import within
 from pytoep._util.lazy import exported_from
 from pytoep.analysis import _chart, _report
-from pytoep.analysis._results import Decision, Performance, performance
+from pytoep.analysis._results import Decision, Outline, Performance, worst_of
 from pytoep.words import Names
 
 USUAL_WORST = 5
 
 
+def _transcript(state: AnyState, seat: int) -> str:
+    text: str = state.view(seat)._transcript()
+    return text
+
+
+def _before(transcript: str, ply: int) -> str:
+    """Its lines of earlier plies. Every move has an event, so `ply` has a line."""
+    return transcript[: transcript.index(f"\n[{ply},") + 1]
+
+
+def _snapshot(state: AnyState, seat: int | None, transcript: str = "") -> AnyView:
+    """A view without the game's pages, which have every card and the generator."""
+    view: AnyView = state.view(seat)
+    return view._of(view.rules, view._c, view.ply, transcript)
+
+
+def _with_view(decision: Decision, view: AnyView) -> Decision:
+    if (hint := decision.hint) is None:
+        return decision
+    return replace(decision, hint=replace(hint, _findings=hint._found()._replace(view=view)))
+
+
+def _new_hands(state: Any) -> int:
+    """A number that changes when all hands are replaced. Hands that are refilled never are."""
+    return 0 if getattr(state.rules, "refill", False) else state.deal if hasattr(state, "deal") else state.round
+
+
 @exported_from("pytoep")
 class Review(Sequence[Decision]):
-    """What `review` returns: a `Decision` for each unforced move, in order. A notebook shows its chart."""
+    """What `review` returns: a `Decision` for each unforced move, in order. A notebook shows its chart.
 
-    def __init__(self, state: AnyState, decisions: Iterable[Decision]) -> None:
-        self._state, self._decisions = state, tuple(decisions)
+    It holds no state, but only what the seats that it judges have seen.
+    """
+
+    def __init__(self, state: AnyState, decisions: Iterable[Decision], seat: int | None, in_payoffs: bool) -> None:
+        by_ply, last_moves, dealt_at = {one.ply: one for one in decisions}, [0] * state.rules.players, 0
+        self._seat, self._moments = seat, dict[int, tuple[Decision, AnyView]]()
+        for before, mover, _ in state._replayed():
+            last_moves[mover] = before.ply + 1
+            if _new_hands(before) != _new_hands(state):
+                dealt_at = before.ply + 1
+            if before.ply in by_ply:
+                # The first deal has the ply of the first move, so the view between them keeps its own events.
+                view = _snapshot(before, mover, "" if before.ply else _transcript(before, mover))
+                self._moments[before.ply] = _with_view(by_ply[before.ply], view), view
+        self._decisions = tuple(decision for decision, _ in self._moments.values())
+        self._transcripts = {judged: _transcript(state, judged) for judged in {one.seat for one in self._decisions}}
+        self._outline = Outline(_snapshot(state, None), tuple(last_moves), dealt_at, in_payoffs)
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        if "_state" in kept:  # version 0.2.0 kept the whole game, and had payoffs only with a pot
+            has_pot = getattr(kept["_state"].rules, "pot", None) is not None
+            kept = vars(Review(kept["_state"], kept["_decisions"], None, has_pot))
+        vars(self).update(kept)
 
     @overload
     def __getitem__(self, index: int) -> Decision: ...
@@ -32,28 +80,37 @@ class Review(Sequence[Decision]):
         return len(self._decisions)
 
     @property
+    def seat(self) -> int | None:
+        """The one seat whose decisions these are, or None if they are everybody's."""
+        return self._seat
+
+    @property
     def seats(self) -> tuple[Performance, ...]:
-        """How each seat played."""
-        return tuple(performance(self._state, self, seat) for seat in range(self._state.rules.players))
+        """How each seat played, by these decisions."""
+        return tuple(self._outline.performance(self, seat) for seat in range(self._outline.end.rules.players))
 
     def worst(self, count: int = USUAL_WORST) -> tuple[Decision, ...]:
         """Up to `count` mistakes, the worst first."""
-        mistakes = sorted((decision for decision in self if decision.is_mistake), key=lambda mistake: -mistake.loss)
-        return tuple(mistakes[: within(count, "count", 0, 2**63)])
+        return worst_of(self, count)
 
     def view(self, decision: Decision) -> AnyView:
         """What the seat of one of these decisions could see when it made it."""
-        if decision not in self._decisions:
+        own, view = self._moments.get(getattr(decision, "ply", -1), (None, None))
+        if view is None or own != decision:
             raise ValueError("that decision is not one of this review's")
-        before = next(before for before, _, _ in self._state._replayed() if before.ply == decision.ply)
-        view: AnyView = before.view(decision.seat)
-        return view
+        if not view.ply:
+            return view
+        transcript = self._transcripts[decision.seat]
+        return view._of(view.rules, view._c, view.ply, lambda _: _before(transcript, view.ply))
 
     def _findings(self, names: Names | None, lang: str, worst: int) -> _report.Report:
-        return _report.Report(self._state, self._decisions, self.seats, self.worst(worst), names, lang)
+        return _report.Report(self._outline, self._decisions, self._seat, worst, names, lang)
 
     def to_text(self, names: Names | None = None, *, lang: str = "en", worst: int = USUAL_WORST) -> str:
-        """A table of the seats, and the `worst` mistakes with the better moves. `names` and `lang` are a picture's."""
+        """A table of the seats, and the `worst` mistakes with the better moves. `names` and `lang` are a picture's.
+
+        Without a `seat`, the text, the chart and the page leave out the moves made with hands that are still in play.
+        """
         return self._findings(names, lang, worst).text()
 
     def to_svg(self, names: Names | None = None, *, lang: str = "en", width: int | None = None) -> str:
@@ -63,7 +120,7 @@ class Review(Sequence[Decision]):
     def to_html(self, names: Names | None = None, *, lang: str = "en", worst: int = USUAL_WORST) -> str:
         """One self-contained page with the chart, the table, and the position at each of the `worst` mistakes."""
         report = self._findings(names, lang, worst)
-        return report.page(_chart.draw(report, None))
+        return report.page(_chart.draw(report, None), self.view)
 
     def _repr_svg_(self) -> str:
         return self.to_svg(width=640)

@@ -88,10 +88,22 @@ _PHRASES = {
     "accuracy": ("Accuracy", "Precisie", "Précision"),
     "skill": ("Skill", "Spel", "Jeu"),
     "luck": ("Luck", "Geluk", "Chance"),
+    "unfinished": ("The game is not over.", "Het spel is nog niet uit.", "La partie n'est pas finie."),
     "about accuracy": (
-        "An accuracy of 100% is the best play, and 0% no better than random.",
-        "Een precisie van 100% is het beste spel, en 0% niet beter dan gokken.",
-        "Une précision de 100\u00a0% est le meilleur jeu, et 0\u00a0% ne vaut pas mieux que le hasard.",
+        "Accuracy compares a player's choices with the best moves (100%) and with moves at random (0%).",
+        "Precisie vergelijkt iemands keuzes met de beste zetten (100%) en met willekeurige zetten (0%).",
+        "La précision compare les choix d'un joueur aux meilleurs coups (100\u00a0%) et au hasard (0\u00a0%).",
+    ),
+    "about chances": (
+        "Gains and losses are in the chance of winning the game: a fall from 50% to 40% is a loss of 10%.",
+        "Winst en verlies gaan over de kans om het spel te winnen: van 50% naar 40% is een verlies van 10%.",
+        "Gains et pertes portent sur les chances de gagner la partie\u00a0: "
+        "passer de 50\u00a0% à 40\u00a0%, c'est perdre 10\u00a0%.",
+    ),
+    "about balance": (
+        "Gains and losses are in the balance that a player can expect at the end of the game.",
+        "Winst en verlies gaan over het saldo dat een speler aan het eind van het spel kan verwachten.",
+        "Gains et pertes portent sur le solde qu'un joueur peut espérer en fin de partie.",
     ),
     "about skill": (
         "Skill is what a side won or lost by everybody's choices, and luck is the rest of its result.",
@@ -109,10 +121,15 @@ _PHRASES = {
         "Geen zet was duidelijk slechter dan de beste.",
         "Aucun coup n'était nettement moins bon que le meilleur.",
     ),
-    "mistake": (
-        "{seat} lost {loss} at move {number}.",
-        "{seat} verloor {loss} bij zet {number}.",
-        "{seat} a perdu {loss} au coup {number}.",
+    "lost chances": (
+        "{seat} lost {loss} in winning chances at move {number}.",
+        "{seat} verloor {loss} winstkans bij zet {number}.",
+        "{seat} a perdu {loss} de chances de gagner au coup {number}.",
+    ),
+    "lost balance": (
+        "{seat} lost {loss} in expected balance at move {number}.",
+        "{seat} verloor {loss} aan verwacht saldo bij zet {number}.",
+        "{seat} a perdu {loss} de solde espéré au coup {number}.",
     ),
     "played": ("Played: {move}", "Gespeeld: {move}", "Joué : {move}"),
     "better": ("Better: {move}", "Beter: {move}", "Mieux : {move}"),

@@ -1,6 +1,9 @@
 """Reviews, from Python and from the terminal."""
 
 import pickle
+import signal
+import subprocess
+import sys
 import tracemalloc
 from functools import cache
 from html.parser import HTMLParser
@@ -121,6 +124,79 @@ def test_the_work_takes_no_more_memory_in_a_longer_game():
         return peak - kept
 
     assert beyond_the_result(1000) < beyond_the_result(100) + 100_000
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_decisions_view_is_the_one_that_its_seat_had(game):
+    state, replay = played(game.State(seed=2), max_moves=70), game.State(seed=2)
+    result, seen = review(state, SearchBot(2, seed=1)), []
+    for seat, move in state.history:
+        seen.append(replay.view(seat))
+        replay.play(move, seat)
+    for kept in result, pickle.loads(pickle.dumps(result)):
+        for one in kept:
+            view, then = kept.view(one), seen[one.ply]
+            assert (view.to_json(), view.events(), view.key()) == (then.to_json(), then.events(), then.key())
+        assert pickle.loads(pickle.dumps(view)).events() == then.events()
+
+
+def test_a_decisions_view_takes_no_more_work_in_a_longer_game():
+    def calls_for_each(moves):
+        result, calls = review(played(tock.State(seed=1), max_moves=moves), SearchBot(2, seed=1)), []
+        sys.setprofile(lambda *_: calls.append(1))
+        try:
+            views = [result.view(one) for one in result]
+        finally:
+            sys.setprofile(None)
+        return len(calls) / len(views)
+
+    assert calls_for_each(400) < 1.2 * calls_for_each(40)
+
+
+ENDLESS = """
+import pytoep, signal
+from pytoep.bots import SearchBot
+
+class Judge(SearchBot):
+    def analyse(self, view):
+        print(flush=True)
+        return super().analyse(view)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+state = pytoep.toepen.State(seed=1)
+for _ in range(12):
+    state.play(state.legal_moves()[0])
+try:
+    pytoep.review(state, Judge(10**12, threads={}), threads=2)
+except KeyboardInterrupt:
+    import threading
+    print(threading.active_count())
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c_stops_the_searches_on_every_thread(threads):
+    with subprocess.Popen([sys.executable, "-c", ENDLESS.format(threads)], stdout=subprocess.PIPE) as process:
+        try:
+            process.stdout.readline(), process.stdout.readline()
+            process.send_signal(signal.SIGINT)
+            assert (process.communicate(timeout=30)[0].split(), process.returncode) == ([b"1"], 0)
+        finally:
+            process.kill()
+
+
+def test_a_review_says_who_won_and_what_its_numbers_are_of():
+    assert "The game is not over." in review(folded_tens(), QUICK).to_text()
+    state, names = played(folded_tens().copy()), ["Sam", "Kim"]
+    for seat in None, 1:
+        result = review(state, QUICK, seat=seat)
+        for told in " ".join(result.to_text(names).split()), Page(result.to_html(names)).text:
+            assert f"{names[state.winners[0]]} wins the game." in told and "in winning chances at move 2" in told
+            assert "in the chance of winning the game" in told
+    state = toepen.State.setup(toepen.Rules(players=2, pot=toepen.Pot(ante=50)), hands=[TENS, POOR], seed=1)
+    state.play("bet 7")
+    assert "in expected balance at move 1" in review(state, seat=0).to_text()
 
 
 def test_a_game_without_moves_has_an_empty_review():
