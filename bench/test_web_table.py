@@ -6,7 +6,8 @@ import random
 from statistics import quantiles
 from time import perf_counter
 
-from tests.web_table.test_server import order, serving
+from tests.web_table.test_server import order
+from tests.web_table.test_storage import serving
 
 TABLES, SEATS, SECONDS = 200, 4, 30
 THINKING = 5  # seconds for a move on average, so the server gets 40 moves and more taps each second
@@ -68,7 +69,7 @@ async def crowd(port, links):
 
 
 def test_two_hundred_tables(tmp_path, report):
-    with serving(tmp_path / "db") as client:
+    with serving(tmp_path / "db") as (client, _):
         orders = [order(*["person"] * SEATS, game=("toepen", "tock")[table % 2]) for table in range(TABLES)]
         links = [seat["link"] for asked in orders for seat in client.post("/tables", json=asked).json()]
         times = asyncio.run(crowd(client.base_url.port, links))

@@ -2,12 +2,23 @@
 
 import argparse
 import gc
+import os
 import sqlite3
 
 import uvicorn
 
 from .app import create_app
 from .lobby import Lobby
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: object = None) -> None:
+        """Ends the process without waiting for requests or threads. All that has been answered is in the file, and
+        after a restart the pages ask again and the bots think again.
+        """
+        lobby.storage.close()
+        os._exit(0)
+
 
 parser = argparse.ArgumentParser(prog="web_table", description="Toepen and Tock in a browser.")
 parser.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
@@ -23,5 +34,5 @@ except (OSError, sqlite3.Error) as error:
 
 gc.freeze()  # or each full collection would hold up every table while it goes through the imported modules
 
-# A seat's link is its password, so requests stay out of the log. Pages that wait for news must not hold up a stop.
-uvicorn.run(create_app(lobby), host=options.host, port=options.port, access_log=False, timeout_graceful_shutdown=1)
+# A seat's link is its password, so requests stay out of the log.
+Server(uvicorn.Config(create_app(lobby), host=options.host, port=options.port, access_log=False)).run()

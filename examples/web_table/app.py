@@ -11,7 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from pytoep import IllegalMoveError, PytoepError
 
-from . import opening, playing, seat
+from . import opening, playing, reviewing
 from .lobby import Lobby
 from .web import HEADERS, seat_of
 
@@ -33,8 +33,8 @@ async def seat_page(request: Request) -> Response:
 async def refuse(request: Request, error: Exception) -> Response:
     """pytoep's errors are safe to send to the seat that caused them."""
     if isinstance(error, IllegalMoveError):
-        table, _ = seat_of(request)
-        return PlainTextResponse(error.describe(table.lang, table.names), 409, HEADERS | {"X-Reason": error.reason})
+        room, _ = seat_of(request)
+        return PlainTextResponse(error.describe(room.lang, room.names), 409, HEADERS | {"X-Reason": error.reason})
     if isinstance(error, sqlite3.Error):
         return PlainTextResponse(f"the table could not be stored: {error}", 503, HEADERS)
     return PlainTextResponse(str(error), 400, HEADERS)
@@ -44,7 +44,7 @@ def create_app(lobby: Lobby) -> Starlette:
     """Every handler is async, which keeps the games on the event loop's one thread."""
     pages = [Route("/", lobby_page), Route("/seat/{key}", seat_page), Mount("/static", StaticFiles(directory=STATIC))]
     app = Starlette(
-        routes=[*pages, *opening.ROUTES, *playing.ROUTES, *seat.ROUTES],
+        routes=[*pages, *opening.ROUTES, *playing.ROUTES, *reviewing.ROUTES],
         exception_handlers={PytoepError: refuse, sqlite3.Error: refuse},
         max_body_size=LARGEST_REQUEST,
     )

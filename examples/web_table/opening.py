@@ -12,8 +12,8 @@ from starlette.routing import Route
 from pytoep import RulesError, tock, toepen
 from pytoep.words import LANGUAGES
 
-from .table import BOTS, LEVELS, NAMED_BOTS, Table, bots_for
-from .web import answer, body_of, field, name_of
+from .room import BOTS, LEVELS, NAMED_BOTS, Room, bots_for
+from .web import answer, body_of, field, lobby_of, name_of
 from .words import words
 
 GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
@@ -111,8 +111,8 @@ async def open_table(request: Request) -> Response:
     if "person" not in players:
         raise HTTPException(400, "a table needs at least one person")
     # There is no seed: a player who guessed it would know every hand.
-    table = Table(game.State(rules), names, bots_for(players), lang, players=players)
-    links = request.app.state.lobby.open(table)
+    room = Room(game.State(rules), names, bots_for(players), lang, players=players)
+    links = lobby_of(request).open(room)
     return answer([{"name": names[seat], "link": link} for seat, link in links.items()], 201)
 
 

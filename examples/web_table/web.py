@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from .lobby import Lobby
-from .table import Table
+from .room import Room
 from .words import words
 
 T = TypeVar("T")
@@ -23,10 +23,14 @@ HEADERS = {
 }
 
 
-def seat_of(request: Request) -> tuple[Table, int]:
-    """The link alone says who is asking."""
+def lobby_of(request: Request) -> Lobby:
     lobby: Lobby = request.app.state.lobby
-    return lobby.visit(request.path_params["key"])
+    return lobby
+
+
+def seat_of(request: Request) -> tuple[Room, int]:
+    """The link alone says who is asking."""
+    return lobby_of(request).visit(request.path_params["key"])
 
 
 async def body_of(request: Request) -> object:

@@ -27,8 +27,8 @@ class Server:
     url: str
     lobby: Lobby
 
-    def links(self, table):
-        return {seat: self.url + link for seat, link in self.lobby.open(table).items()}
+    def links(self, room):
+        return {seat: self.url + link for seat, link in self.lobby.open(room).items()}
 
 
 @pytest.fixture(scope="module")

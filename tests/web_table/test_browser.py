@@ -10,7 +10,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from examples.web_table.table import Table
+from examples.web_table.room import Room
 from examples.web_table.words import words
 from pytoep import Card, tock, toepen
 from pytoep.words import LANGUAGES
@@ -96,7 +96,7 @@ def alone(server, sit):
 
     def alone(state, lang="en", screen=UPRIGHT):
         names = ["Noord", "Oost", "Zuid", "West", "Annemarie", "Jean-Luc", "Gus", "Hé"][: state.rules.players]
-        player = sit(server.links(Table(state, names, lang=lang))[0], screen)
+        player = sit(server.links(Room(state, names, lang=lang))[0], screen)
         player.sees_ply(state.ply)
         return player
 
@@ -133,7 +133,7 @@ def assert_kept_secret(player, state, other):
 @every_language
 def test_two_people_play_a_round_of_toepen_and_see_its_last_trick(server, sit, lang):
     state = toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h Ad Kc", "Js 7h Qd 8c"], seed=1)
-    players = ann, bram = [sit(link) for link in server.links(Table(state, NAMES, lang=lang)).values()]
+    players = ann, bram = [sit(link) for link in server.links(Room(state, NAMES, lang=lang)).values()]
     moves = [(0, "10s"), (0, "knock"), (1, "call"), (1, "Js"), (0, "9h"), (1, "7h")]
     moves += [(0, "Ad"), (1, "Qd"), (0, "Kc"), (1, "8c")]
     for ply, (seat, move) in enumerate(moves):
@@ -216,7 +216,7 @@ def test_the_buttons_under_a_large_board_come_into_sight(alone, players, screen)
 
 def test_a_reason_goes_when_the_game_moves_on(server, sit):
     state = toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h", "Js 7h"], turn=0)
-    ann, bram = [sit(link) for link in server.links(Table(state, ["Ann", "Bram"])).values()]
+    ann, bram = [sit(link) for link in server.links(Room(state, ["Ann", "Bram"])).values()]
     bram.card("Js")
     bram.sees("#error", "Ann's turn")
     ann.card("10s")
@@ -226,7 +226,7 @@ def test_a_reason_goes_when_the_game_moves_on(server, sit):
 
 @pytest.mark.parametrize("first, shown", [("about", "[data-card]"), ("options", "#game option")])
 def test_a_page_whose_first_request_fails_says_so_and_tries_again(server, sit, first, shown):
-    player = sit(server.links(Table(toepen.State(seed=1), NAMES * 2))[0] if first == "about" else server.url)
+    player = sit(server.links(Room(toepen.State(seed=1), NAMES * 2))[0] if first == "about" else server.url)
     player.page.route(f"**/{first}", lambda route: route.abort())
     player.page.reload()
     expect(player.page.get_by_text("Geen verbinding")).to_be_visible()
@@ -301,7 +301,7 @@ def test_the_log_has_its_newest_line_on_top_and_stays_put_for_a_reader(server, s
     state = toepen.State(toepen.Rules(players=2, knocking="off", limit=50), seed=1)
     while state.ply < 39:
         state.play(state.legal_moves()[0])
-    links = server.links(Table(state, NAMES))
+    links = server.links(Room(state, NAMES))
     reader, mover = sit(links[1 - state.turn]), sit(links[state.turn])
     expect(reader.page.locator("#move-38")).to_be_in_viewport()
     reader.page.locator("#move-10").scroll_into_view_if_needed()
@@ -315,8 +315,8 @@ def test_the_log_has_its_newest_line_on_top_and_stays_put_for_a_reader(server, s
 @every_language
 def test_rules_a_hint_the_review_and_a_rematch(server, sit, lang):
     state, said = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9]), words(lang)
-    table = Table(state, NAMES, lang=lang)
-    ann, bram = [sit(link) for link in server.links(table).values()]
+    room = Room(state, NAMES, lang=lang)
+    ann, bram = [sit(link) for link in server.links(room).values()]
     ann.press(said["rules"])
     ann.sees("#sheet", state.rules.account(lang)["limit"])
     ann.press(said["close"])
@@ -338,7 +338,22 @@ def test_rules_a_hint_the_review_and_a_rematch(server, sit, lang):
         ann.page.go_back()
     for player in ann, bram:
         expect(player.page.locator("[data-card]")).to_have_count(4)
-    assert (table.number, table.state.scores) == (1, (0, 0))
+    assert (room.number, room.state.scores) == (1, (0, 0))
+    bram.press(said["earlier"])
+    bram.can_use(f"earlier-{lang}")
+    bram.press(said["review of"].format(1))
+    expect(bram.page.locator("td:first-child")).to_have_text([NAMES[1]])
+
+
+def test_a_review_fits_a_small_phone_and_opens_with_the_winner(server, sit):
+    rules, hands = toepen.Rules(players=2, max_rounds=1), ["Jc Jd Jh Qs", "10c 10d 10h 10s"]
+    state = toepen.State.setup(rules, hands=hands, seed=1)
+    state.play("knock")
+    state.play("fold")
+    reader = sit(server.links(Room(state, NAMES))[1] + "/review", {"width": 375, "height": 553})
+    reader.sees("h1 + p", f"{NAMES[0]} wins the game.")
+    reader.sees("section", "Better: Call")
+    reader.can_use("review", "h1 + p", "body > svg")
 
 
 @every_language
@@ -360,9 +375,9 @@ def test_the_lobby_opens_a_table_and_keeps_its_links_in_sight(server, sit, lang)
     host.page.reload()
     expect(link).to_be_in_viewport()
     host.can_use(f"links-{lang}")
-    table, _ = server.lobby.visit(link.get_attribute("href").rpartition("/")[2])
-    assert (table.state.rules, table.lang) == (tock.Rules.preset("dog", king_sweeps=True), lang)
-    assert list(map(repr, table.bots.values())) == ["level(3)", "level(3)", "level(1)"]
+    room, _ = server.lobby.visit(link.get_attribute("href").rpartition("/")[2])
+    assert (room.state.rules, room.lang) == (tock.Rules.preset("dog", king_sweeps=True), lang)
+    assert list(map(repr, room.bots.values())) == ["level(3)", "level(3)", "level(1)"]
 
 
 def test_house_rules_that_still_fit_survive_another_number_of_seats(server, sit):

@@ -4,22 +4,16 @@ import asyncio
 import random
 import re
 import sqlite3
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 import pytest
-from starlette.exceptions import HTTPException
 
 import pytoep
-from examples.web_table.app import Lobby
-from examples.web_table.seat import choices, snapshot
-from examples.web_table.table import Table
-from pytoep import Card, tock, toepen
+from examples.web_table.room import Room
+from examples.web_table.screen import picker_for, screen
+from pytoep import tock, toepen
 from pytoep.bots import RuleBot
 from tests.games import PRESETS, played
 
@@ -42,97 +36,102 @@ def order(*players, **changes):
     return {"game": "toepen", "preset": "standard", "lang": "en", "seats": seats} | changes
 
 
-def test_each_person_gets_a_link_of_their_own_to_an_unseeded_game(client):
+def key_of(link):
+    return link.rpartition("/")[2]
+
+
+def tap(client, link, revision, *taps, since=0):
+    return client.post(f"{link}/taps", json={"taps": taps, "revision": revision, "since": since})
+
+
+def test_each_person_gets_a_link_of_their_own_to_an_unseeded_game(server, client):
     tables = [client.post("/tables", json=order("person", "easy bot", "hard bot", "person")).json() for _ in range(4)]
     assert [seat["name"] for seat in tables[0]] == ["P0", "P3"]
     links = [seat["link"] for table in tables for seat in table]
     assert len(set(links)) == 8
     assert min(len(link.removeprefix("/seat/")) for link in links) >= 22
-    views = [client.get(f"{link}/table").json()["view"] for link in links]
-    assert [view["seat"] for view in views] == [0, 3] * 4
-    assert len({tuple(view["hand"]) for view in views[::2]}) > 1
+    hands = [[held["card"] for held in client.get(f"{link}/news").json()["hand"]] for link in links]
+    seats = [server.lobby.visit(key_of(link)) for link in links]
+    assert [seat for _, seat in seats] == [0, 3] * 4
+    assert [set(hand) for hand in hands] == [set(map(str, room.state.hand(seat))) for room, seat in seats]
+    assert len(set(map(tuple, hands[::2]))) > 1
 
 
 def test_a_seat_is_sent_the_same_whatever_the_other_holds(server, client):
     answers = []
     for other in (HANDS[1], "9c 9d Qs Qh"):
-        link = server.links(Table(two_seats([HANDS[0], other]), NAMES))[0]
-        asked = [client.get(f"{link}/table"), client.get(f"{link}/choices?card=Js")]
-        asked += [client.get(f"{link}/{page}") for page in ("news", "hint", "review")]
-        asked += [client.post(f"{link}/moves", json={"move": move, "ply": 0}) for move in ("Js", "9h")]
+        link = server.links(Room(state := two_seats([HANDS[0], other]), NAMES))[0]
+        asked = [client.get(f"{link}/{page}") for page in ("about", "news", "hint", "review", "review?game=0")]
+        asked += [tap(client, link, state.revision, f"card:{card}") for card in ("Js", "9h")]
         answers.append([(answer.status_code, re.sub(r'"revision":\d+', "", answer.text)) for answer in asked])
+        assert state.ply == 1
     assert answers[0] == answers[1]
-    assert [status for status, _ in answers[0]] == [200, 200, 200, 200, 409, 409, 200]
+    assert [status for status, _ in answers[0]] == [200, 200, 200, 409, 409, 200, 200]
+
+
+def test_a_review_shows_a_player_only_their_own_decisions(server, client):
+    hands = ["Jc Jd Jh Qs", "10c 10d 10h 10s"]
+    state = toepen.State.setup(toepen.Rules(players=2, max_rounds=1), hands=hands, seed=1)
+    state.play("knock")
+    state.play("fold")
+    pages = [client.get(f"{link}/review").text for link in server.links(Room(state, NAMES)).values()]
+    assert pages == [pytoep.review(state, seat=seat).to_html(NAMES) for seat in (0, 1)]
+    assert ["ten of spades" in page or '"10s"' in page for page in pages] == [False, True]
 
 
 @pytest.mark.parametrize(
-    "seat, request_, status, message",
+    "seat, card, lang, reason",
+    [(1, "Js", "en", "Ann's turn"), (1, "9h", "en", "Ann's turn"), (0, "Js", "en", "hold"), (1, "Js", "nl", "beurt")],
+)
+def test_a_card_that_cannot_be_played_gets_its_reason(server, client, seat, card, lang, reason):
+    link = server.links(Room(state := two_seats(), NAMES, lang=lang))[seat]
+    answer = client.post(f"{link}/taps", json={"taps": [f"card:{card}"], "revision": state.revision, "seat": 0})
+    assert reason in answer.json()["picker"]["reason"] and state.ply == 0
+
+
+@pytest.mark.parametrize(
+    "request_, status, message",
     [
-        (1, {"json": {"move": "Js", "ply": 0}}, 409, "Ann's turn"),
-        (1, {"json": {"move": "9h", "ply": 0, "seat": 0}}, 409, "Ann's turn"),
-        (0, {"json": {"move": "9h", "ply": 7}}, 409, "the game has moved on"),
-        (0, {"json": {"move": "Js", "ply": 0}}, 409, "you do not hold that card"),
-        (0, {"json": {"move": "<b>", "ply": 0}}, 400, "not a Toepen move"),
-        (0, {"content": b'{"move": "\\ud800", "ply": 0}'}, 400, "not a Toepen move"),
-        (0, {"json": {"move": "9h"}}, 400, "needs 'ply'"),
-        (0, {"json": {"move": "9h", "ply": False}}, 400, "needs 'ply'"),
-        (0, {"json": ["9h"]}, 400, "needs 'move'"),
-        (0, {"content": b"\xff{"}, 400, "not JSON"),
-        (0, {"content": b"[" * 4000}, 400, "not JSON"),
-        (0, {"json": {"move": "9h", "ply": 0}, "headers": {"content-type": "text/plain"}}, 415, "application/json"),
-        (0, {"json": {"move": "9h" + " " * 5000, "ply": 0}}, 413, "too large"),
-        (0, {"content": [b" " * 3000] * 3}, 413, "too large"),
+        ({"json": {"taps": ["<b>"], "revision": 0}}, 400, "<b>"),
+        ({"content": b'{"taps": ["\\ud800"], "revision": 0}'}, 400, "tap"),
+        ({"json": {"taps": ["card:9h"]}}, 400, "needs 'revision'"),
+        ({"json": {"taps": ["card:9h"], "revision": False}}, 400, "needs 'revision'"),
+        ({"json": ["card:9h"]}, 400, "needs 'taps'"),
+        ({"content": b"\xff{"}, 400, "not JSON"),
+        ({"content": b"[" * 4000}, 400, "not JSON"),
+        ({"json": {"taps": [], "revision": 0}, "headers": {"content-type": "text/plain"}}, 415, "application/json"),
+        ({"json": {"taps": [" " * 5000], "revision": 0}}, 413, "too large"),
+        ({"content": [b" " * 3000] * 3}, 413, "too large"),
     ],
 )
-def test_a_bad_move_is_refused_and_the_game_goes_on(server, client, seat, request_, status, message):
-    state = two_seats()
-    links = server.links(Table(state, NAMES))
-    refusal = client.post(f"{links[seat]}/moves", **{"headers": {"content-type": "application/json"}} | request_)
+def test_a_bad_request_is_refused_and_the_game_goes_on(server, client, request_, status, message):
+    link = server.links(Room(state := two_seats(), NAMES))[0]
+    revision = state.revision
+    refusal = client.post(f"{link}/taps", **{"headers": {"content-type": "application/json"}} | request_)
     assert refusal.status_code == status
     assert message.lower() in refusal.text.lower()
     assert refusal.headers["content-type"].startswith("text/plain")
-    assert client.get(f"{links[0]}/table?ply=0").status_code == 204
-    assert client.post(f"{links[0]}/moves", json={"move": "9h", "ply": 0}).json()["view"]["ply"] == 1
+    assert tap(client, link, revision, "card:9h").json()["ply"] == 1
 
 
-def test_a_move_chosen_before_an_undo_is_refused(server, client):
-    state = two_seats()
-    links = server.links(Table(state, NAMES))
+def test_a_card_chosen_before_an_undo_is_not_played(server, client):
+    link = server.links(Room(state := two_seats(), NAMES))[1]
     state.play("10s")
-    old = client.get(f"{links[1]}/table").json()["revision"]
-    assert client.get(f"{links[1]}/table?revision={old}").status_code == 204
+    old = client.get(f"{link}/news").json()["revision"]
     state.undo()
     state.play("Kc")
-    refusal = client.post(f"{links[1]}/moves", json={"move": "knock", "revision": old})
-    assert (refusal.status_code, refusal.headers["x-reason"]) == (409, "stale_move")
-    new = client.get(f"{links[1]}/table?revision={old}").json()["revision"]
-    assert client.post(f"{links[1]}/moves", json={"move": "knock", "revision": new}).json()["view"]["knocker"] == 1
-
-
-def test_a_refusal_is_in_the_tables_language(server, client):
-    state = two_seats()
-    refusal = client.post(server.links(Table(state, NAMES, lang="nl"))[1] + "/moves", json={"move": "Js", "ply": 0})
-    assert refusal.text == state.why_illegal("Js", 1).describe("nl", NAMES)
-    assert refusal.headers["x-reason"] == "not_your_turn"
+    late = tap(client, link, old, "card:8c").json()
+    assert (late["late"], state.ply) == (True, 1)
+    assert tap(client, link, late["revision"], "card:8c").json()["ply"] == 2
 
 
 @pytest.mark.parametrize(
     "method, page",
-    [("GET", f"/{page}".rstrip("/")) for page in ["", "table", "choices", "about", "news", "hint", "review"]]
-    + [("POST", f"/{page}") for page in ("moves", "taps", "rematch")],
+    [("GET", page) for page in ["", "/about", "/news", "/hint", "/review"]] + [("POST", "/taps"), ("POST", "/rematch")],
 )
 def test_a_wrong_link_leads_nowhere(server, client, method, page):
-    refusal = client.request(method, server.links(Table(two_seats(), NAMES))[0][:-1] + page)
+    refusal = client.request(method, server.links(Room(two_seats(), NAMES))[0][:-1] + page)
     assert (refusal.status_code, refusal.text) == (404, "this link leads to no seat: ask the host for yours")
-
-
-@pytest.mark.parametrize(
-    "query, status",
-    [("", 400), ("card=Z", 400), ("card=7c&legs=x", 400), ("card=2h&legs=12-14", 400), ("card=7c&legs=1-2", 409)],
-)
-def test_a_bad_question_is_refused(server, client, query, status):
-    state = tock.State.setup(tock.Rules(players=2), pawns=["12", ""], hands=["7c 2h", "3d"])
-    assert client.get(f"{server.links(Table(state, NAMES))[0]}/choices?{query}").status_code == status
 
 
 @pytest.mark.parametrize(
@@ -167,7 +166,7 @@ def test_a_bad_table_is_refused(client, body, message):
 def test_a_name_may_be_in_any_script(client, name):
     seats = client.post("/tables", json=order(seats=[{"name": name, "player": "person"}] * 2)).json()
     assert seats[0]["name"] == name
-    assert client.get(f"{seats[0]['link']}/table").status_code == 200
+    assert client.get(f"{seats[0]['link']}/news").status_code == 200
 
 
 def test_every_number_of_seats_on_offer_opens_a_table(client):
@@ -176,69 +175,37 @@ def test_every_number_of_seats_on_offer_opens_a_table(client):
     for game, preset in ("toepen", "tiny"), ("toepen", "tuppen"), ("tock", "jackaroo"):
         for count in offered[game][preset]:
             links = client.post("/tables", json=order(*["person"] * count, game=game, preset=preset)).json()
-            assert client.get(f"{links[-1]['link']}/table").json()["picture"].count("data-hand") == count
-
-
-def test_a_full_lobby_makes_room_only_by_closing_idle_tables():
-    lobby, first = Lobby(most_seats=3), Table(two_seats(), NAMES)
-    key = lobby.open(first)[1].removeprefix("/seat/")
-    first.visited -= lobby.idle
-    assert lobby.visit(key) == (first, 1)
-    with pytest.raises(HTTPException, match="every table is taken"):
-        lobby.open(Table(two_seats(), NAMES))
-    first.visited -= lobby.idle
-    assert len(lobby.open(Table(two_seats(), NAMES))) == 2
-    with pytest.raises(HTTPException, match="no seat"):
-        lobby.visit(key)
-
-
-def test_a_damaged_table_keeps_no_other_from_opening(tmp_path, caplog):
-    lobby = Lobby(path=str(tmp_path / "db"))
-    keys = [lobby.open(Table(two_seats(), NAMES))[0].removeprefix("/seat/") for _ in range(2)]
-    lobby._db.execute("UPDATE tables SET save = '{' WHERE rowid = 1")
-    assert Lobby(path=str(tmp_path / "db")).visit(keys[1])[0].state == two_seats()
-    assert "cannot be opened" in caplog.text
+            assert len(links) == count and client.get(f"{links[-1]['link']}/news").json()["picture"]
 
 
 async def bots_done():
     await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
 
-def click_a_move(view, names, rng):
+def tap_a_move(view, names, rng):
     """A move, from nothing but what a page is sent."""
-    sent = snapshot(view, names, "en")
-    choice = rng.choice(sent["buttons"] + [{"legs": "", "card": card} for card in sent["cards"]])
-    card = choice.get("card")
-    while "move" not in choice:
-        choice = rng.choice(choices(view, Card(card), choice["legs"], "en"))
-        if "origin" in choice:
-            seat = "" if choice["origin"].isdecimal() else f' data-seat="{choice["owner"]}"'
-            assert f'data-pawn="{choice["origin"]}"{seat}' in sent["picture"]
-    return choice["move"]
+    picker = picker_for(view, names, "en", [])
+    while picker.move is None:
+        sent = picker.to_dict()
+        picker = picker_for(view, names, "en", [*sent["taps"], rng.choice(sent["choices"])["tap"]])
+    return picker.move
 
 
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_a_person_can_finish_a_game_with_bots(game, preset):
     state, rng = game.State(game.Rules.preset(preset), seed=1), random.Random(1)
     seats = range(state.rules.players)
-    table = Table(state, list(map(str, seats)), {seat: RuleBot(seed=seat) for seat in seats[1:]}, pause=0)
+    room = Room(state, list(map(str, seats)), {seat: RuleBot(seed=seat) for seat in seats[1:]}, pause=0)
 
     async def play():
-        table.wake_bots()
+        room.wake_bots()
         await bots_done()
         while not state.is_over:
-            table.play(0, click_a_move(state.view(0), table.names, rng), state.ply)
+            room.play(0, tap_a_move(state.view(0), room.names, rng))
             await bots_done()
 
     asyncio.run(play())
-    assert snapshot(state.view(0), table.names, "en")["events"][-1]["kind"] == "game_won"
-
-
-def test_a_seven_goes_on_in_the_partners_lane():
-    view = tock.State.setup(pawns=["70 h2 h3 h4", "", "33", ""], hands=["7c", "2d", "3d", "5d"]).view(0)
-    assert {choice["owner"] for choice in choices(view, Card("7c"), "", "en")} == {0}
-    (last,) = choices(view, Card("7c"), "70-h1", "en")
-    assert (last["move"], last["origin"], last["target"], last["owner"]) == ("7c:70-h1,33-h3", "33", "h3", 2)
+    assert screen(state.view(0).picker(), room.names, "en", 0)["log"][-1]["text"].endswith(" the game.")
 
 
 def test_a_bot_thinks_off_the_event_loop_and_yields_to_a_knock():
@@ -254,12 +221,12 @@ def test_a_bot_thinks_off_the_event_loop_and_yields_to_a_knock():
             return None
 
     state = two_seats()
-    table = Table(state, NAMES, {0: SlowBot()}, pause=0)
+    room = Room(state, NAMES, {0: SlowBot()}, pause=0)
 
     async def play():
-        table.wake_bots()
+        room.wake_bots()
         await asyncio.to_thread(thinking.wait, 30)
-        table.play(1, "knock", 0)
+        room.play(1, "knock")
         go_on.set()
         await bots_done()
 
@@ -275,20 +242,16 @@ def test_a_bot_knocks_out_of_turn():
     state = two_seats()
 
     async def play():
-        Table(state, NAMES, {1: Knocker()}, pause=0).wake_bots()
+        Room(state, NAMES, {1: Knocker()}, pause=0).wake_bots()
         await bots_done()
 
     asyncio.run(play())
     assert (state.knocker, state.turn) == (1, 0)
 
 
-def tap(client, link, revision, *taps):
-    return client.post(f"{link}/taps", json={"taps": taps, "revision": revision})
-
-
 def test_a_page_waits_for_news_and_gets_it_with_the_move(server, client):
     state = two_seats()
-    links, revision = server.links(Table(state, NAMES)), state.revision
+    links, revision = server.links(Room(state, NAMES)), state.revision
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(client.get, f"{links[1]}/news?revision={revision}")
         with pytest.raises(TimeoutError):
@@ -299,44 +262,47 @@ def test_a_page_waits_for_news_and_gets_it_with_the_move(server, client):
 
 def test_a_late_knock_counts_and_a_late_card_does_not(server, client):
     state = two_seats()
-    links, old = server.links(Table(state, NAMES)), state.revision
+    links, old = server.links(Room(state, NAMES)), state.revision
     state.play("9h")
     assert (tap(client, links[1], old, "card:7h").json()["late"], state.ply) == (True, 1)
     assert (tap(client, links[0], old, "knock:1").json()["late"], state.knocker) == (False, 0)
     assert (tap(client, links[0], old, "knock:1").json()["late"], state.ply) == (True, 2)
 
 
+def test_a_late_knock_does_not_reach_into_the_next_round(server, client):
+    state = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0)
+    link = server.links(Room(state, NAMES))[0]
+    state.play("10s")
+    old = state.revision
+    state.play("Js")
+    assert state.is_legal("knock", 0)
+    assert (tap(client, link, old, "knock:1", since=1).json()["late"], state.knocker) == (True, None)
+
+
 @pytest.mark.parametrize("taps", [["x"], [7], ["card:Z"], ["back"] * 101, ["amount:1e9"]])
 def test_a_bad_tap_is_refused(server, client, taps):
     state = two_seats()
-    assert tap(client, server.links(Table(state, NAMES))[0], state.revision, *taps).status_code == 400
+    assert tap(client, server.links(Room(state, NAMES))[0], state.revision, *taps).status_code == 400
 
 
-def test_a_move_that_cannot_be_stored_is_not_played(server, client):
-    def full():
+def test_a_move_that_cannot_be_stored_is_not_played(server, client, monkeypatch):
+    def full(room):
         raise sqlite3.OperationalError("database or disk is full")
 
-    table = Table(two_seats(), NAMES)
-    link, table.store = server.links(table)[0], full
-    refusal = tap(client, link, table.state.revision, "card:9h")
-    assert (refusal.status_code, table.state.ply) == (503, 0) and "disk is full" in refusal.text
+    link = server.links(Room(state := two_seats(), NAMES))[0]
+    monkeypatch.setattr(server.lobby.storage, "save_game", full)
+    refusal = tap(client, link, state.revision, "card:9h")
+    assert (refusal.status_code, state.ply) == (503, 0) and "disk is full" in refusal.text
 
 
 def test_a_rematch_needs_a_finished_game_and_starts_once(server, client):
-    table = Table(two_seats(), NAMES)
-    links = server.links(table)
+    room = Room(two_seats(), NAMES)
+    links = server.links(room)
     assert client.post(f"{links[0]}/rematch", json={"game": 0}).status_code == 409
-    played(table.state)
+    played(room.state)
     answers = [client.post(f"{link}/rematch", json={"game": 0}).json() for link in links.values()]
     assert [(answer["game"], answer["ply"]) for answer in answers] == [(1, 0)] * 2
-    assert answers[0]["revision"] == answers[1]["revision"] and table.state.dealer == 0
-
-
-def test_the_game_before_a_rematch_can_still_be_reviewed(server, client):
-    state = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9])
-    links = server.links(Table(played(state), NAMES))
-    assert client.post(f"{links[0]}/rematch", json={"game": 0}).json()["game"] == 1
-    assert client.get(f"{links[1]}/review").text == pytoep.review(state, threads=1).to_html(NAMES)
+    assert answers[0]["revision"] == answers[1]["revision"] and room.state.dealer == 0
 
 
 @pytest.mark.parametrize("players", [2, 6])
@@ -357,34 +323,5 @@ def test_every_box_of_the_lobby_can_be_ticked_and_has_a_label_of_its_own(client,
 def test_a_table_can_have_any_option_of_the_rules(server, client):
     options = {"team_size": 3, "suits": 6, "burn_ranks": ["8"], "burn": "also", "side": 16}
     links = client.post("/tables", json=order(*["person"] * 6, game="tock", options=options)).json()
-    table, _ = server.lobby.visit(links[0]["link"].rpartition("/")[2])
-    assert table.state.rules == tock.Rules(players=6, **options)
-
-
-@contextmanager
-def serving(database):
-    """The example as its user starts it. It is killed without warning."""
-    command = [sys.executable, "-m", "examples.web_table", "--port", "0", "--db", database]
-    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stderr=subprocess.PIPE, text=True) as process:
-        try:
-            url = next(word for line in process.stderr for word in line.split() if word.startswith("http://"))
-            assert url.startswith("http://127.0.0.1:")
-            with httpx.Client(base_url=url, trust_env=False, timeout=30) as client:
-                yield client
-        finally:
-            process.kill()
-
-
-def test_one_command_serves_on_loopback_and_a_kill_loses_no_move(tmp_path):
-    with serving(tmp_path / "db") as client:
-        assert "Open the table" in client.get("/").text
-        asked = order("person", "person", "level 2", lang="nl", options={"limit": 15})
-        links = [seat["link"] for seat in client.post("/tables", json=asked).json()]
-        for link in links:
-            screen = client.get(f"{link}/news").json()
-            acknowledged = tap(client, link, screen["revision"], f"card:{screen['picker']['cards'][0]}").json()
-    with serving(tmp_path / "db") as client:
-        screen = client.get(f"{links[1]}/news").json()
-        assert (screen["ply"], screen["picture"], screen["hand"]) == (2, acknowledged["picture"], acknowledged["hand"])
-        assert client.get(f"{links[1]}/news?revision={screen['revision']}").json()["ply"] == 3  # the bot plays on
-    assert (tmp_path / "db").stat().st_mode & 0o077 == 0
+    room, _ = server.lobby.visit(key_of(links[0]["link"]))
+    assert room.state.rules == tock.Rules(players=6, **options)

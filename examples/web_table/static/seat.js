@@ -5,7 +5,7 @@ import { draw, showAnswers } from "./draw.js";
 const LINK = location.pathname;
 const DOUBLE_TAP = 450; // milliseconds after a move in which a tap is taken for a slip
 const LAST_TRICK = 2500; // and for which the end of a round stays on the table
-const { lang, words, rules } = await firstRequest(`${LINK}/about`);
+const { lang, words, rules, finished } = await firstRequest(`${LINK}/about`);
 let screen; // the latest from the server
 let sending = Promise.resolve(); // taps go one at a time, in order
 let heldUntil = 0;
@@ -19,6 +19,7 @@ function show(next) {
   if (screen && next.ply > screen.ply && next.log.at(-1)?.ends_round) heldUntil = Date.now() + LAST_TRICK;
   screen = next;
   draw(screen, tap);
+  $("earlier").hidden = !finished.some((game) => game < screen.game);
 }
 
 async function send(what, revision) {
@@ -56,11 +57,19 @@ function hintLine({ move, reason, is_best, chance, payoff }, _, hints) {
   return line;
 }
 
-async function openReview() {
+async function openReview(game) {
+  const page = `${LINK}/review?game=${game}`;
+  $("sheet").close();
   say(words.reviewing);
-  if (!(await fetch(`${LINK}/review`)).ok) throw new Error();
+  if (!(await fetch(page)).ok) throw new Error();
   say("");
-  location.href = `${LINK}/review`;
+  location.href = page;
+}
+
+function reviewLine(game) {
+  const line = make("li", "", { className: "row" });
+  line.append(make("button", fillIn(words["review of"], game + 1), { onclick: () => openReview(game).catch(fail) }));
+  return line;
 }
 
 // The end of a game stays on the page, with its review, until this player too wants to go on.
@@ -100,7 +109,8 @@ translate(lang, words);
 $("rules").onclick = () => showSheet(rules.map((sentence) => make("li", sentence)));
 $("hint").onclick = () => request(`${LINK}/hint`).then((hints) => showSheet(hints.map(hintLine)), fail);
 $("rematch").onclick = () => request(`${LINK}/rematch`, { game: screen.game }).then(show, fail);
-$("review").onclick = () => openReview().catch(fail);
+$("review").onclick = () => openReview(screen.game).catch(fail);
+$("earlier").onclick = () => showSheet(finished.toReversed().map(reviewLine));
 $("betting").onsubmit = (event) => {
   event.preventDefault();
   tap(`amount:${$("amount").valueAsNumber}`);

@@ -1,7 +1,7 @@
-"""One game and its bots. The state stays here: people and bots alike get only their own seat's view."""
+"""One table's game and its bots. The state stays here: people and bots alike get only their own seat's view."""
 
 import asyncio
-import time
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ def bots_for(players: list[str]) -> dict[int, Any]:
 
 
 @dataclass(eq=False)
-class Table:
+class Room:
     """Only the event loop touches `state`, so it needs no lock. Bots think in threads, on views, which are frozen."""
 
     state: toepen.State | tock.State
@@ -36,19 +36,20 @@ class Table:
     bots: dict[int, Any] = field(default_factory=dict)
     lang: str = "en"
     pause: float = 0.9  # seconds before a bot's move, so that people can follow the game and knock
-    visited: float = field(default_factory=time.monotonic)
     players: list[str] = field(default_factory=list)  # by seat, "person" or one of BOTS
     number: int = 0  # of this game, counting rematches
-    store: Callable[[], None] = lambda: None
-    previous: toepen.State | tock.State | None = None  # the game before a rematch, which can still be reviewed
-    review: asyncio.Future[str] | None = None  # the page of the last game for which somebody asked for one
-    reviewed: int | None = None
+    id: str = field(default_factory=partial(secrets.token_hex, 8))
+    store: Callable[["Room"], None] = lambda room: None
+    reviewing: dict[tuple[int, int], asyncio.Task[str]] = field(default_factory=dict)  # by game and seat
     _thinking: asyncio.Task[None] | None = None
     _changed: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def play(self, seat: int, move: Any, ply: int | None = None, revision: int | None = None) -> None:
-        """Plays for a seat, unless the game has moved on from what the player saw. Only `revision` notices an undo."""
-        self.state.play(move, seat, ply=ply, revision=revision)
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in range(len(self.names)) if seat not in self.bots]
+
+    def play(self, seat: int, move: Any) -> None:
+        self.state.play(move, seat)
         self._publish(self.state.undo)
         self.wake_bots()
 
@@ -58,13 +59,12 @@ class Table:
         new_state: Any = type(old)
         self.state, self.number = new_state(rules, dealer=self.number % rules.players), self.number + 1
         self._publish(lambda: vars(self).update(state=old, number=self.number - 1))
-        self.previous = old
         self.wake_bots()
 
     def _publish(self, take_back: Callable[[], None]) -> None:
         """Nobody hears of a change before it is stored."""
         try:
-            self.store()
+            self.store(self)
         except BaseException:
             take_back()
             raise
