@@ -9,7 +9,6 @@ from typing import NoReturn
 
 import pytoep
 from pytoep._util.checks import printable
-from pytoep.cli._abbreviations import spelled_out
 from pytoep.cli._streams import tolerate_any_encoding
 
 __all__ = ["main"]
@@ -42,7 +41,6 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
             module = import_module(f"pytoep.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-            argv = spelled_out(argv, command._option_string_actions)
     return parser.parse_args(argv or ["--help"])
 
 

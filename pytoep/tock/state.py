@@ -19,13 +19,6 @@ from pytoep.tock.table import TockTable
 __all__ = ["State", "View"]
 
 
-class _LeftOut(int):
-    """A default of 0 that can be told from a 0 that is given."""
-
-
-_LEFT_OUT = _LeftOut()
-
-
 class View(TockTable, BaseView[Rules, Move, "State"]):
     """What one seat knows of a game of Tock. Its JSON, pickle, events and errors are safe to send to that seat."""
 
@@ -64,7 +57,7 @@ class State(TockTable, BaseState[Rules, Move, View]):
         *,
         pawns: Sequence[_setup.Places],
         hands: Sequence[Cards],
-        turn: int = _LEFT_OUT,
+        turn: int | None = None,
         giving: bool = False,
         stock: Cards = "",
         seed: int | None = None,
@@ -89,8 +82,8 @@ class State(TockTable, BaseState[Rules, Move, View]):
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
         setup.giving, setup.burning = flag(giving, "giving"), flag(burning, "burning")
-        setup.any_turn = turn is _LEFT_OUT and any(value is not None for value in (deal, dealer, seen, gifts))
-        _setup.write_deal(setup, rules, deal, dealer, turn)
+        setup.any_turn = turn is None and any(value is not None for value in (deal, dealer, seen, gifts))
+        _setup.write_deal(setup, rules, deal, dealer, 0 if turn is None else turn)
         _setup.write_pawns(setup, rules, pawns)
         piles = hands_and_stock(rules, setup, hands, stock)
         if seen is not None:
