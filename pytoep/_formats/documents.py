@@ -21,7 +21,6 @@ _LATER_FIELDS = ("standings", "last_round", "knocks")  # which earlier releases 
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-_MISREAD_BOM = "\ufeff".encode().decode("cp1252")  # a byte order mark, as open() decodes it on Windows
 
 
 def _long_integers_as_text(value: Any) -> Any:
@@ -112,11 +111,12 @@ def verify_checksum(document: Fields) -> None:
         raise RecordError("checksum: does not match, so something was changed after it was written")
 
 
-def _check_shape(text: str) -> None:
+def _check_shape(text: str | bytes) -> None:
     """Refuses, before parsing, what would make the parser recurse too deep or build too much."""
-    if len(text) > _MOST_MARKS and max(map(text.count, '[{",')) > _MOST_MARKS:
+    data = text.encode(errors="replace") if isinstance(text, str) else text
+    if len(data) > _MOST_MARKS and max(map(data.count, b'[{",')) > _MOST_MARKS:
         raise RecordError(f"the text has too many parts: a save holds at most {MOST_MOVES:,} moves")
-    brackets = _STRINGS.sub(b"", text.encode(errors="replace")).translate(_SQUARE, _NOT_BRACKETS)
+    brackets = _STRINGS.sub(b"", data.replace(b"\0", b"")).translate(_SQUARE, _NOT_BRACKETS)  # UTF-16 pads with zeros
     for _ in range(DEEPEST):
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or brackets.count(b"[") > DEEPEST:
@@ -127,7 +127,9 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     text = error.doc.strip()
     if not text:
         return "the text is empty"
-    if text.startswith("{") and text.count("{") > text.count("}"):
+    if not text.startswith("{"):
+        return f"is not valid JSON (a save starts with '{{', not {quote(text[0])})"
+    if text.count("{") > text.count("}"):
         return "the text seems to have been cut short"
     return f"is not valid JSON ({error.msg})"
 
@@ -137,14 +139,13 @@ def _parse(text: str | bytes) -> object:
         raise TypeError(f"a save or view must be text or bytes, not {type(text).__name__}")
     if len(text) > MOST_BYTES:
         raise RecordError(f"the text is longer than {MOST_BYTES // 2**20} MB")
-    try:
-        text = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
-    except UnicodeDecodeError as error:
-        raise RecordError(f"byte {error.start}: is not {error.encoding} text") from None
-    text = text.removeprefix("\ufeff").removeprefix(_MISREAD_BOM)
     _check_shape(text)
     try:
-        return json.loads(text)
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except UnicodeDecodeError as error:
+        raise RecordError(f"byte {error.start}: is not {error.encoding} text") from None
+    except RecursionError:  # a character of UTF-16 can hide brackets from the check
+        raise RecordError(f"the text is nested more than {DEEPEST} levels deep") from None
     except json.JSONDecodeError as error:
         raise RecordError(f"line {error.lineno}, column {error.colno}: {_json_fault(error)}") from None
     except ValueError:

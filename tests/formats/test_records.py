@@ -163,7 +163,6 @@ def reversed_keys(value):
 
 REWRITES = {
     "bom": lambda text: "\ufeff" + text,
-    "bom read as cp1252": lambda text: text.encode("utf-8-sig").decode("cp1252"),
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "tabs": lambda text: json.dumps(json.loads(text), indent="\t"),
     "one line": lambda text: json.dumps(json.loads(text)),
@@ -183,6 +182,12 @@ REWRITES = {
 def test_the_way_that_it_was_stored_does_not_matter(name, kind, rewrite):
     text = golden(name, kind)
     assert pytoep.from_json(REWRITES[rewrite](text)) == pytoep.from_json(text)
+
+
+@pytest.mark.parametrize("start", ["Friday's game\n", "```json\n", "\ufeff".encode().decode("cp1252")])
+def test_what_stands_before_a_save_is_named(start):
+    with pytest.raises(pytoep.RecordError, match=f"line 1, column 1: .* starts with '{{', not '{start[0]}'"):
+        pytoep.from_json(start + golden("toepen-pot"))
 
 
 COPIERS = {
