@@ -4,12 +4,16 @@ import os
 import re
 import stat
 import tempfile
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from io import FileIO
 from itertools import count
+from pathlib import Path
 
 _STANDARD = {"/dev/stdout": "/dev/fd/1", "/dev/stderr": "/dev/fd/2"}
+_DRAFT = ".pytoep-draft"
+_LONGEST_WRITE = 60  # seconds
 
 
 def holds_data(path: str) -> bool:
@@ -31,7 +35,7 @@ def _reserve(path: str) -> str:
 
 
 @contextmanager
-def moved_aside(path: str) -> Iterator[str | None]:
+def _moved_aside(path: str) -> Iterator[str | None]:
     """Renames a file and yields its new name, or None if it is gone. Undone if the block writes no replacement."""
     aside = _reserve(path)
     try:
@@ -45,7 +49,7 @@ def moved_aside(path: str) -> Iterator[str | None]:
             os.replace(aside, path)
 
 
-def copy_permissions(source: str, target: str) -> None:
+def _copy_permissions(source: str, target: str) -> None:
     """Copies the owner and mode, as far as the file system and this user's rights allow."""
     with suppress(OSError):
         old = os.stat(source)
@@ -56,12 +60,62 @@ def copy_permissions(source: str, target: str) -> None:
 
 
 @contextmanager
-def errors_naming(path: str) -> Iterator[None]:
+def _errors_naming(path: str) -> Iterator[None]:
     """Makes an OSError name the user's path instead of a temporary one."""
     try:
         yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, path) from None
+
+
+def _check_writable(target: str) -> None:
+    """Renaming would get round a file that is read-only."""
+    with suppress(FileNotFoundError):
+        open(target, "r+b").close()
+
+
+def _draft_prefix(target: str) -> str:
+    return f".{os.path.basename(target)[:40]}."  # short enough for any file system
+
+
+def replace(path: str, data: bytes, *, keep_old: bool = True) -> str | None:
+    """Writes a draft that then takes the file's place and permissions, so that the file is never half written.
+
+    Returns the name to which an earlier file was moved.
+    """
+    target = os.path.realpath(path)
+    with _errors_naming(path):
+        _check_writable(target)
+        descriptor, draft = tempfile.mkstemp(_DRAFT, _draft_prefix(target), os.path.dirname(target))
+        try:
+            with FileIO(descriptor, "w") as file:
+                _append(file, data)
+                os.fsync(descriptor)
+            _copy_permissions(target, draft)
+            with _moved_aside(target) if keep_old and holds_data(target) else nullcontext() as aside:
+                os.replace(draft, target)
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    return aside
+
+
+def remove_drafts(target: str) -> None:
+    """Clears what killed processes left in a file's folder: its own drafts, and any that are too old to be in use."""
+    with suppress(OSError):
+        for draft in Path(target).parent.glob(f".*{_DRAFT}"):
+            if draft.name.startswith(_draft_prefix(target)) or draft.stat().st_mtime < time.time() - _LONGEST_WRITE:
+                draft.unlink()
+
+
+def _append(file: FileIO, data: bytes, *, is_stream: bool = False) -> None:
+    """Adds all of the data to a file, or none of it."""
+    start, rest = os.fstat(file.fileno()).st_size, data
+    try:
+        while rest:
+            rest = rest[os.write(file.fileno(), rest) :]
+    finally:
+        if rest and not is_stream and start < os.fstat(file.fileno()).st_size < start + len(data):
+            file.truncate(start)
 
 
 def _open_stream(path: str) -> FileIO | None:
@@ -84,39 +138,22 @@ class Output:
         self.path = os.fsdecode(path)
         self.moved_to: str | None = None
         self._target = os.path.realpath(self.path)
-        with errors_naming(self.path):
+        with _errors_naming(self.path):
             self._file = _open_stream(self.path)
             self._is_stream = self._file is not None
             if not self._is_stream:
-                self._check()
-
-    def _check(self) -> None:
-        with suppress(FileNotFoundError), open(self._target, "r+b") as file:
-            if not file.read(1):
-                return
-        tempfile.TemporaryFile(dir=os.path.dirname(self._target)).close()
+                _check_writable(self._target)
+                if holds_data(self._target) or not os.path.exists(self._target):
+                    tempfile.TemporaryFile(dir=os.path.dirname(self._target)).close()
 
     def write(self, text: str) -> None:
-        with errors_naming(self.path):
+        data = text.encode()
+        with _errors_naming(self.path):
             if self._file is None and holds_data(self._target):
-                with moved_aside(self._target) as aside:
-                    self._append(text.encode(), like=aside)
-                self.moved_to = aside
-            else:
-                self._append(text.encode())
-
-    def _append(self, data: bytes, like: str | None = None) -> None:
-        # Appending, so that two writers who find the path free at the same moment both keep all their lines.
-        file = self._file = self._file or FileIO(self._target, "a")
-        if like:
-            copy_permissions(like, self._target)
-        start, rest = os.fstat(file.fileno()).st_size, data
-        try:
-            while rest:
-                rest = rest[os.write(file.fileno(), rest) :]
-        finally:
-            if rest and not self._is_stream and start < os.fstat(file.fileno()).st_size < start + len(data):
-                file.truncate(start)
+                self.moved_to, data = replace(self._target, data), b""
+            # Appending, so that two writers who find the path free at the same moment both keep all their lines.
+            self._file = self._file or FileIO(self._target, "a")
+            _append(self._file, data, is_stream=self._is_stream)
 
     def close(self) -> None:
         if self._file:

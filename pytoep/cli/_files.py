@@ -1,13 +1,16 @@
 """Saves on disk."""
 
+import json
 import os
-import tempfile
-from contextlib import nullcontext, suppress
+import secrets
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import pytoep
-from pytoep._util.output import copy_permissions, errors_naming, holds_data, moved_aside
+from pytoep._formats.documents import dump_indented
+from pytoep._util.output import holds_data, remove_drafts, replace
 
 _MOST_BYTES = 2**26 + 1  # enough for `from_json` to see that a file is too big, without reading an endless one
 
@@ -29,47 +32,28 @@ def _parse(data: bytes, path: str) -> Any:
         raise pytoep.RecordError(f"{path}: {error}") from None
 
 
-def check_target(path: str) -> None:
-    """A save takes the place of nothing but another save."""
-    target = Path(path)
-    if not target.exists() or (target.is_file() and not target.stat().st_size):
-        return
-    with suppress(pytoep.RecordError):
-        if target.is_file() and load(path):
-            return
-    raise FileExistsError(f"{path} exists and is not a saved game")
+def with_flags(save: str, flags: list[str]) -> str:
+    """A save that also has the flags that it is played with, such as `--seat=2`."""
+    if not flags:
+        return save
+    fields = json.loads(save)
+    del fields["checksum"]
+    return dump_indented(fields | {"flags": flags})
 
 
-class Saves:
-    """The files of one game. A save replaces what this game last read or wrote there, and moves all else aside."""
+def _folder() -> str:
+    """Where unfinished games wait that have no file of the person's choosing."""
+    return os.path.join(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state", "pytoep")
 
-    def __init__(self) -> None:
-        self._own: dict[str, tuple[bytes, ...]] = {}
 
-    def resume(self, path: str) -> Any:
-        data = _read(path)
-        self._own[os.path.realpath(path)] = (data,)
-        return _parse(data, path)
-
-    def store(self, path: str, text: str) -> str | None:
-        """Writes beside the file and then takes its place, so that it is never half written.
-
-        Returns the new name of a file that was moved aside.
-        """
-        target, data = os.path.realpath(path), text.encode()
-        with errors_naming(path), tempfile.TemporaryDirectory(dir=os.path.dirname(target), prefix=".pytoep-") as folder:
-            draft = os.path.join(folder, "save")
-            with open(draft, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            copy_permissions(target, draft)
-            old = _read(target) if holds_data(target) else data
-            is_own = old in (data, *self._own.get(target, ()))
-            self._own[target] = (data, old) if is_own else (data,)  # Ctrl-C may leave either one there
-            with nullcontext() if is_own else moved_aside(target) as aside:
-                os.replace(draft, target)
-        return aside
+def unfinished(command: str, game: str | None) -> list[str]:
+    """The games that wait there, the latest first."""
+    found = []
+    with suppress(OSError, RuntimeError):  # there may be no home folder
+        for path in Path(_folder()).glob(f"{command}-{game or '*'}-*.json"):
+            with suppress(FileNotFoundError):
+                found.append((path.stat().st_mtime_ns, str(path)))
+    return [path for _, path in sorted(found, reverse=True)]
 
 
 def free_name(game: str) -> str:
@@ -79,3 +63,67 @@ def free_name(game: str) -> str:
         number += 1
         name = f"{game}-{number}.json"
     return name
+
+
+class Saves:
+    """The files of one game. A save replaces what this game last read or wrote there, and nothing else."""
+
+    def __init__(self) -> None:
+        self._own: dict[str, tuple[bytes, ...]] = {}
+        self._spares: list[str] = []  # the files that the person did not name
+
+    def resume(self, path: str) -> tuple[Any, object]:
+        """The game, and the flags that were saved with it."""
+        data, target = _read(path), os.path.realpath(path)
+        game, self._own[target] = _parse(data, path), (data,)
+        remove_drafts(target)
+        with suppress(RuntimeError):
+            if os.path.dirname(target) == os.path.realpath(_folder()):
+                self._spares.append(path)
+        with suppress(ValueError):
+            return game, json.loads(data).get("flags", [])
+        return game, []
+
+    def is_spare(self, path: str) -> bool:
+        return os.path.realpath(path) in map(os.path.realpath, self._spares)
+
+    def spares(self, command: str, game: str) -> Iterator[str]:
+        """Where a game can go that has no file: among the unfinished games, or failing that in the working folder."""
+        with suppress(OSError, RuntimeError):
+            os.makedirs(_folder(), 0o700, exist_ok=True)
+            path = os.path.join(_folder(), f"{command}-{game}-{secrets.token_hex(4)}.json")
+            remove_drafts(path)
+            self._spares.append(path)
+            yield path
+        self._spares.append(free_name(game))
+        yield self._spares[-1]
+
+    def is_own(self, path: str) -> bool:
+        """Whether the file still holds what this game left there."""
+        with suppress(OSError):
+            return holds_data(path) and _read(path) in self._own.get(os.path.realpath(path), ())
+        return False
+
+    def store(self, path: str, text: str, *, displace: bool) -> str | None:
+        """With `displace` another save is moved aside, and its new name returned. Any other file is refused."""
+        data, old = text.encode(), _read(path) if holds_data(path) else b""
+        is_free = old in (b"", data, *self._own.get(target := os.path.realpath(path), ()))
+        if os.path.exists(path) and not (os.path.isfile(path) and (is_free or _is_save(old))):
+            raise FileExistsError(f"{path} exists and is not a saved game")
+        if not (is_free or displace):
+            raise FileExistsError(f"{path} now holds another game")
+        self._own[target] = (data, old) if is_free else (data,)  # Ctrl-C may leave either one there
+        return replace(path, data, keep_old=not is_free)
+
+    def remove_spares(self, *, but: str | None = None) -> None:
+        for path in self._spares:
+            if os.path.realpath(path) != (but and os.path.realpath(but)) and self.is_own(path):
+                with suppress(OSError):
+                    os.remove(path)
+        self._spares = [but] if but and self.is_spare(but) else []
+
+
+def _is_save(data: bytes) -> bool:
+    with suppress(pytoep.RecordError):
+        return bool(pytoep.from_json(data))
+    return False

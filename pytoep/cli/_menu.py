@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -12,10 +14,12 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from pytoep import Card, NotationError, Picker, tock, toepen
+from pytoep._text.spelling import card_names, folded
 from pytoep.cli._screen import Screen
 
 _MOST_LISTED = 4  # a card with more moves than this gets a menu of its own
-_LOWEST_NUMBERED_RANK = 7  # in Toepen
+_MOST_READINGS = 4  # that a question names
+_NUMBER = re.compile(r"(#?) ?([0-9]{1,10}) ?(\)?)")
 _QUESTIONS = {
     "give": "ask_give",
     "burn": "ask_burn",
@@ -36,6 +40,9 @@ class Choice(NamedTuple):
     result: Move | Callable[[], Menu] | None  # None lets the game go on
     note: str = ""
 
+    def take(self) -> Move | Menu | None:
+        return self.result() if callable(self.result) else self.result
+
 
 @dataclass
 class Menu:
@@ -44,6 +51,30 @@ class Menu:
     seven: str = ""  # a seven as far as it has got, for the next leg to be added to
     prompt: str = ""  # the picker's, above the list
     warned: Move | None = None  # the move that it asks to confirm
+    card: Card | None = None  # the one that has been chosen
+
+
+def number_in(answer: str) -> int | None:
+    """The number of `4`, and of `#4` or `4)`, which can only be a number in the list."""
+    found = _NUMBER.fullmatch(folded(answer))
+    return int(found[2]) if found else None
+
+
+def two_readings(screen: Screen, answer: str, spellings: Sequence[str]) -> Mistake:
+    """The question about an answer. Each of the `spellings` has one reading, so nothing needs remembering."""
+    return Mistake(screen.phrase("two_readings", answer, screen.phrase("or").join(spellings[:_MOST_READINGS])))
+
+
+def _card_in(screen: Screen, answer: str) -> Card | None:
+    with suppress(NotationError):
+        return Card(answer, screen.lang)
+    return None
+
+
+def refuse_lane_square(screen: Screen, view: Any, answer: str) -> None:
+    """In Tock `h2` is a square, though it spells the two of hearts too."""
+    if isinstance(view, tock.View) and re.fullmatch("h[2-4]", folded(answer)) and (card := _card_in(screen, answer)):
+        raise Mistake(screen.phrase("square_or_card", answer, card.short(screen.lang, symbols=False)))
 
 
 def lay_out(screen: Screen, menu: Menu) -> Text:
@@ -64,10 +95,13 @@ def lay_out(screen: Screen, menu: Menu) -> Text:
 
 
 class Turn:
-    """What the person can choose in one view. With `warns`, a move that may be a slip has to be confirmed."""
+    """What the person can choose in one view. With `warns`, a move that may be a slip has to be confirmed.
 
-    def __init__(self, screen: Screen, view: Any, warns: bool = False) -> None:
-        self._screen, self._view, self._warns = screen, view, warns
+    With `real_cards` it matters in Tock too which of two sevens is played, since the pack is counted.
+    """
+
+    def __init__(self, screen: Screen, view: Any, *, warns: bool = False, real_cards: bool = False) -> None:
+        self._screen, self._view, self._warns, self._real_cards = screen, view, warns, real_cards
         self._picker: Picker = view.picker(screen.names, lang=screen.lang, confirm="never")
         self._is_tock = isinstance(view, tock.View)
 
@@ -103,8 +137,6 @@ class Turn:
         view, phrase = self._view, self._screen.phrase
         if view.phase == "give" and view.rules.team_size > 2:
             return phrase("ask_give_to", self._screen.names[view.rules._c.partners[view.seat]])
-        if view.phase == "play" and not self._is_tock and len(view.legal_moves()) >= _LOWEST_NUMBERED_RANK:
-            return phrase("ask_long")
         return phrase(_QUESTIONS.get(view.phase, "ask"))
 
     def _grouped(self, moves: Sequence[tock.Move], key: Callable[[tock.Move], object]) -> list[Choice]:
@@ -131,7 +163,11 @@ class Turn:
             return self._leg_menu(picker.tap("as:7") if moves[0].acts_as else picker, self.first_menu)
         is_wild = len({move.acts_as for move in moves}) > 1
         choices = self._grouped(moves, lambda move: move.acts_as) if is_wild else map(self._choice, moves)
-        return Menu(self._head(moves), [*choices, Choice(self._screen.phrase("back"), self.first_menu)])
+        back, card = (
+            Choice(self._screen.phrase("back"), self.first_menu),
+            next(move.card for move in moves if move.card),
+        )
+        return Menu(self._head(moves), [*choices, back], card=card)
 
     def _legs(self, picker: Picker) -> Iterator[tuple[int | None, Picker]]:
         """The steps of each leg that may come next, and the picker after it."""
@@ -146,11 +182,12 @@ class Turn:
         here, choices = partial(self._leg_menu, picker, back), []
         for steps, after in self._legs(picker):
             note = " ".join([f"+{steps}", *self._marks(picker, after)])
-            choices.append(Choice(str(after.legs[-1]), after.move or partial(self._leg_menu, after, here), note))
+            result = after.move or partial(self._leg_menu, after, here)
+            choices.append(Choice(str(after.legs[-1]), result, note))
         head = self._head([tock.Move.seven(picker.card, picker.legs)])
         so_far = f"{head}:{''.join(f'{leg},' for leg in picker.legs)}"
         question = self._screen.phrase("ask_leg", so_far) if picker.legs else head
-        return Menu(question, [*choices, Choice(self._screen.phrase("back"), back)], so_far)
+        return Menu(question, [*choices, Choice(self._screen.phrase("back"), back)], so_far, card=picker.card)
 
     def read(self, menu: Menu, answer: str) -> Move | Menu | None:
         """A legal move, the next menu, or None to go on. Raises `Mistake`."""
@@ -162,26 +199,67 @@ class Turn:
         return Menu(self.label(result), choices, prompt=warning, warned=result) if warning else result
 
     def _read(self, menu: Menu, answer: str) -> Move | Menu | None:
-        chosen = [choice for choice in menu.choices if answer.lower() in _typed_forms(choice.label)]
-        numbers = {str(number): choice for number, choice in enumerate(menu.choices, 1)}
-        if answer in numbers:
-            chosen = [numbers[answer]]
-        elif not answer and (len(menu.choices) == 1 or menu.choices[0].result is None):
-            chosen = menu.choices[:1]
-        if len(chosen) == 1:
-            result = chosen[0].result
-            return result() if callable(result) else result
-        if not answer or (answer.isdecimal() and not self._names_held_card(answer)):
-            raise Mistake(self._screen.phrase("pick", len(menu.choices)))
+        if (number := number_in(answer)) is not None:
+            return self._read_number(menu, answer, number)
+        if not answer:
+            if len(menu.choices) > 1 and menu.choices[0].result is not None:
+                raise self._pick_again(menu)
+            return menu.choices[0].take()
+        # Once a card is chosen, its moves may be typed without it.
+        forms = [(choice.label, choice.label.rpartition(":")[2] if menu.card else "") for choice in menu.choices]
+        chosen = [
+            choice for choice, own in zip(menu.choices, forms, strict=True) if answer.lower() in map(str.lower, own)
+        ]
+        return chosen[0].take() if len(chosen) == 1 else self._read_words(menu, answer)
+
+    def _pick_again(self, menu: Menu) -> Mistake:
+        return Mistake(self._screen.phrase("pick", len(menu.choices)))
+
+    def _read_number(self, menu: Menu, answer: str, number: int) -> Move | Menu | None:
+        """A bare number may also be a rank or a bet. It picks from the list only if that comes to the same."""
+        named = self._named_by(menu, number) if folded(answer).isdecimal() else {}
+        spellings = list(named.values())
+        if 1 <= number <= len(menu.choices):
+            picked = menu.choices[number - 1]
+            fitting = [choice for choice in menu.choices if choice.label.partition(":")[0] in named]
+            if not named or (len(named) == 1 and fitting == [picked]):
+                return picked.take()
+            spellings.insert(0, self._screen.phrase("for", f"#{number}", picked.label))
+        elif not named:
+            raise self._pick_again(menu)
+        if len(spellings) > 1:
+            raise two_readings(self._screen, answer, spellings)
+        return self._read(menu, spellings[0])
+
+    def _named_by(self, menu: Menu, number: int) -> dict[str, str]:
+        """The bet or the cards that a number names, each as it is listed and as it can be typed."""
+        screen, view = self._screen, self._view
+        if view.phase == "bet":
+            return dict.fromkeys([bet := self.label(toepen.Move(f"bet {min(number, 10**9)}"))], bet)
+        playable = {move.card for move in view.legal_moves() if move.card}
+        card = _card_in(screen, str(number))  # in French, 1 is an ace
+        if card is None or not (self._is_tock or playable) or (menu.card and menu.card.rank == card.rank):
+            return {}
+        held = [own for own in view.hand if own.rank == card.rank]
+        if self._is_tock and not self._real_cards:  # the list has one card of each rank
+            held = [own for own in held if own in playable] or held[:1]
+        named = {screen.card(own): own.short(screen.lang, symbols=False) for own in held}
+        heads = (choice.label.partition(":")[0] for choice in menu.choices)
+        return named | {head: head for head in heads if head.endswith(f"/{screen.card(card)}")}  # a wild joker
+
+    def _read_words(self, menu: Menu, answer: str) -> Move | Menu:
         try:
-            return self._read_tock(menu, answer) if self._is_tock else self._finish(answer)
+            if not self._is_tock:
+                return self._finish(answer)
+            result = self._read_tock(menu, answer)
         except NotationError as error:
             raise Mistake(str(error)) from None
-
-    def _names_held_card(self, number: str) -> bool:
-        """In Toepen a number that is not in the list can be a rank."""
-        view = self._view
-        return not self._is_tock and view.phase != "bet" and any(card.rank == number for card in view.hand)
+        if self._real_cards and (card := result.card) and card != menu.card:
+            screen, words = self._screen, answer.replace(":", " ").replace(",", " ").split()
+            alike = sorted({own.short(screen.lang, symbols=False) for own in self._view.hand if own.rank == card.rank})
+            if len(alike) > 1 and card not in [_card_in(screen, name) for name in card_names(words, screen.lang)]:
+                raise two_readings(screen, answer, alike)
+        return result
 
     def _tap(self, tap: str) -> Picker:
         if (picker := self._picker.tap(tap)).reason:
@@ -190,21 +268,15 @@ class Turn:
 
     def _read_tock(self, menu: Menu, answer: str) -> Move | Menu:
         if ":" not in answer:
-            if menu.seven and "-" in answer:
-                return self._finish(menu.seven + answer)
-            if menu.seven and answer.lower() in ("h1", "h2", "h3", "h4"):  # half a leg, though it spells a heart too
-                raise Mistake(self._screen.phrase("pick", len(menu.choices)))
-            if named := self._card_in(answer):
+            if menu.seven:  # first of all the next leg, though another card may make the same move
+                with suppress(NotationError):
+                    return self._finish(menu.seven + answer)
+            refuse_lane_square(self._screen, self._view, answer)
+            if named := _card_in(self._screen, answer):
                 return self._moves_of(named)
+            if len(answer) <= 3 and not answer.isalpha() and answer.isalnum():
+                Card(answer, self._screen.lang)  # it is no move, so this error says more
         return self._finish(answer)
-
-    def _card_in(self, answer: str) -> Card | None:
-        try:
-            return Card(answer, self._screen.lang)
-        except NotationError:
-            if len(answer) <= 3 and not answer.isalpha() and answer.isalnum():  # no move, so this error says more
-                raise
-            return None
 
     def _moves_of(self, card: Card) -> Move | Menu:
         moves: Sequence[tock.Move] = self._view.moves_for(card)
@@ -217,8 +289,3 @@ class Turn:
         """The first legs of a seven lead on to the rest."""
         picker = self._tap(f"move:{self._view.read(words, self._screen.lang)}")
         return picker.move or self._leg_menu(picker, self.first_menu)
-
-
-def _typed_forms(label: str) -> tuple[str, str]:
-    """A choice may be typed as it is listed, or without its card if that leaves no doubt."""
-    return label.lower(), label.lower().rpartition(":")[2]

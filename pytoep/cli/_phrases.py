@@ -83,11 +83,6 @@ PHRASES = {
     "ask_give_to": ("Give {} a card", "Geef {} een kaart", "Donnez une carte à {}"),
     "ask_burn": ("Burn a card", "Je moet een kaart weggooien", "Vous devez jeter une carte"),
     "ask_blind": ("Knock blind, or look", "Blind toepen of je kaarten bekijken", "Toquer à l'aveugle ou regarder"),
-    "ask_long": (
-        "Your move (a number picks from the list)",
-        "Jouw zet (een nummer kiest uit de lijst)",
-        "À vous (un numéro choisit dans la liste)",
-    ),
     "ask_answer": ("Call or fold", "Meegaan of passen", "Suivre ou se coucher"),
     "ask_waiting": ("{} is next", "{} is aan de beurt", "{} va jouer"),
     "ask_leg": ("{} then", "{} en dan", "{} puis"),
@@ -154,6 +149,14 @@ PHRASES = {
     "nothing_typed": ("there is nothing to take back", "er valt niets terug te nemen", "il n'y a rien à annuler"),
     # Answers
     "pick": ("pick a number from 1 to {}", "kies een nummer van 1 tot en met {}", "choisissez un numéro de 1 à {}"),
+    "two_readings": ("{} has two readings: type {}", "{} kan meer betekenen: typ {}", "{} est ambigu : tapez {}"),
+    "square_or_card": (
+        "{} is a square or a card: type the whole move, or {} for the card",
+        "{} is een vak of een kaart: typ de hele zet, of {} voor de kaart",
+        "{} est une case ou une carte : tapez le coup entier, ou {} pour la carte",
+    ),
+    "for": ("{} for {}", "{} voor {}", "{} pour {}"),
+    "or": (", or ", ", of ", ", ou "),
     "hinted_money": (
         "Hint, with your expected balance: {}",
         "Hint, met je verwachte saldo: {}",
@@ -167,6 +170,26 @@ PHRASES = {
     "undone": ("Taken back: {}", "Teruggenomen: {}", "Coup annulé : {}"),
     "no_undo": ("you have no move to take back", "je hebt nog geen zet gedaan", "vous n'avez aucun coup à annuler"),
     "saved": ("Saved. To go on: {}", "Bewaard. Verder spelen: {}", "Enregistré. Pour reprendre : {}"),
+    "kept": (
+        "The game is saved as you go. To go on later: {}",
+        "Het spel wordt steeds bewaard. Later verder spelen: {}",
+        "La partie est enregistrée à chaque coup. Pour la reprendre : {}",
+    ),
+    "waiting": (
+        "An earlier game is unfinished: {}",
+        "Een eerder spel is nog niet uit: {}",
+        "Une autre partie est inachevée : {}",
+    ),
+    "save_elsewhere": (
+        "The game goes on unsaved. To keep it somewhere else, type: save FILE",
+        "Het spel gaat onbewaard verder. Ergens anders bewaren: bewaar BESTAND",
+        "La partie continue sans être enregistrée. Pour la garder : sauver FICHIER",
+    ),
+    "quit_unsaved": (
+        "the game is not saved: type save FILE, or quit again to lose it",
+        "het spel is niet bewaard: typ bewaar BESTAND, of weer stop om het op te geven",
+        "partie non enregistrée : tapez sauver FICHIER, ou encore quitter pour la perdre",
+    ),
     "moved_aside": (
         "The earlier {} is kept as {}",
         "Het eerdere {} is bewaard als {}",

@@ -51,8 +51,7 @@ class Screen:
         for seat, name in names.items():
             if not name.strip():
                 continue
-            as_typed = name.encode(errors="surrogateescape").decode(errors="replace")  # UTF-8 in an ASCII locale
-            own = Text(printable(as_typed.strip()))
+            own = Text(printable(name.strip()))
             own.truncate(_NAME_WIDTH)
             self.names[seat] = own.plain
             initial = own.plain[0].upper()

@@ -32,6 +32,8 @@ def read_line() -> str:
     line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
     if not line:
         raise EOFError
+    if "\0" in line and not is_interactive():
+        raise ValueError(f"the input has zero bytes, as UTF-16 does: save it as {sys.stdin.encoding}")
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(_LONGEST_LINE)
     return line.strip()

@@ -1,7 +1,7 @@
 """`pytoep advise`: follows a game at a real table, and gives advice."""
 
 import argparse
-import shlex
+from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
@@ -11,14 +11,16 @@ from pytoep._text.spelling import card_names, folded
 from pytoep._util.checks import within
 from pytoep.cli import _files
 from pytoep.cli._hints import show_hint
-from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
+from pytoep.cli._menu import Menu, Mistake, Turn, lay_out, refuse_lane_square, two_readings
 from pytoep.cli._phrases import PHRASES
 from pytoep.cli._screen import Screen
-from pytoep.cli._session import COMMANDS, Session, add_session_arguments, new_rules, resumed
+from pytoep.cli._session import Session, add_session_arguments, command_in, new_rules, open_game
 from pytoep.cli._tables import draw, introduce
 from pytoep.events import Event
+from pytoep.words._catalogue import catalogue
 
 _MYSELF = ",".join(PHRASES["myself"]).split(",")
+_USUAL = {"lang": "en", "names": ""}
 _SPOKEN = {
     "answer": ("call", "fold"),
     "poverty": ("call", "fold"),
@@ -33,16 +35,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_session_arguments(parser)
     parser.add_argument("--seat", type=int, help="your seat, counting clockwise from 0 (default: 0)")
     parser.add_argument("--dealer", type=int, metavar="SEAT", help="who deals first (default: the last seat)")
-    parser.add_argument("--names", default="", help="the players from seat 0 on, as in Sam,Kim,Lou,Max")
+    parser.add_argument("--names", help="the players from seat 0 on, as in Sam,Kim,Lou,Max")
 
 
 def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Tracker:
-    if arguments.resume is None:
+    if (tracker := open_game(arguments, saves, _USUAL, add_arguments)) is None:
         rules = new_rules(arguments)
         last = rules.players - 1
         dealer = last if arguments.dealer is None else within(arguments.dealer, "--dealer", 0, last)
         return Tracker(rules, within(arguments.seat or 0, "--seat", 0, last), dealer)
-    tracker = resumed(arguments, saves)
     if not isinstance(tracker, Tracker) or tracker.seat is None:
         raise ValueError(f"{arguments.resume} is not a real table that was followed from a seat")
     if arguments.dealer is not None or arguments.seat not in (None, tracker.seat):
@@ -52,12 +53,15 @@ def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Tracker:
 
 def _screen_for(tracker: Tracker, arguments: argparse.Namespace) -> Screen:
     screen, players = Screen(arguments.lang, tracker.seat), tracker.rules.players
-    names = arguments.names.split(",")
+    names = arguments.names.replace(";", ",").rstrip(", ").split(",")
     if len(names) > players:
         raise ValueError(f"--names has {len(names)} names for {players} players")
     screen.rename(dict(enumerate(names)))
     if len(set(map(folded, screen.names[:players]))) < players:
         raise ValueError("--names must give each player a name of their own")
+    for seat, name in enumerate(screen.names[:players]):
+        if folded(name) in _MYSELF and seat != tracker.seat:
+            raise ValueError(f"--names cannot call another player {name}: that word means you")
     initials = [name[0].upper() for name in screen.names[:players]]
     if len(set(initials) & set(ascii_uppercase)) == players:
         screen.letters[:players] = initials
@@ -71,7 +75,7 @@ def _is_in_rules(word: str, rules: toepen.Rules) -> bool:
 class _Advice(Session):
     def __init__(self, tracker: Tracker, arguments: argparse.Namespace, saves: _files.Saves) -> None:
         super().__init__(tracker.rules._descriptor.name, _screen_for(tracker, arguments), arguments, saves)
-        self._tracker, self._first = tracker, tracker.copy()
+        self._tracker = tracker
         self._narrated: set[Event] = set()  # a move's events come again with each pile of cards that it needs
 
     def _converse(self) -> None:
@@ -81,7 +85,7 @@ class _Advice(Session):
         self._narrate()
         while True:  # also after the end, which a typing mistake may have brought about
             self._pass_gifts()
-            self._keep_trying_to_save()
+            self._keep_saved()
             self._ask()
 
     def _narrate(self) -> None:
@@ -96,13 +100,6 @@ class _Advice(Session):
             tracker.play(HIDDEN_GIFT)
             self._narrate()
 
-    def _keep_trying_to_save(self) -> None:
-        """A disk that fails must not end a game that goes on at the table."""
-        try:
-            self._keep_saved()
-        except OSError as error:
-            self._screen.refuse(self._screen.phrase("not_saved", error))
-
     def _present(self) -> tuple[Turn | None, Menu]:
         """Shows what the next answer needs. Only the person's own turn has choices."""
         screen, view = self._screen, self._tracker.view
@@ -114,7 +111,7 @@ class _Advice(Session):
             return None, Menu(screen.phrase("ask_over"), [])
         if view.turn != view.seat:
             return None, Menu(self._question(view), [])
-        turn = Turn(screen, view)
+        turn = Turn(screen, view, real_cards=True)
         menu = turn.first_menu()
         screen.show(lay_out(screen, menu))
         if len(view.legal_moves()) > 1:
@@ -134,14 +131,15 @@ class _Advice(Session):
         screen, (turn, menu) = self._screen, self._present()
         while True:
             answer = self._prompt(menu.question)
-            word, _, rest = answer.partition(" ")
+            command, rest = command_in(answer)
             try:
-                if command := COMMANDS.get(word.lower()):
-                    if self._run_command(command, rest.strip()):
+                if command and not self._speakers(answer):
+                    if self._run_command(command, rest):
                         return
                 elif not answer:
                     screen.show(draw(screen, self._tracker.view))
                 elif (next_menu := self._take(answer, turn, menu)) is None:
+                    self._keep_saved()
                     return self._narrate()
                 else:
                     menu = next_menu
@@ -155,6 +153,8 @@ class _Advice(Session):
         """Tells the tracker, unless the answer leads on to another menu."""
         tracker, (seat, words) = self._tracker, self._speaker(answer)
         if tracker.needs:
+            if seat not in (None, tracker.needs.seat):  # that player's move, typed too early
+                raise IllegalMoveError(Reason.NEEDS_CARDS)
             tracker.receive(words, lang=self._screen.lang)
         elif turn is None or seat not in (None, tracker.seat):
             self._play(words, seat)
@@ -167,6 +167,7 @@ class _Advice(Session):
     def _play(self, words: str, seat: int | None) -> None:
         """A refusal speaks to whoever moved, so it gets that player's name."""
         screen, tracker = self._screen, self._tracker
+        refuse_lane_square(screen, tracker.view, words)
         try:
             tracker.play(words, seat, lang=screen.lang)
         except IllegalMoveError as refusal:
@@ -175,24 +176,43 @@ class _Advice(Session):
             sentence = refusal.describe(screen.lang, screen.names)
             raise Mistake(screen.phrase("addressed", screen.names[mover], sentence)) from None
 
-    def _speaker(self, answer: str) -> tuple[int | None, str]:
-        """The seat that an answer names at its start, if any, and the rest of it."""
-        names = self._screen.names[: self._tracker.rules.players]
+    def _speakers(self, answer: str) -> list[tuple[int | None, str]]:
+        """Each seat that an answer may name at its start, with the rest of it. The longest name comes first."""
+        names, parts = self._screen.names[: self._tracker.rules.players], answer.split()
         seats = dict.fromkeys(_MYSELF, self._tracker.seat) | {folded(name): seat for seat, name in enumerate(names)}
-        parts = answer.split()
-        if " " in next(
-            card_names(answer.replace(",", " ").split(), self._screen.lang), ""
-        ):  # "jack of spades", though Jack may be a player
+        cuts = range(min(len(parts) - 1, max(map(len, names))), 0, -1)
+        starts = {cut: folded(" ".join(parts[:cut])).rstrip(":, ") for cut in cuts}
+        return [(seats[name], " ".join(parts[cut:])) for cut, name in starts.items() if name in seats]
+
+    def _speaker(self, answer: str) -> tuple[int | None, str]:
+        """Who moves and how. A player may be called Jack or K, so the whole answer may be a card or a move too."""
+        screen, readings = self._screen, self._speakers(answer)
+        if not readings:
             return None, answer
-        for cut in range(min(len(parts) - 1, max(map(len, names))), 0, -1):
-            if (name := folded(" ".join(parts[:cut])).rstrip(":, ")) in seats:
-                return seats[name], " ".join(parts[cut:])
-        return None, answer
+        # In "Will knock" and "I knock", the first word is no filler.
+        if folded(answer.split()[0]) not in (*_MYSELF, *catalogue(screen.lang).LEAD_INS.split(",")):
+            is_card = " " in next(card_names(answer.replace(",", " ").split(), screen.lang), "")
+            readings.insert(0 if is_card else len(readings), (None, answer))
+        possible = {}
+        for seat, words in readings:
+            with suppress(IllegalMoveError, NotationError):
+                (trial := self._tracker.copy()).play(words, seat, lang=screen.lang)
+                possible[trial._last.entry] = seat, words
+        if len(possible) > 1:
+            raise two_readings(screen, answer, [self._spelled(*entry) for entry in possible if entry])
+        return next(iter(possible.values()), readings[0])
+
+    def _spelled(self, who: int | str, text: str, *, symbols: bool = False) -> str:
+        screen = self._screen
+        if isinstance(who, str):
+            return " ".join(Card(name).short(screen.lang, symbols=symbols) for name in text.split())
+        move = self._tracker.rules._descriptor.move_type(text)
+        return f"{screen.names[who]} {move.short(screen.lang, symbols=symbols)}"
 
     def _run_command(self, command: str, rest: str) -> bool:
         """Carries out a command, and says whether the tracker has changed."""
         if command == "quit":
-            raise EOFError
+            self._quit()
         if command == "undo":
             self._undo()
         elif command == "hint":
@@ -232,25 +252,13 @@ class _Advice(Session):
         for _ in entries[typed[-1] :]:
             earlier.undo()
         self._tracker, self._narrated = earlier, set(earlier._last_events())
-        who, text = entries[typed[-1]]
-        if isinstance(who, int):
-            screen.tell("undone", f"{screen.names[who]} {screen.move(earlier.rules._descriptor.move_type(text))}")
-        else:
-            screen.tell("undone", " ".join(screen.card(Card(name)) for name in text.split()))
-
-    def _save_on_leaving(self) -> None:
-        """A real game cannot be dealt again, so a slip of the finger must not lose it. Piped input is not lost."""
-        is_worth_keeping = self._is_live and self._tracker != self._first and not self._tracker.view.is_over
-        if self._arguments.save or is_worth_keeping:
-            self._save(self._arguments.save or self._file or _files.free_name(self._game))
+        screen.tell("undone", self._spelled(*entries[typed[-1]], symbols=screen.symbols))
 
     def _to_json(self) -> str:
         return self._tracker.to_json()
 
-    def _tell_saved(self, path: str) -> None:
-        arguments, usual = vars(self._arguments), {"lang": "en", "names": ""}
-        same = [f"--{name}={arguments[name]}" for name in usual if arguments[name] != usual[name]]
-        self._screen.tell("saved", shlex.join(["pytoep", "advise", f"--resume={path}", *same]))
+    def _is_under_way(self) -> bool:
+        return self._tracker._last.entry is not None and not self._tracker.view.is_over
 
 
 def run(arguments: argparse.Namespace) -> None:

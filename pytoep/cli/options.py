@@ -36,8 +36,8 @@ def add_lang_argument(parser: argparse.ArgumentParser) -> None:
 
 def _seconds(text: str) -> float:
     with suppress(ValueError):
-        if 0 <= float(text) <= 60:
-            return float(text)
+        if 0 <= (seconds := float(text.replace(",", "."))) <= 60:
+            return seconds
     raise argparse.ArgumentTypeError(f"must be from 0 to 60 seconds, not {text!r}")
 
 

@@ -9,31 +9,31 @@ from pytoep import Tracker, tock, toepen
 from pytoep._games import GAMES
 from pytoep.cli import _files, _streams, options
 from pytoep.cli._hints import show_hint
-from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
+from pytoep.cli._menu import Menu, Mistake, Turn, lay_out, number_in
 from pytoep.cli._players import LEVELS, interjection, make_bot
 from pytoep.cli._screen import Screen
-from pytoep.cli._session import COMMANDS, Session, add_session_arguments, new_rules, resumed
+from pytoep.cli._session import Session, add_session_arguments, command_in, new_rules, open_game
 from pytoep.cli._tables import draw, game_of, introduce
 
 _PACE = {"toepen": 1.0, "tock": 0.4}  # Toepen's leaves time to knock
 _MOST_UNASKED = 10_000  # some house rules never let a game end
+_USUAL = {"seat": 0, "level": "normal", "lang": "en", "name": None}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_session_arguments(parser)
-    parser.add_argument("--level", choices=LEVELS, default="normal", help="how well the bots play (default: normal)")
+    parser.add_argument("--level", choices=LEVELS, help="how well the bots play (default: normal)")
     parser.add_argument("--seed", type=int, help="the same seed deals the same cards")
-    parser.add_argument("--seat", type=int, default=0, help="your seat, counting from 0 (default: 0)")
+    parser.add_argument("--seat", type=int, help="your seat, counting from 0 (default: 0)")
     parser.add_argument("--name", help="your name at the table")
     options.add_pace_argument(parser, "1 in Toepen and 0.4 in Tock on a terminal, and 0 when piped")
     parser.add_argument("--step", action="store_true", help="ask each time that you could knock out of turn")
 
 
 def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Any:
-    if arguments.resume is None:
+    if (state := open_game(arguments, saves, _USUAL, add_arguments)) is None:
         rules = new_rules(arguments)
         return GAMES[arguments.game].state_type(rules, arguments.seed)
-    state = resumed(arguments, saves)
     if isinstance(state, Tracker):
         raise ValueError(f"{arguments.resume} follows a real table: resume it with pytoep advise")
     if not isinstance(state, tock.State | toepen.State):
@@ -48,6 +48,7 @@ class _Session(Session):
         self._bot = make_bot(arguments.level, arguments.seed)
         self._pace: float = _PACE[self._game] * self._is_live if arguments.pace is None else arguments.pace
         self._asked_at = state.ply
+        self._has_begun = bool(arguments.resume)
 
     def _converse(self) -> None:
         screen = self._screen
@@ -68,6 +69,9 @@ class _Session(Session):
         state = self._state
         narrated = len(self._view().events(state.ply))  # the opening deal shares its ply with the first move
         state.play(move, seat)
+        self._has_begun |= seat == self._seat
+        if seat == self._seat or self._pace:  # moves that take no time are saved together, at the next prompt
+            self._keep_saved()
         self._screen.narrate(self._view().events(state.ply - 1)[narrated:], state.rules)
 
     def _advance(self) -> None:
@@ -94,7 +98,7 @@ class _Session(Session):
             time.sleep(pause)
         elif _streams.types_within(pause):
             typed = _streams.read_line()
-            return "" if typed.isdecimal() else typed  # a number typed ahead was meant for another list
+            return typed if number_in(typed) is None else ""  # a number typed ahead was meant for another list
         return None
 
     def _ask(self, typed: str = "") -> bool:
@@ -102,10 +106,10 @@ class _Session(Session):
         screen, (turn, menu) = self._screen, self._present(quietly=bool(typed))
         while True:
             answer, typed = typed or self._prompt(menu.question), ""
-            word, _, rest = answer.partition(" ")
+            command, rest = command_in(answer)
             try:
-                if command := COMMANDS.get(word.lower()):
-                    if self._run_command(command, rest.strip(), turn):
+                if command:
+                    if self._run_command(command, rest, turn):
                         turn, menu = self._present()
                 elif isinstance(result := turn.read(menu, answer), Menu):
                     menu = result
@@ -130,7 +134,7 @@ class _Session(Session):
         """Carries out a command, and says whether the table must be shown again."""
         screen = self._screen
         if command == "quit":
-            raise EOFError
+            self._quit()
         if command == "undo":
             screen.tell("undone", turn.label(self._undo()))
         elif command == "hint":
@@ -163,11 +167,14 @@ class _Session(Session):
     def _to_json(self) -> str:
         return str(self._state.to_json())
 
+    def _is_under_way(self) -> bool:
+        return self._has_begun and not self._state.is_over
+
     def _tell_saved(self, path: str) -> None:
-        arguments, usual = vars(self._arguments), {"seat": 0, "level": "normal", "lang": "en", "name": None}
-        same = [f"--{name}={arguments[name]}" for name in usual if arguments[name] != usual[name]]
-        command = ["replay", path] if self._state.is_over else ["play", f"--resume={path}", *same]
-        self._screen.tell("seed" if self._state.is_over else "saved", shlex.join(["pytoep", *command]))
+        if self._state.is_over:
+            self._screen.tell("seed", shlex.join(["pytoep", "replay", path]))
+        else:
+            super()._tell_saved(path)
 
 
 def run(arguments: argparse.Namespace) -> None:

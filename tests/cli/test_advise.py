@@ -1,7 +1,6 @@
 """`pytoep advise`, as a person at a real table uses it."""
 
 import random
-import signal
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ import pytoep
 from pytoep import tock, toepen
 from pytoep.cli._phrases import PHRASES
 from pytoep.words import LANGUAGES
-from tests.cli.terminal import on_terminal, run
+from tests.cli.terminal import run
 from tests.games import random_move
 from tests.tracking.following import Followed, told
 
@@ -97,7 +96,7 @@ def test_undo_takes_back_a_gift_with_those_that_followed_it():
 
 def test_a_save_is_resumed_and_replayed_but_not_played():
     out, _ = advise("toepen", typed=[HAND, "7c"])
-    assert "pytoep advise --resume=g.json --names=Sam,Kim,Lou,Max" in out
+    assert "pytoep advise --resume=g.json\n" in out
     assert advise("--resume", "g.json", typed=["9c"])[1] == told(toepen.Rules(), f"+{HAND}|7c|9c")
     assert "Bravo plays 9♣." in run("replay", "g.json").out
     for command in (["play", "--resume", "g.json"], ["perft", "g.json", 1], ["solve", "g.json"]):
@@ -126,19 +125,3 @@ def test_a_bad_argument_is_explained(argv, words):
     result = run("advise", *argv)
     assert (result.status, result.out) == (2, "")
     assert words in result.err
-
-
-@pytest.mark.parametrize("keys, status", [("\x04", 0), ("quit\n", 0), (None, 130)], ids=["ctrl-d", "quit", "ctrl-c"])
-def test_leaving_a_terminal_keeps_the_game(keys, status):
-    with on_terminal("advise", "toepen", "--seat", 1, NO_COLOR="1") as terminal:
-        terminal.type(f"{HAND}\n9c\n")
-        terminal.expect("Your move")
-        terminal.type(keys) if keys else terminal.process.send_signal(signal.SIGINT)
-        terminal.expect("--resume=toepen.json")
-        assert terminal.process.wait(50) == status
-    assert pytoep.from_json(Path("toepen.json").read_text()) == told(toepen.Rules(), f"+{HAND}|9c", seat=1)
-
-
-def test_piped_input_leaves_no_file():
-    assert run("advise", "toepen", typed=[HAND]).status == 0
-    assert list(Path().iterdir()) == []

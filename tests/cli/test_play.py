@@ -46,7 +46,7 @@ def board(pawns="12 69 h4", hand="7c Ks 9h", others="14", **options):
 def test_every_preset_can_be_played_by_number_within_80_columns(game, preset):
     lang = LANGUAGES[len(preset) % 3]
     result = run(
-        "play", name_of(game), "--preset", preset, "--seed=4", "--lang", lang, "--save=game.json", typed="1" * 25
+        "play", name_of(game), "--preset", preset, "--seed=4", "--lang", lang, "--save=game.json", typed=["#1"] * 25
     )
     assert result.status == 0
     assert "\n! " not in result.out
@@ -86,14 +86,6 @@ def test_the_blind_question_comes_before_any_card(typed, move):
     before, asked, _ = out.partition("Knock blind, or look >")
     assert asked and not re.search("[♣♦♥♠]", before)
     assert moves[0] == (0, move)
-
-
-@pytest.mark.parametrize("typed, move", [("7", "8c"), ("7c", "7c"), ("10", "10c")])
-def test_a_number_in_the_list_goes_before_a_rank(typed, move):
-    hands = ["Jc Jd Qc Kc Ac 7c 8c 10c", "Jh Qh Kh Ah 7h 8h 9h 10h"]
-    out, moves = resume(toepen.State.setup(toepen.Rules(players=2, hand_size=8), hands=hands), typed)
-    assert "7) 8♣" in out and "a number picks from the list" in out
-    assert next(made for seat, made in moves if seat == 0) == move
 
 
 def test_the_introduction_names_the_ranks_of_the_pack():
@@ -270,10 +262,10 @@ def test_on_a_terminal_the_person_breaks_in_to_knock_and_ctrl_c_saves():
 
 def test_a_save_resumes_and_never_takes_the_name_of_an_earlier_one():
     first = run("play", "tock", "--seed=1", "--seat=2", typed=["1", "save", "quit", "1"])
-    assert "pytoep play --resume=tock.json --seat=2" in first.out
+    assert "pytoep play --resume=tock.json\n" in first.out
     run("play", "tock", "--seed=2", typed=["save"])
     assert sorted(os.listdir()) == ["tock-2.json", "tock.json"]
-    second = run("play", "--resume=tock.json", "--seat=2")
+    second = run("play", "--resume=tock.json")
     assert second.out[second.out.index("── Tock") :].partition(">")[0] in first.out
 
 
@@ -309,11 +301,11 @@ def test_a_failed_save_leaves_the_old_one_and_the_game_goes_on(monkeypatch):
     Path("old.json").write_text(before := board().to_json())
     Path("notes.txt").write_text("mine")
     monkeypatch.setattr(os, "fsync", full)
-    out = run(
-        "play", "tock", typed=["save old.json", "save notes.txt", "save no/such.json", "save .", "save \0", "1"]
-    ).out
+    typed = ["save old.json", "save notes.txt", "save no/such.json", "save .", "1", "quit", "quit"]
+    status, out, err = run("play", "tock", typed=typed)
     assert out.count("! not saved") == 5
-    assert "Alfa gives" in out
+    assert "Alfa gives" in out and "quit again to lose it" in out
+    assert status == 2 and "the game is not saved: [Errno 28]" in err
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"old.json": before, "notes.txt": "mine"}
 
 
@@ -332,7 +324,7 @@ def test_pawns_take_the_initial_of_the_name_unless_a_bot_has_it():
 @pytest.mark.parametrize("encoding, word", [("ascii", "recoit"), ("latin-1", "reçoit")])
 def test_a_terminal_without_unicode_gets_letters(encoding, word):
     out, _ = resume(board(), "Rp:sortir", options=["--lang=fr"], encoding=encoding)
-    assert "Zoe" in resume(board(), options=["--name=Zo\udcc3\udcab"], encoding="ascii")[0]
+    assert "Zoe" in resume(board(), options=["--name=Zoë"], encoding="ascii")[0]
     assert f"Alfa {word} 7t, 9co et Rp." in out
     assert "?" not in out
 
