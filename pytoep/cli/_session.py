@@ -106,10 +106,14 @@ def _leaving_on_signals() -> Iterator[None]:
 class Session(ABC):
     """A person at the keyboard, from the first save to the last."""
 
+    _saves_moments = False  # whether the file of the command `save` stays as it is when the game goes on
+
     def __init__(self, game: str, screen: Screen, arguments: argparse.Namespace, saves: _files.Saves) -> None:
         self._game, self._screen, self._arguments, self._saves = game, screen, arguments, saves
         self._file: str | None = arguments.save or arguments.resume  # where the game is kept
         self._stored = ""  # what that file holds
+        self._typed_file = ""  # the last one of the command `save`
+        self._is_moment = False  # whether the next change has to leave `_file` alone
         self._failure = ""  # why the game is in no file
         self._warned_at = ""  # the unsaved game at which `quit` was refused
         self._is_live = _streams.is_interactive() and screen.console.is_terminal
@@ -183,6 +187,8 @@ class Session(ABC):
 
     def _keep_saved(self) -> None:
         """Call this after each change. A disk that fails does not end the game, which goes wherever it can."""
+        if self._is_moment and self._text() != self._stored:
+            self._file, self._is_moment = None, False
         is_under_way, first = self._is_under_way(), self._file
         if not is_under_way and (first is None or self._saves.is_spare(first)):
             self._saves.remove_spares()
@@ -211,14 +217,15 @@ class Session(ABC):
             self._screen.tell("kept", self._resuming(path), style="dim")
 
     def _save_as(self, typed: str) -> None:
-        """The command `save`. Beside `--save`, another file only gets a copy."""
-        named = self._file if self._file and not self._saves.is_spare(self._file) else None
-        path = os.path.expanduser(typed) or named or _files.free_name(self._game)
-        is_copy = named and named == self._arguments.save and not self._failure
+        """The command `save`. If the game stays in a file that the person has named, another only gets a copy."""
+        named = self._file if self._file and not (self._is_moment or self._saves.is_spare(self._file)) else None
+        path = os.path.expanduser(typed) or self._typed_file or named or _files.free_name(self._game)
+        is_copy = named and (self._saves_moments or named == self._arguments.save) and not self._failure
         try:
             self._store(path)
         except (OSError, ValueError) as error:
             raise Mistake(self._screen.phrase("not_saved", error)) from None
+        self._typed_file, self._is_moment = path, self._saves_moments and not is_copy
         if is_copy:
             self._file, self._stored = named, ""
         self._tell_saved(path)

@@ -18,9 +18,10 @@ def _unaccented(error: UnicodeError) -> tuple[str, int]:
 def tolerate_any_encoding() -> None:
     """Output drops the accents that the terminal lacks, and input replaces the bytes that cannot be decoded."""
     codecs.register_error("pytoep.unaccented", _unaccented)
-    for stream, errors in ((sys.stdout, "pytoep.unaccented"), (sys.stdin, "replace")):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="pytoep.unaccented")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace", newline=None)
 
 
 def is_interactive() -> bool:

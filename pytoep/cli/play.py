@@ -42,6 +42,8 @@ def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Any:
 
 
 class _Session(Session):
+    _saves_moments = True
+
     def __init__(self, state: Any, arguments: argparse.Namespace, saves: _files.Saves) -> None:
         super().__init__(game_of(state), Screen(arguments.lang, arguments.seat, arguments.name), arguments, saves)
         self._state, self._seat = state, arguments.seat

@@ -1,5 +1,6 @@
 """Text with two readings is asked about, and text as people type it reads as clean text does."""
 
+import io
 import random
 import re
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 import pytoep
 from pytoep import Card, NotationError, tock, toepen
+from pytoep.cli import main
 from pytoep.cli._menu import Menu, Mistake, Turn
 from pytoep.cli._screen import Screen
 from pytoep.cli._session import COMMANDS
@@ -147,6 +149,12 @@ def test_lines_as_editors_and_phones_leave_them_read_as_clean_ones(typed):
     out, tracker = advise("toepen", "--names=Sam; Kim; Lou; Max;", typed=typed)
     assert tracker == told(toepen.Rules(), f"+{HAND}|7c|Qc")
     assert "\n! " not in out
+
+
+def test_a_carriage_return_alone_ends_a_line(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(f"{HAND}\r7c\r".encode()), newline="\n"))
+    assert main(["advise", "toepen", "--save=g.json"]) == 0
+    assert pytoep.from_json(Path("g.json").read_bytes()) == told(toepen.Rules(), f"+{HAND}|7c")
 
 
 def test_input_in_utf_16_is_named():

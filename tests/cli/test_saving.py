@@ -96,7 +96,8 @@ def test_the_latest_game_is_resumed_with_its_seat_names_and_language(unfinished_
         (["advise", "toepen"], [HAND, "undo"], []),
         (["play", "toepen", "--preset=tiny", "--seed=1"], "1" * 20, []),
         (["advise", "toepen", "--preset=tiny"], ["10c 10d", "10c", "9c", "10d", "9d"], []),
-        (["play", "tock"], ["1", "save", "1"], ["tock.json"]),
+        (["play", "tock"], ["1", "save", "1", "save"], ["tock.json"]),
+        (["advise", "toepen"], [HAND, "save", "7c"], ["toepen.json"]),
         (["play", "tock"], ["1", 'Save\t"my game.json"'], ["my game.json"]),
         (["play", "tock", "--save=~/g.json"], ["1"], ["g.json"]),
     ],
@@ -106,6 +107,15 @@ def test_no_file_stays_but_those_that_were_asked_for(argv, typed, files, unfinis
         monkeypatch.setenv(home, os.getcwd())
     assert run(*argv, typed=typed).status == 0
     assert (os.listdir(), games_in(unfinished_games)) == (files, [])
+
+
+@pytest.mark.parametrize("argv", [["tock"], ["tock", "--save=c.json"], ["--resume=c.json"]])
+def test_against_bots_save_keeps_a_moment_and_the_game_goes_on_elsewhere(argv, unfinished_games):
+    if "--resume=c.json" in argv:
+        Path("c.json").write_text(tock.State(seed=1).to_json())
+    run("play", *argv, "--seed=1", typed=["#1", "save a.json", "#1", "save b.json", "#1"])
+    games = games_in(".") + games_in(unfinished_games)
+    assert [sum(seat == 0 for seat, _ in game.history) for game in games] == [1, 2, 3]
 
 
 def test_two_terminals_that_resume_one_file_each_keep_their_game(monkeypatch, unfinished_games):
