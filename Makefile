@@ -35,7 +35,7 @@ lint: dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror $(FORMATTED)
-	$(CC) -Wall -Wextra -Werror -fsyntax-only -Icsrc $(filter %.c,$(COMPILED)) \
+	$(CC) -Wall -Wextra -Werror -fsyntax-only -DPy_LIMITED_API=0x030b0000 -Icsrc $(filter %.c,$(COMPILED)) \
 		-I"$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
 format: dev

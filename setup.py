@@ -17,6 +17,8 @@ LOOP = Extension(
     sorted(glob("pytoep/_base/loop/*.c")),
     depends=["pytoep/_base/loop/loop.h", "csrc/pytoep.h", *sorted(glob("csrc/api/*"))],
     include_dirs=["csrc"],
+    # Not in a header: on Windows, pyconfig.h chooses the library to link by it.
+    define_macros=[("Py_LIMITED_API", "0x030b0000")] if ABI3 else [],
     extra_compile_args=[] if sys.platform == "win32" else ["-fvisibility=hidden"],
     py_limited_api=ABI3,
 )

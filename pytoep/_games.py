@@ -2,7 +2,7 @@
 
 from pytoep import tock, toepen
 from pytoep._base.descriptor import AnyDescriptor
-from pytoep._formats import from_json  # exported from here, since it finds only games that have been imported
+from pytoep._formats.records import from_json  # exported from here, since it finds only games that have been imported
 
 __all__ = ["GAMES", "from_json"]
 

@@ -84,6 +84,7 @@ def to_move(table: Table[Any, M], actions: int | Iterable[int]) -> M | None:
 
 def to_actions(table: Table[Any, M], move: M | str) -> tuple[int, ...]:
     """The actions that enter a legal move of the seat on turn, however it is spelled."""
+    table = table._moment() if isinstance(table, Table) else table
     entry = Entry(table, ())
     if refusal := table.why_illegal(move):
         raise refusal

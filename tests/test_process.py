@@ -22,7 +22,7 @@ def interrupt():
     os.kill(os.getpid(), signal.SIGINT)
 
 def searching(frame):
-    return frame is not None and (frame.f_code.co_name == "run_jobs" or searching(frame.f_back))
+    return frame is not None and (frame.f_code.co_name in ("run_jobs", "run_aside") or searching(frame.f_back))
 
 crowd = tock.State.setup(
     pawns=["5 12 24 30", "20 27 33 40", "44 48 52 58", "60 63 66 70"],
@@ -48,6 +48,7 @@ def run(code):
         "pytoep.perft(crowd, 20)",
         "pytoep.playouts(crowd, 10**15)",
         "pytoep.playouts(endless, 10**9, threads=2, max_moves=10**15)",
+        "pytoep.bots.SearchBot(10**15, threads=2).choose(crowd.view(0))",
     ],
 )
 def test_ctrl_c_stops_a_search_that_would_take_years(call):

@@ -108,6 +108,9 @@ typedef struct {
     /* Games to start from, in play and with no opponent on turn. Game i takes number i % start_count. */
     const void *starts;
     uint32_t start_count;
+    /* Once another thread makes this true, the opponents move no more, and the batch is fit only to be put back as it
+     * was before the step. */
+    const volatile bool *stop;
 } pt_batch_options;
 
 /* One thread's share of some work on a batch, for a pool of threads that knows no game. It has the games from `first`

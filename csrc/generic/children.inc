@@ -89,11 +89,13 @@ static int32_t position_children(const void *position, void *array, int32_t capa
     return count;
 }
 
-static void deal_at_random(const Rules *rules, Game *game, Random *random) {
-    uint32_t wanted = prepare_stock(rules, &game->state, NULL);
-    random_shuffle(random, game->state.stock, game->state.stock_size, wanted);
+/* A playout's first deal also shuffles a stock that is left over, or every seed would deal the same cards from it. */
+static void deal_at_random(const Rules *rules, Game *game, Random *random, bool is_first) {
+    State *state = &game->state;
+    uint32_t wanted = prepare_stock(rules, state, NULL);
+    random_shuffle(random, state->stock, state->stock_size, is_first && !wanted ? state->stock_size : wanted);
     record_deal(game, wanted > 0, NULL);
-    deal(rules, &game->state, NULL);
+    deal(rules, state, NULL);
 }
 
 static bool position_playout_run(const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, void *end) {
@@ -104,8 +106,8 @@ static bool position_playout_run(const void *start, uint64_t seed, bool whole_ga
     Move move;
     if (!is_sealed(start)) return false;
     copy_position(&position, start);
-    for (; max_moves && (whole_game ? !is_over(state) : in_play(state)); max_moves--) {
-        if (awaits_deal(state)) deal_at_random(position.rules, &position.game, &random);
+    for (uint64_t deals = 0; max_moves && (whole_game ? !is_over(state) : in_play(state)); max_moves--) {
+        if (awaits_deal(state)) deal_at_random(position.rules, &position.game, &random, !deals++);
         State before = *state;
         nth_move(position.rules, state, &gen, random_below(&random, count_moves(position.rules, state, &gen)), &move);
         play_move(&position, &before, &move);

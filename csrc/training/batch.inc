@@ -47,7 +47,7 @@ PT_INLINE bool awaits_opponent(const pt_batch_options *options, const State *sta
 
 static void play_opponents(const Rules *rules, const pt_batch_options *options, void *work, Slot *slot,
                            uint64_t until) {
-    while (awaits_opponent(options, &slot->game.state) && slot->moves < until) {
+    while (awaits_opponent(options, &slot->game.state) && slot->moves < until && !(options->stop && *options->stop)) {
         uint64_t seed = random_word(&slot->opponents_random);
         View view;
         Move move;
@@ -72,6 +72,8 @@ static void restart(const Rules *rules, const pt_batch_options *options, void *w
         if (options->starts) {
             slot->game = ((const Game *)options->starts)[i % options->start_count];
             slot->game.generator = generator;
+            /* Nobody has seen the stock, and draws and Tock's next deals come from it. */
+            pt_shuffle(&slot->game.generator, slot->game.state.stock, slot->game.state.stock_size);
         } else {
             GAME(start)(rules, &slot->game, &generator);
         }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import Field, fields
-from functools import cached_property, lru_cache, wraps
+from functools import lru_cache, wraps
 from inspect import FullArgSpec, getfullargspec, unwrap
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
@@ -10,7 +10,7 @@ from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import Cards, CData, Engine, as_bits, c_text, listed, new_why
 from pytoep._base.moves import MoveChecker
 from pytoep._util.checks import integer, quote, suggest
-from pytoep._util.lazy import set_by_package
+from pytoep._util.lazy import cached_property, set_by_package
 from pytoep._util.subclasses import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import RulesError

@@ -123,13 +123,16 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def _play(
         self, move: M | Card | str, seat: int | None = None, *, ply: int | None = None, revision: int | None = None
     ) -> None:
-        is_stale = revision is not None and integer(revision, "revision") != self.revision
-        if (ply is not None and integer(ply, "ply") != self.ply) or is_stale:
-            raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
-        read: Any = move if type(move) is self._move_type else self._read(move)
-        mover = ON_TURN if seat is None else self._core_seat(seat)
-        while not self._try_play(read._code, mover):
-            if refusal := self._refusal(read, mover):
+        while True:  # again if another thread has come between the checks and the move
+            changes = self._changes
+            is_stale = revision is not None and integer(revision, "revision") != self.revision
+            if (ply is not None and integer(ply, "ply") != self.ply) or is_stale:
+                raise IllegalMoveError(Reason.STALE_MOVE, str(self.ply))
+            read: Any = move if type(move) is self._move_type else self._read(move)
+            mover = ON_TURN if seat is None else self._core_seat(seat)
+            if self._try_play(read._code, mover, changes):
+                return
+            if (refusal := self._refusal(read, mover)) and changes == self._changes:
                 raise refusal
 
     def undo(self) -> None:
@@ -150,17 +153,17 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def extra(self, extra: Any) -> None:
         self._extra = self._descriptor.formats.checked_extra(extra)
 
-    def _clone_with_extra(self) -> Self:
-        clone = self._clone()
+    def _clone_with_extra(self, memo: dict[int, Any]) -> Self:
+        clone = memo[id(self)] = self._clone()
         if self._extra is not None:
             from copy import deepcopy
 
-            clone._extra = deepcopy(self._extra)
+            clone._extra = deepcopy(self._extra, memo)
         return clone
 
     def _copy(self) -> Self:
         """`copy` for a user's subclass, or a state with `extra`."""
-        clone = self._clone_with_extra()
+        clone = self._clone_with_extra({})
         set_attributes(clone, own_attributes(self))
         return clone
 
@@ -179,8 +182,10 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def view(self, seat: int | None) -> V:
         """A snapshot of what `seat` knows, or with None of what a spectator knows."""
-        look = self._look(SPECTATOR if seat is None else self._seat(seat))
-        page = self._last_page()
+        changes, viewer = self._changes, SPECTATOR if seat is None else self._seat(seat)
+        look, page = self._look(viewer), self._last_page()
+        if changes != self._changes:  # bots ask before every move, so the copy is made only when it is needed
+            return self._moment().view(seat)
         return self._view_type._of(self._rules, look, page[history.END], page)
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
@@ -197,10 +202,13 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, BaseState):
             return NotImplemented
-        if self._rules._json != other._rules._json or self.ply != other.ply:
+        if other is self:
+            return True
+        one, two = self._moment(), other._moment()
+        if one._rules._json != two._rules._json or one.ply != two.ply:
             return False
         start_fields = self._descriptor.formats.start_fields
-        return self.history == other.history and start_fields(self) == start_fields(other)
+        return one.history == two.history and start_fields(one) == start_fields(two)
 
     __hash__ = None  # type: ignore[assignment]
 
@@ -210,7 +218,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         from copy import deepcopy
 
-        clone = memo[id(self)] = self._clone_with_extra()
+        clone = self._clone_with_extra(memo)
         if (attributes := self.__getstate__()) is not None:
             clone.__setstate__(deepcopy(attributes, memo))
         return clone
@@ -240,7 +248,8 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         return {seat: self._hand(seat) for seat in range(self._rules.players)}
 
     def __repr__(self) -> str:
-        return f"<{self._engine.name}.State ply={self.ply} turn={self.turn}>"
+        now = self._moment()
+        return f"<{self._engine.name}.State ply={now.ply} turn={now.turn}>"
 
 
 AnyState: TypeAlias = BaseState[Any, Any, Any]

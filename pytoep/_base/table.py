@@ -1,7 +1,7 @@
 """What a state and a view have in common, in either game."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
@@ -34,6 +34,14 @@ class Table(Generic[R, M]):
     def _look(self) -> CData:
         """The core's view struct, with every hand for a state. Keep a reference: its fields do not keep it alive."""
         raise NotImplementedError
+
+    def _moment(self) -> Self:
+        """This table, where no other thread can play on it. Whatever looks at a table more than once looks at this."""
+        return self
+
+    def _state_copy(self) -> CData:
+        """The same for the core's state alone, which is quicker."""
+        return ffi.new(self._engine.pointers["state"], self._state[0])
 
     def _hand(self, seat: int) -> tuple[Card, ...]:
         return self._engine.hand(self._state, seat)
@@ -134,8 +142,8 @@ class Table(Generic[R, M]):
 
         Higher is better. With a pot they are the final balances.
         """
-        rules = self._rules
-        return tuple(self._engine.payoff(rules._c, self._state, seat) for seat in range(rules.players))
+        rules, state = self._rules, self._state_copy()
+        return tuple([self._engine.payoff(rules._c, state, seat) for seat in range(rules.players)])
 
     @property
     def standings(self) -> tuple[int, ...]:
@@ -148,12 +156,12 @@ class Table(Generic[R, M]):
         return tuple([self._engine.standing(rules._c, look, seat) for seat in range(rules.players)])
 
     def _moves(self, seat: int, room: int = _USUAL_MOVES) -> Sequence[M]:
-        moves = self._engine.array("move", room)
-        count = self._engine.moves(self._rules._c, self._state, seat, moves, room)
+        moves, state = self._engine.array("move", room), self._state_copy()
+        count = self._engine.moves(self._rules._c, state, seat, moves, room)
         if count > room:
             return self._moves(seat, count)
         size = self._move_type._size
-        data = ffi.buffer(moves)[: count * size] + ffi.buffer(self._state)[:]
+        data = ffi.buffer(moves)[: count * size] + ffi.buffer(state)[:]
         return MoveList(self._move_type, size, count, data, self._rules._checker, seat)
 
     def _moves_of(self, seat: int | None) -> Sequence[M]:
@@ -229,13 +237,13 @@ class Table(Generic[R, M]):
         the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
         `layout` is `wide`, `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn.
         """
-        return self._descriptor.draw(self, names, lang, width, truth(last_round, "last_round"), layout, None)
+        return self._descriptor.draw(self._moment(), names, lang, width, truth(last_round, "last_round"), layout, None)
 
     def to_text(self, names: Names | None = None) -> str:
         """The table as `str` gives it, in English, with the players' `names` in place of their seats' numbers."""
         from pytoep.words._sentences import shown_names
 
-        return self._describe(
+        return self._moment()._describe(
             [name or f"seat {seat}" for seat, name in enumerate(shown_names(names, self._rules.players))]
         )
 

@@ -111,6 +111,7 @@ def _moves(state: AnyState) -> list[tuple[int, str]]:
 
 
 def write_game(state: AnyState, extra: Any) -> str:
+    state = state._moment()
     if state.ply > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} moves, and this game has {state.ply:,}")
     rules = state.rules._plain().to_dict()

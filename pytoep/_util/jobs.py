@@ -3,10 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextvars import ContextVar
+from functools import partial
 from time import perf_counter
-from typing import TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from pytoep._util.checks import within
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 # A job takes a budget, does about that much work with the GIL released, and returns whether it has finished.
 Job: TypeAlias = Callable[[int], bool]
@@ -39,16 +43,58 @@ def run_jobs(jobs: Sequence[Job], budget: int) -> None:
     if len(jobs) == 1:
         _run(jobs[0], budget, stopped, abandoned)
         return
-    from concurrent.futures import ThreadPoolExecutor
+    others = [_Helper(partial(_run, job, budget, stopped, abandoned)) for job in jobs[1:]]
+    try:
+        for other in others:
+            other.thread.start()
+        _run(jobs[0], budget, stopped, abandoned)
+        for other in others:
+            _result(other.future)
+    finally:
+        stopped.append(True)
+        for other in others:
+            other.finish()
 
-    with ThreadPoolExecutor(len(jobs) - 1) as pool:
+
+def run_aside(call: Callable[[], T], stop: Callable[[], object]) -> T:
+    """Makes one long call on another thread, so that this one sees Ctrl-C. `stop` must make that call return soon."""
+    helper = _Helper(call)
+    try:
+        helper.thread.start()
+        return _result(helper.future)
+    finally:
+        stop()
+        helper.finish()
+
+
+class _Helper(Generic[T]):
+    """A thread that makes one call. An executor would refuse the work of a thread that outlives the main one."""
+
+    def __init__(self, call: Callable[[], T]) -> None:
+        from concurrent.futures import Future
+        from threading import Thread
+
+        self.future, self.thread = Future[T](), Thread(target=self._work, args=(call,))
+
+    def finish(self) -> None:
+        """Waits for the call, or else sees that it is never made: Ctrl-C can come while the thread starts."""
+        if not self.future.cancel():
+            self.thread.join()
+
+    def _work(self, call: Callable[[], T]) -> None:
         try:
-            others = [pool.submit(_run, job, budget, stopped, abandoned) for job in jobs[1:]]
-            _run(jobs[0], budget, stopped, abandoned)
-            for other in others:
-                other.result()
-        finally:
-            stopped.append(True)
+            if self.future.set_running_or_notify_cancel():
+                self.future.set_result(call())
+        except BaseException as error:
+            self.future.set_exception(error)
+
+
+def _result(future: "Future[T]") -> T:
+    from concurrent.futures import wait
+
+    while not wait([future], _CALL_SECONDS).done:  # on Windows, Ctrl-C cannot end a wait
+        pass
+    return future.result()
 
 
 def in_order(calls: Iterable[Callable[[], T]], threads: int) -> Generator[T, None, None]:
@@ -56,12 +102,7 @@ def in_order(calls: Iterable[Callable[[], T]], threads: int) -> Generator[T, Non
     if threads == 1:
         yield from (call() for call in calls)
         return
-    from concurrent.futures import Future, ThreadPoolExecutor, wait
-
-    def first_result() -> T:
-        while not wait([waiting[0]], _CALL_SECONDS).done:  # on Windows, Ctrl-C cannot end a wait
-            pass
-        return waiting.popleft().result()
+    from concurrent.futures import ThreadPoolExecutor
 
     waiting: deque[Future[T]] = deque()
     abandoned: list[bool] = []
@@ -70,9 +111,9 @@ def in_order(calls: Iterable[Callable[[], T]], threads: int) -> Generator[T, Non
         for call in calls:
             waiting.append(pool.submit(call))
             if len(waiting) > 2 * threads:
-                yield first_result()
+                yield _result(waiting.popleft())
         while waiting:
-            yield first_result()
+            yield _result(waiting.popleft())
     finally:
         abandoned.append(True)
         pool.shutdown(cancel_futures=True)

@@ -1,14 +1,25 @@
 """Public names that load on first use, which keeps importing a package light, and the paths that pickles name."""
 
+import functools
 import sys
 from collections.abc import Callable, Collection
 from importlib import import_module
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pytoep._util.subclasses import library_class
 
 T = TypeVar("T")
+
+if TYPE_CHECKING or sys.version_info >= (3, 12):
+    from functools import cached_property as cached_property
+else:
+
+    class cached_property(functools.cached_property):
+        """Without Python 3.11's lock, which all instances share, and which a fork can leave held for ever."""
+
+        def __get__(self, instance, owner=None):
+            return self if instance is None else vars(instance).setdefault(self.attrname, self.func(instance))
 
 
 def loader(package: str, homes: dict[str, str]) -> Callable[[str], object]:
@@ -31,7 +42,7 @@ class _SetByPackage:
 
     def __get__(self, instance: object, owner: type) -> object:
         cls: type = library_class(owner)
-        import_module(cls.__module__.rpartition(".")[0])
+        import_module(".".join(cls.__module__.split(".")[:2]))
         if vars(cls).get(self._name, self) is self:
             raise AttributeError(self._name)
         return vars(cls)[self._name]
@@ -53,6 +64,17 @@ def exported_from(module: str) -> Callable[[T], T]:
         return definition
 
     return rename
+
+
+def export_classes(package: str) -> None:
+    """The same for every class that a package has imported from its own modules.
+
+    Threads that unpickle would otherwise each import one of those modules, and deadlock over the package.
+    """
+    names = vars(sys.modules[package])
+    for value in map(names.get, names["__all__"]):
+        if isinstance(value, type) and value.__module__.startswith(f"{package}."):
+            value.__module__ = package
 
 
 def redirect(old: str, new: str, names: Collection[str]) -> None:

@@ -35,3 +35,4 @@ __all__ = [
 ]
 
 _Descriptor().register()
+_lazy.export_classes(__name__)

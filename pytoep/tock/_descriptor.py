@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pytoep._base.descriptor import Codec, Formats, GameDescriptor, Measured, MoveParser
 from pytoep._core import lib
+from pytoep._util.lazy import cached_property
 from pytoep.tock._actions import action_name
 from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Move
@@ -36,9 +36,9 @@ class Tock(GameDescriptor[View, State | View]):
 
     @cached_property
     def formats(self) -> Formats:
-        from pytoep import _formats
+        from pytoep._formats import facade
 
-        return _formats
+        return facade
 
     @cached_property
     def codec(self) -> Codec[View]:

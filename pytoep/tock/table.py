@@ -83,14 +83,15 @@ class TockTable(Table[Rules, Move]):
     def pawns(self, seat: int) -> tuple[Place, ...]:
         """Where a seat's four pawns are. A pawn keeps its index all game, and events name it by that."""
         first = 4 * self._seat(seat)
-        return tuple([_PLACES[code] for code in self._state.board.pawns[first : first + 4]])
+        return tuple([_PLACES[code] for code in ffi.unpack(self._state.board.pawns + first, 4)])
 
     def played_seat(self, legs: Legs = ()) -> int | None:
         """The seat whose pawns the seat on turn moves: itself, or its partner once its own pawns are home.
 
         Given the `legs` of a seven so far, it is the seat of the next leg. None when the game is over.
         """
-        return None if self.is_over else self._ask_of_seven(ENGINE.played_seat, legs)
+        now = self._moment()
+        return None if now.is_over else now._ask_of_seven(ENGINE.played_seat, legs)
 
     def steps_left(self, legs: Legs = ()) -> int:
         """How many of a seven's steps these legs leave. Legs that break a rule raise `IllegalMoveError`."""
@@ -111,15 +112,15 @@ class TockTable(Table[Rules, Move]):
 
         The card or what it does may be left out, as in `12-21` or `Ks`, if only one legal move fits the rest.
         """
-        return Move._of(self._descriptor.parser.read(self, text, lang)._code)
+        return Move._of(self._descriptor.parser.read(self._moment(), text, lang)._code)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""
-        card = Card(card)
-        moves = [move for move in self._moves_of(seat) if move.card is None or move.card.rank == card.rank]
-        if not moves or self.turn is None:
+        card, now = Card(card), self._moment()
+        moves = [move for move in now._moves_of(seat) if move.card is None or move.card.rank == card.rank]
+        if not moves or now.turn is None:
             return ()
-        held = [own for own in self._hand(self.turn) if card in (own, Card(own.rank))]
+        held = [own for own in now._hand(now.turn) if card in (own, Card(own.rank))]
         return tuple(move if move.kind is Kind.FOLD else move._with_card(held[0]) for move in moves if held)
 
     def next_legs(self, card: Card | str, legs: Legs = (), seat: int | None = None) -> tuple[Leg, ...]:

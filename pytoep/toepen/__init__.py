@@ -20,3 +20,4 @@ else:
 __all__ = ["Card", "Kind", "Move", "Phase", "Position", "Pot", "Round", "Rules", "State", "View", "events"]
 
 _Descriptor().register()
+_lazy.export_classes(__name__)

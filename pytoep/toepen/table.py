@@ -54,8 +54,8 @@ class ToepenTable(Table[Rules, Move]):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds. A seat that folds or goes out has laid its hand down."""
-        look, live = self._look(), self._state.live
-        sizes = ffi.unpack(look.hand_sizes, self._rules.players)
+        look = self._look()
+        live, sizes = look.state.live, ffi.unpack(look.hand_sizes, self._rules.players)
         return tuple([size if live >> seat & 1 else 0 for seat, size in enumerate(sizes)])
 
     @property
@@ -125,7 +125,8 @@ class ToepenTable(Table[Rules, Move]):
     @property
     def trick(self) -> tuple[tuple[int, Card], ...]:
         """The open trick: each seat that has played to it and its card, in order."""
-        leader, cards = self._state.leader, ffi.unpack(self._state.trick, self._rules.players)
+        state = self._state_copy()
+        leader, cards = state.leader, ffi.unpack(state.trick, self._rules.players)
         trick = [(seat, ENGINE.cards[card]) for seat, card in enumerate(cards) if card != NO_CARD]
         return tuple(sorted(trick, key=lambda played: played[0] < leader))
 
@@ -146,7 +147,7 @@ class ToepenTable(Table[Rules, Move]):
         if not ended.stake:
             return None
         played = _played(ended.played[0 : self._rules.players])
-        return Round(self.round - 1, played, ended.winner, ended.stake, members(ended.live), _cards(ended.shown))
+        return Round(look.state.round - 1, played, ended.winner, ended.stake, members(ended.live), _cards(ended.shown))
 
     @property
     def shown(self) -> tuple[tuple[Card, ...], ...]:
@@ -157,14 +158,15 @@ class ToepenTable(Table[Rules, Move]):
     @property
     def seen(self) -> tuple[Card, ...]:
         """Every card that has been face up this round, sorted."""
-        return tuple(sorted({card for cards in self.played + self.shown for card in cards}))
+        now = self._moment()
+        return tuple(sorted({card for cards in now.played + now.shown for card in cards}))
 
     def read(self, text: str, lang: str = "en") -> Move:
         """Reads a player's words as a move in this position, legal or not. Raises `NotationError`.
 
         The Dutch `kijken` calls after a knock and checks after a claim of laundry, and `pas` folds or passes.
         """
-        return Move._of(self._descriptor.parser.read(self, text, lang)._code)
+        return Move._of(self._descriptor.parser.read(self._moment(), text, lang)._code)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that play this card: for a card with a suit, one or none."""

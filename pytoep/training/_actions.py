@@ -49,7 +49,7 @@ class Entry(Generic[M]):
         engine = table._engine
         self._rules = table.rules
         self._draft = engine.new("move")
-        self.state = engine.new("state", table._state[0])  # a copy, since the table may be played on meanwhile
+        self.state = table._state_copy()
         self.on_turn = not isinstance(table, BaseView) or table.seat == table.turn
         self.move: M | None = None
         for given in each(actions, "the actions entered"):

@@ -1,9 +1,9 @@
 """Many games in NumPy arrays, stepped together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import prod
-from threading import Lock
+from threading import Lock, current_thread, main_thread
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from pytoep._base.engine import CData, fast_seed, new_generator
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
 from pytoep._util.checks import within
-from pytoep._util.jobs import thread_count
+from pytoep._util.jobs import run_aside, thread_count
 from pytoep._util.lazy import exported_from
 from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
 from pytoep.training._setting import Setting
@@ -33,7 +33,7 @@ class Batch:
     game. Under one seed, game `i` is the same whatever the size and the number of threads.
 
     `opponents` is a built-in bot, which plays every seat outside seat 0's team within `step`. `starts` are up to `size`
-    states: game `i` then always starts from number `i % len(starts)`, with later deals of its own.
+    states: game `i` then always starts from number `i % len(starts)`, with the stock shuffled anew.
     """
 
     def __init__(
@@ -55,9 +55,9 @@ class Batch:
         seeds = new_generator(seed), fast_seed(seed)
         self._c = ffi.new("pt_batch *", [size, within(max_moves, "max_moves", 1, 2**63 - 1)])
         self._lock = Lock()
-        self._memory: list[CData] = []
         slot = f"pt_{self._engine.name}_slot"
         self._c.slots = self._slots = ffi.from_buffer(f"{slot}[]", bytearray(size * ffi.sizeof(slot)))
+        self._memory: list[CData] = [self._slots]
         self._setting = Setting(rules, size, opponents, starts)
         options, observation = self._setting.options, self._engine.observation_size(self._tables)
         self._observations = self._output(self._c, "observations", np.uint8, observation)
@@ -71,7 +71,7 @@ class Batch:
             self._output(self._c, "truncated", np.bool_),
         )
         self.threads = threads
-        run_stages(self._lock, partial(self._engine.batch_seed, self._c, *seeds), (self._stages.step,), b"")
+        self._play(partial(self._engine.batch_seed, self._c, *seeds), b"")
 
     def _output(self, struct: CData, name: str, dtype: DTypeLike, *row: int) -> NDArray[Any]:
         """An array that the core writes. The batch holds its memory, so NumPy cannot move or free it."""
@@ -79,6 +79,30 @@ class Batch:
         self._memory.append(memory)
         setattr(struct, name, ffi.cast("void *", memory))
         return np.frombuffer(ffi.buffer(memory), dtype).reshape(self._size, *row)
+
+    def _play(self, first: Callable[[], object] | None, actions: Any) -> bool:
+        """Steps or restarts every game. Opponents' searches can take hours, so Ctrl-C stops those and undoes it all."""
+        stages = self._stages
+        if not self._setting.searches or current_thread() is not main_thread():
+            return run_stages(self._lock, first, stages.playing(actions), actions)
+        options, stop, saved = self._setting.options, ffi.new("bool *"), list[bytes]()
+
+        def save() -> None:
+            saved.extend([ffi.buffer(memory)[:] for memory in self._memory])
+            if first:
+                first()
+            options.stop = stop
+
+        def restore() -> None:
+            options.stop = ffi.NULL
+            if stop[0]:
+                for memory, data in zip(self._memory, saved, strict=True):
+                    ffi.buffer(memory)[:] = data
+
+        return run_aside(
+            lambda: run_stages(self._lock, save, stages.playing(actions), actions, restore),
+            lambda: stop.__setitem__(0, True),
+        )
 
     @property
     def rules(self) -> BaseRules:
@@ -138,8 +162,8 @@ class Batch:
             raise ValueError(f"actions must have the shape {(self._size,)}, one for each game, not {given.shape}")
         if given.dtype.kind not in "iu":
             raise TypeError(f"actions must be integers of at most 64 bits, not {given.dtype}")
-        own, stages = given.astype(np.int64), self._stages  # a copy, which nobody can change once it is checked
-        while not run_stages(self._lock, None, (stages.check, stages.step), own):
+        own = given.astype(np.int64)  # a copy, which nobody can change once it is checked
+        while not self._play(None, own):
             game = self._engine.batch_check(self._c, ffi.from_buffer("int64_t[]", own))
             if game < self._size:  # else another thread has stepped meanwhile
                 raise illegal_action(self._rules, int(given[game]), f"in game {game}")
@@ -148,16 +172,15 @@ class Batch:
     def random_actions(self) -> NDArray[np.int64]:
         """A new array with one of each game's legal actions, all equally likely."""
         actions, stages = np.empty(self._size, np.int64), self._stages
-        run_stages(self._lock, None, (stages.random,), actions)
+        run_stages(self._lock, None, stages.random, actions)
         return actions
 
     def reset(self, seed: int | None = None) -> None:
         """Restarts every game. With a seed they are those of a new batch, and without one they get new deals."""
-        stages = self._stages
         first = (
             None if seed is None else partial(self._engine.batch_seed, self._c, new_generator(seed), fast_seed(seed))
         )
-        run_stages(self._lock, first, (stages.step,), b"")
+        self._play(first, b"")
 
     def _slot(self, game: int) -> CData:
         game = within(game, "the game's number", 0, self._size - 1)

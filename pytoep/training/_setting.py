@@ -47,7 +47,7 @@ class Setting:
         """A copy, which no other thread can play on."""
         if not isinstance(start, BaseState):
             raise TypeError(f"{name} must be a State, not {quote(start)}")
-        copy: AnyState = start._clone()
+        copy: AnyState = start._moment()
         if copy.rules._json != self._rules._json or copy._engine is not self._rules._engine:
             raise ValueError(f"{name} has other rules than the batch")
         if copy.is_over:
@@ -55,6 +55,10 @@ class Setting:
         if copy.turn not in self._team:
             raise ValueError(f"{name} has seat {copy.turn} on turn, an opponent: play on to a turn of seat 0's team")
         return copy
+
+    @property
+    def searches(self) -> bool:
+        return self._work_bytes > 0
 
     def new_work(self) -> CData:
         """Memory for the searches of one thread."""

@@ -1,7 +1,10 @@
 """A batch's work, divided among threads. loop/stages.c runs it."""
 
+import os
+from collections.abc import Sized
 from itertools import pairwise
 
+from pytoep._base import _loop
 from pytoep._base.engine import CData
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
@@ -9,6 +12,11 @@ from pytoep.training._setting import Setting
 
 # Fewer games than this are stepped in less time than a thread takes to wake.
 _MIN_GAMES_PER_THREAD = 512
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_loop.before_fork, after_in_parent=_loop.after_fork_in_parent, after_in_child=_loop.after_fork_in_child
+    )
 
 
 class Stages:
@@ -24,4 +32,9 @@ class Stages:
             parts = [(run, rules._c, batch, setting.options, *share) for share in self._shares]
             return ffi.buffer(ffi.new("pt_batch_part[]", parts))
 
-        self.check, self.random, self.step = map(stage, ("check", "random", "step"))
+        check, random, step = map(stage, ("check", "random", "step"))
+        self.random, self._restart, self._step = (random,), (step,), (check, step)
+
+    def playing(self, actions: Sized) -> tuple[CData, ...]:
+        """The stages that take these actions, or without any, that start every game again."""
+        return self._step if len(actions) else self._restart

@@ -1,9 +1,15 @@
-"""Separate objects are independent. One that threads share may raise, but its memory stays sound."""
+"""Separate objects are independent, and every read of a shared state sees one moment of it."""
 
+import copy
+import gc
+import os
+import pickle
 import random
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import count
 
 import pytest
 
@@ -72,6 +78,159 @@ def test_a_state_that_threads_fight_over_stays_a_sound_position(game):
     for seat in range(4):
         view = played(state, seat, max_moves=10).view(seat)
         assert pytoep.from_json(view.to_json()) == view
+
+
+def with_a_change_at(line, change, read):
+    """What `read` gives if another thread comes between at that line, and whether it has that many."""
+    lines = count()
+
+    def trace(frame, event, argument):
+        if event == "line" and next(lines) == line:
+            change()
+        return trace
+
+    usual = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        return read(), next(lines) > line
+    finally:
+        sys.settrace(usual)
+
+
+def outcome(read, state):
+    try:
+        return read(state)
+    except PytoepError as error:
+        return str(error)
+
+
+def reads_of(state):
+    """Every public property, and each method that reads."""
+    move, kind = state.legal_moves()[0], type(state)
+    names = [name for name in dir(kind) if not callable(getattr(kind, name)) and name[0] != "_" and name != "revision"]
+    calls = [str, repr, pickle.dumps, kind.to_json, kind.to_svg, kind.key, kind.position, kind.events]
+    return {name: lambda state, name=name: getattr(state, name) for name in names} | {
+        **{call.__name__: call for call in calls},
+        "copy": lambda state: copy.deepcopy(state).history,
+        "view": lambda state: (view := state.view(1), view.ply, view.events(max(0, view.ply - 1))),
+        "hand": lambda state: state.hand(0),
+        "legal_moves": lambda state: (moves := state.legal_moves(0), [move in moves for move in moves]),
+        "moves_for": lambda state: state.moves_for(move.card or "7c"),
+        "listed": lambda state: state.listed(move),
+        "read": lambda state: state.read(str(move)),
+        "mask": lambda state: spaces.mask(state).tobytes(),
+        "to_actions": lambda state: spaces.to_actions(state, move),
+        "perft": lambda state: pytoep.perft_by_move(state, 1),
+        "==": lambda other: other == state,
+    }
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_read_sees_one_moment(game):
+    start = played(game.State(seed=1), max_moves=6)
+    later = played(start.copy(), max_moves=27)  # on another page, and in another deal
+
+    def play_on():
+        for seat, move in later.history[start.ply :]:
+            state.play(move, seat)
+
+    for name, read in reads_of(start).items():
+        moments, line, has_more = [outcome(read, start), outcome(read, later)], 0, True
+        while has_more:
+            state = start.copy()
+            found, has_more = with_a_change_at(line, play_on, lambda read=read, state=state: outcome(read, state))
+            assert found in moments, f"{name} at line {line}"
+            line += 1 + line // 12
+
+
+@pytest.mark.parametrize("line", range(30))
+def test_of_two_moves_at_one_revision_only_one_is_played(line):
+    state = pytoep.toepen.State.setup(pytoep.toepen.Rules(players=2), hands=["10c 9c 8c 7c", "Jc Qc Kc Ac"], turn=0)
+    revision = state.revision
+
+    def play(move):
+        with suppress(pytoep.IllegalMoveError):
+            state.play(move, revision=revision)
+
+    with_a_change_at(line, lambda: play("10c"), lambda: play("knock"))
+    assert state.ply == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_cycle_through_extra_is_copied_and_collected(game):
+    state = game.State()
+    state.extra = {}
+    state.extra["game"] = state
+    twin = state.copy()
+    assert twin.extra["game"] is twin
+    assert state.key() == twin.key()  # which makes their pointers
+    gone = weakref.ref(state), weakref.ref(twin)
+    del state, twin
+    gc.collect()
+    assert [reference() for reference in gone] == [None, None]
+
+
+FORKING = """
+import os, signal, threading, warnings, pytoep.spaces
+from pytoep import tock
+from pytoep._util import json_values
+
+warnings.simplefilter("ignore", DeprecationWarning)
+batch, done, inside = pytoep.Batch(tock.Rules(), 2048, seed=1, threads=2), threading.Event(), threading.Event()
+
+def step():
+    while not done.is_set():
+        batch.step(batch.random_actions())
+
+def encode_slowly(value, encode=json_values.encode):
+    json_values.encode = encode
+    inside.set(), done.wait()
+    return encode(value)
+
+json_values.encode = encode_slowly  # holds a thread within a cached property
+threading.Thread(target=lambda: tock.Rules(players=2)._json).start()
+inside.wait()
+threading.Thread(target=step).start()
+statuses = set()
+for _ in range(10):
+    if not os.fork():
+        signal.alarm(10)
+        whole = all((batch.masks[i] == pytoep.spaces.mask(batch.state(i), batch.entered(i))).all() for i in (0, 2047))
+        batch.step(batch.random_actions())
+        os._exit(0 if whole and tock.State(tock.Rules(players=6)) != tock.State() else 1)
+    statuses.add(os.wait()[1])
+done.set()
+print(statuses)
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_fork_beside_busy_threads_gets_a_whole_batch_and_no_held_lock():
+    assert run(FORKING) == "{0}\n"
+
+
+def test_a_thread_that_outlives_the_main_one_can_search_on_threads():
+    code = """
+import threading, pytoep
+from concurrent.futures import ThreadPoolExecutor
+state, playouts = pytoep.toepen.State(), pytoep.playouts
+
+def work():
+    threading.main_thread().join()
+    print(playouts(state, 10, threads=2).games)
+
+threading.Thread(target=work).start()
+"""
+    assert run(code) == ("" if (3, 12) <= sys.version_info < (3, 12, 3) else "10\n")  # those start no thread then
+
+
+@pytest.mark.parametrize("package", [pytoep, *GAMES, bots])
+def test_pickles_name_no_module_that_its_package_imports(package):
+    """Two threads that are the first to import such modules deadlock, and Python then fails one of the imports."""
+    for name in package.__all__:
+        if isinstance(value := getattr(package, name), type):
+            parent = value.__module__.rpartition(".")[0]
+            assert parent in ("", "pytoep", "pytoep._base") or value.__module__ == "pytoep.tock.geometry", value
 
 
 ON_A_SMALL_STACK = """

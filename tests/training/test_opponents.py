@@ -1,6 +1,9 @@
 """Batches with a built-in bot in the other seats, and from given states."""
 
 import os
+import signal
+import threading
+import time
 
 import numpy as np
 import pytest
@@ -61,6 +64,54 @@ def test_games_start_from_the_given_states_again_and_again(game):
             assert batch.state(number).key() == starts[number % 2].key()
     batch.reset()
     assert [batch.state(number).key() for number in range(5)] == [starts[number % 2].key() for number in range(5)]
+
+
+def second_deal(state):
+    while state.deal == 1:
+        state.play(state.legal_moves()[0])
+    return tuple(map(state.hand, range(4)))
+
+
+def test_games_from_one_start_have_later_deals_of_their_own():
+    batch = Batch(tock.Rules(), 20, seed=1, starts=[tock.State(seed=1)])
+    deals = [second_deal(batch.state(number)) for number in range(20)]
+    batch.reset()
+    assert len({*deals, second_deal(batch.state(0))}) == 21
+
+
+def test_games_from_one_start_draw_cards_of_their_own():
+    start = toepen.State.setup(toepen.Rules(players=2, dirty_laundry=True), hands=["Jc Qc Kc Ac", "7c 8c 9c 10c"])
+    batch, hands = Batch(start.rules, 20, seed=1, starts=[start]), set()
+    for state in map(batch.state, range(20)):
+        state.play("laundry")
+        state.play("trust")
+        hands.add(state.hand(0))
+    assert len(hands) == 20
+
+
+def test_playouts_of_one_position_have_later_deals_of_their_own():
+    end = tock.State(seed=1).position().playout(1)
+    dealt = [end.playout(seed, whole_game=True, max_moves=1) for seed in range(20)]
+    assert len({position.cards((position.turn + 1) % 4) for position in dealt}) == 20
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_kill"), reason="needs POSIX signals")
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c_stops_searching_opponents_and_undoes_the_step(threads):
+    start = toepen.State(toepen.Rules(players=2), seed=1)
+    batch = Batch(start.rules, 4096, seed=1, threads=threads, opponents=SearchBot(3000), starts=[start])
+    actions, before = batch.masks.argmax(axis=1), batch.observations.copy()
+
+    def interrupt():
+        while (batch.observations[0] == before[0]).all():
+            time.sleep(0.001)
+        signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+
+    threading.Thread(target=interrupt, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        batch.step(actions)
+    assert (batch.observations == before).all()
+    assert batch.state(0).key() == batch.state(2048).key() == start.key()
 
 
 class Own(RuleBot):

@@ -71,7 +71,16 @@ static PyObject *loop_attach(Loop *self, PyObject *args) {
     return started ? new_reference(Py_None) : NULL;
 }
 
+/* A cycle can only run through the containers in `extra`, which have a `tp_clear` of their own. The collector must not
+ * see `pointers`: it would clear their memoryview while cffi still has its buffer, which crashes Python 3.11. */
+static int loop_traverse(Loop *self, visitproc visit, void *arg) {
+    Py_VISIT(Py_TYPE((PyObject *)self));
+    Py_VISIT(self->extra);
+    return 0;
+}
+
 static void loop_dealloc(Loop *self) {
+    PyObject_GC_UnTrack(self);
     PyMem_Free(self->journal);
     Py_DecRef(self->pages);
     Py_DecRef(self->classes);
@@ -82,14 +91,24 @@ static void loop_dealloc(Loop *self) {
     free_object((PyObject *)self);
 }
 
-static PyObject *loop_clone(Loop *self, PyObject *unused) {
-    (void)unused;
-    PyObject *rules = is_started(self) ? PyObject_GetAttr((PyObject *)self, names._rules) : NULL;
-    PyObject *clone = rules ? PyType_GenericAlloc(Py_TYPE((PyObject *)self), 0) : NULL;
+static PyObject *clone_as(Loop *self, PyTypeObject *type) {
+    PyObject *rules = PyObject_GetAttr((PyObject *)self, names._rules);
+    PyObject *clone = rules ? PyType_GenericAlloc(type, 0) : NULL;
     bool made = clone && PyObject_GenericSetAttr(clone, names._rules, rules) == 0 && start_as((Loop *)clone, self);
     Py_DecRef(rules);
     if (!made) Py_DecRef(clone);
     return made ? clone : NULL;
+}
+
+static PyObject *loop_clone(Loop *self, PyObject *unused) {
+    (void)unused;
+    return is_started(self) ? clone_as(self, Py_TYPE((PyObject *)self)) : NULL;
+}
+
+/* A clone of the game's own class, on which none of a subclass's code runs. */
+static PyObject *loop_moment(Loop *self, PyObject *unused) {
+    (void)unused;
+    return is_started(self) ? clone_as(self, (PyTypeObject *)PyTuple_GetItem(self->classes, STATE_CLASS)) : NULL;
 }
 
 static PyObject *loop_copy(Loop *self, PyObject *unused) {
@@ -122,6 +141,12 @@ static PyObject *loop_revision(Loop *self, void *closure) {
         self->has_revision = true;
     }
     return PyLong_FromUnsignedLongLong(self->revision & LARGEST_REVISION);
+}
+
+/* Differs from an earlier reading if the game has changed since. Unlike `revision`, it draws no random start. */
+static PyObject *loop_changes(Loop *self, void *closure) {
+    (void)closure;
+    return PyLong_FromUnsignedLongLong(self->revision);
 }
 
 /* Making these pointers takes many times as long as a copy, and a game loop never needs them. */
@@ -211,24 +236,27 @@ static bool is_listed(Loop *self, const char *move) {
     return false;
 }
 
-/* Plays a move's bytes. Returns 1 if it did, 0 if the move is refused, and -1 with an exception. */
-static int play_code(Loop *self, PyObject *code, int seat) {
+/* Plays a move's bytes. Returns 1 if it did, -1 with an exception, and 0 if the move is refused or the game has changed
+ * since the caller read `changes`. */
+static int play_code(Loop *self, PyObject *code, int seat, uint64_t changes) {
     const pt_journal_table *table = self->table;
     if (!PyBytes_CheckExact(code) || (size_t)PyBytes_Size(code) != table->move_size) return 0;
-    for (const char *move = PyBytes_AsString(code);;) {
+    for (const char *move = PyBytes_AsString(code); self->revision == changes;) {
         bool trusted = seat == PT_ON_TURN && is_listed(self, move);
         int status = trusted ? table->play_listed(self->journal, move) : table->play(self->journal, move, seat);
         if (status == PT_OK) note_change(self);
         if (status != PT_PAGE_FULL) return status == PT_OK;
         if (!turn_page(self)) return -1;
     }
+    return 0;
 }
 
 static PyObject *loop_try_play(Loop *self, PyObject *args) {
     PyObject *code;
     int seat;
-    if (!is_started(self) || !PyArg_ParseTuple(args, "Si", &code, &seat)) return NULL;
-    int played = play_code(self, code, seat);
+    unsigned long long changes;
+    if (!is_started(self) || !PyArg_ParseTuple(args, "SiK", &code, &seat, &changes)) return NULL;
+    int played = play_code(self, code, seat, changes);
     return played < 0 ? NULL : PyBool_FromLong(played);
 }
 
@@ -323,7 +351,7 @@ static PyObject *loop_play(Loop *self, ARGUMENTS) {
         (PyObject *)Py_TYPE(args[0]) == PyTuple_GetItem(self->classes, MOVE_CLASS)) {
         PyObject *code = PyObject_GetAttr(args[0], names._code);
         if (!code) return NULL;
-        int played = play_code(self, code, seat);
+        int played = play_code(self, code, seat, self->revision);
         Py_DecRef(code);
         if (played) return played < 0 ? NULL : new_reference(Py_None);
     }
@@ -335,6 +363,7 @@ static PyObject *loop_play(Loop *self, ARGUMENTS) {
 static PyMethodDef loop_methods[] = {
     {"_attach", (PyCFunction)loop_attach, METH_VARARGS, NULL},
     {"_clone", (PyCFunction)loop_clone, METH_NOARGS, NULL},
+    {"_moment", (PyCFunction)loop_moment, METH_NOARGS, NULL},
     {"copy", (PyCFunction)loop_copy, METH_NOARGS,
      "copy($self, /)\n--\n\nAn independent state with the same history and the same future deals."},
     {"_last_page", (PyCFunction)loop_last_page, METH_NOARGS, NULL},
@@ -357,6 +386,7 @@ static PyGetSetDef loop_members[] = {
     {"revision", (getter)loop_revision, NULL,
      "A number below 2**53 that changes with every move and undo. It starts at random in each state, copies included.",
      NULL},
+    {"_changes", (getter)loop_changes, NULL, NULL, NULL},
     {"_extra", (getter)loop_extra, (setter)loop_set_extra, NULL, NULL},
     {"_journal", (getter)loop_pointer, NULL, NULL, (void *)JOURNAL_POINTER},
     {"_game", (getter)loop_pointer, NULL, NULL, (void *)GAME_POINTER},
@@ -364,6 +394,10 @@ static PyGetSetDef loop_members[] = {
     {"_pages", (getter)loop_pages, NULL, NULL, NULL},
     {NULL, NULL, NULL, NULL, NULL},
 };
-static PyType_Slot loop_slots[] = {
-    {Py_tp_dealloc, loop_dealloc}, {Py_tp_methods, loop_methods}, {Py_tp_getset, loop_members}, {0, NULL}};
-PyType_Spec loop_spec = {"pytoep._base._loop.Loop", sizeof(Loop), 0, Py_TPFLAGS_BASETYPE, loop_slots};
+static PyType_Slot loop_slots[] = {{Py_tp_dealloc, loop_dealloc},
+                                   {Py_tp_traverse, loop_traverse},
+                                   {Py_tp_methods, loop_methods},
+                                   {Py_tp_getset, loop_members},
+                                   {0, NULL}};
+PyType_Spec loop_spec = {"pytoep._base._loop.Loop", sizeof(Loop), 0, Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC,
+                         loop_slots};

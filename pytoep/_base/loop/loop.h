@@ -6,11 +6,10 @@
 #ifndef PYTOEP_LOOP_H
 #define PYTOEP_LOOP_H
 
-#include <pyconfig.h>
-#ifndef Py_GIL_DISABLED /* free-threaded Python has no stable ABI */
-#define Py_LIMITED_API 0x030b0000
-#endif
 #include <Python.h>
+#if !defined(Py_LIMITED_API) && !defined(Py_GIL_DISABLED) /* free-threaded Python has no stable ABI */
+#error "define Py_LIMITED_API on the command line, as setup.py does"
+#endif
 
 #include "pytoep.h"
 
@@ -55,6 +54,10 @@ extern PyType_Spec loop_spec;
 
 /* stages.c */
 PyObject *run_stages(PyObject *module, PyObject *args);
+PyObject *before_fork(PyObject *module, PyObject *unused);
+PyObject *after_fork_in_parent(PyObject *module, PyObject *unused);
+PyObject *after_fork_in_child(PyObject *module, PyObject *unused);
+bool make_gate(void);
 
 /* workers.c. Hiring starts the part, or gives NULL if no worker is free. Awaiting needs no GIL, and gives the part's
  * result. Dismissing takes NULL too. */
