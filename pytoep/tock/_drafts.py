@@ -1,9 +1,9 @@
 """What a Tock view's cards can do, in every spelling, and what a move would do. The core judges each candidate."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
+from pytoep._util.lazy import cached_property
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError
 from pytoep.tock._engine import RANKS

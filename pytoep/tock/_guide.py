@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from pytoep._base.steps import Choice, Guide, Option, Refused, Step
+from pytoep._util.lazy import cached_property
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason
 from pytoep.tock._drafts import BASE, Draft, Effect, Preview, Way, bare

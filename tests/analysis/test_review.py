@@ -170,6 +170,8 @@ try:
     pytoep.review(state, Judge(10**12, threads={}), threads=2)
 except KeyboardInterrupt:
     import threading
+    for thread in threading.enumerate()[1:]:  # one that Ctrl-C caught starting is not waited for, and ends by itself
+        thread.join(20)
     print(threading.active_count())
 """
 
