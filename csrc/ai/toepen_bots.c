@@ -120,14 +120,26 @@ static int last_trick_taker(const Situation *end) {
     return trick_winner(end->rules, &state);
 }
 
+/* A round that was not played out went to four of a kind, or to the last seat in it. */
+static bool has_won_round(const State *root, const Situation *end, int seat, bool played_out) {
+    const State *state = &end->state;
+    if (!has(state->live, seat)) return false;
+    if (played_out) return last_trick_taker(end) == seat;
+    if (!is_over(state)) return state->turn == seat;
+    return !several(state->live) ||
+           (is_four_of_a_kind(state->hands[seat]) && state->scores[seat] == root->scores[seat]);
+}
+
 enum { MEASURES_AT_NEXT_TURN = false };
 
 static void measure(const State *root, const Situation *end, int seat, double *measures) {
     const State *state = &end->state;
     bool played_out = state->tricks && !state->in_trick && !state->hands[seat];
-    measures[PT_TOEPEN_LAST_TRICK] += played_out && has(state->live, seat) && last_trick_taker(end) == seat;
-    measures[PT_TOEPEN_ALL_FOLD] += !played_out && state->live == bit(seat) && several(state->in_game);
-    measures[PT_TOEPEN_SCORE_CHANGE] += (double)(state->scores[seat] - root->scores[seat]);
+    bool by_folds = !played_out && !several(state->live) && several(state->in_game);
+    measures[by_folds ? PT_TOEPEN_WON_BY_FOLDS : PT_TOEPEN_WON_BY_CARDS] += has_won_round(root, end, seat, played_out);
+    for (int other = 0; other < end->rules->options.players; other++)
+        measures[other == seat ? PT_TOEPEN_SCORE_CHANGE : PT_TOEPEN_OTHERS_CHANGE] +=
+            (double)(state->scores[other] - root->scores[other]);
 }
 
 #include "mcts.inc"

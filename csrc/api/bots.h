@@ -13,9 +13,10 @@ typedef struct {
 } pt_bot;
 
 /* What a search measures of a move besides its utility, to explain it. In Toepen, over the rest of the round: whether
- * the viewer takes the last trick, whether it wins because all others fold, and the change in its score. In Tock, for
- * each pawn of the played seat: whether it is in the base at the viewer's next turn, or at the end of the deal. */
-enum { PT_MEASURES = 4, PT_TOEPEN_LAST_TRICK = 0, PT_TOEPEN_ALL_FOLD = 1, PT_TOEPEN_SCORE_CHANGE = 2 };
+ * the viewer wins it with its cards, or because all others fold, and the changes in its score and in the others' sum.
+ * In Tock, for each pawn of the played seat: whether it is in the base at the viewer's next turn, or at the end of the
+ * deal. */
+enum { PT_TOEPEN_WON_BY_CARDS, PT_TOEPEN_WON_BY_FOLDS, PT_TOEPEN_SCORE_CHANGE, PT_TOEPEN_OTHERS_CHANGE, PT_MEASURES };
 
 /* What a search has found out about one of the viewer's moves. Each world is tried with the policy's move and with
  * some others, and `gain` adds up how much more utility this move had in those. Utility is the chance of winning; with

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 V_contra = TypeVar("V_contra", contravariant=True)  # the game's View
 T_contra = TypeVar("T_contra", contravariant=True)  # its State or View
 
-# By move, with None for waiting out of turn: the `measures` of its `pt_hint`. Moves that were not tried have none.
+# By move, with None for waiting out of turn: the `measures` of its `pt_hint`. Moves seldom tried have none.
 Measured: TypeAlias = Mapping[Any, Sequence[float]]
 
 
@@ -124,7 +124,7 @@ class GameDescriptor(ABC, Generic[V_contra, T_contra]):
         """The steps of a view's picker, and its moves in words."""
 
     @abstractmethod
-    def reason(self, view: V_contra, move: Any, measured: Measured, say: Speaker) -> str:
+    def reason(self, view: V_contra, move: Any, rival: Any, measured: Measured, say: Speaker) -> str:
         """What a search found out about a move, in words."""
 
     @abstractmethod

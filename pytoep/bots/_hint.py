@@ -1,9 +1,11 @@
 """What a search says about one move."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from pytoep._base.descriptor import Measured
+from pytoep._base.engine import CData
 from pytoep._base.moves import M
 from pytoep._base.view import AnyView
 from pytoep._util.lazy import exported_from
@@ -11,6 +13,7 @@ from pytoep._util.subclasses import set_fields
 from pytoep.words import Names
 
 SIGNIFICANT = 2  # standard errors
+ENOUGH_VISITS = 30  # for a reason to quote what they measured
 
 
 class Findings(NamedTuple):
@@ -18,6 +21,14 @@ class Findings(NamedTuple):
 
     view: AnyView
     measured: Measured
+    leaders: tuple[Any, ...] = ()  # the best move, and the best that is clearly worse or else the second
+
+    @classmethod
+    def of(cls, view: AnyView, ranked: Sequence[tuple[Any, CData]], has_measures: bool) -> "Findings":
+        """From each move with its `pt_hint`, best first."""
+        measured = {move: tuple(h.measures) for move, h in ranked if has_measures and h.visits >= ENOUGH_VISITS}
+        rivals = sorted(ranked[1:], key=lambda pair: pair[1].loss <= SIGNIFICANT * pair[1].loss_error)
+        return cls(view, measured, tuple(move for move, _ in [ranked[0], *rivals[:1]]))
 
 
 @exported_from("pytoep.bots")
@@ -53,18 +64,22 @@ class Hint(Generic[M]):
         return view._descriptor.guide(view, names, lang).words(self.move)
 
     def reason(self, lang: str = "en", names: Names | None = None) -> str:
-        """What the search measured, in a few sentences.
+        """Why the move is as good as it is, in a few sentences.
 
-        In Toepen that is the chance of the last trick and the round's cost, and in Tock what the move captures, brings
-        home or leaves exposed.
+        In Toepen that is the chance of winning the round and its cost. In Tock it is what the move captures, brings
+        home or leaves exposed, and what sets it apart from the best move, or the best from a worse one.
         """
-        from pytoep.words._advice import advice
+        rival = next((move for move in self._found().leaders if move != self.move), self.move)
+        return self._explain(self.move, rival, lang, names)
+
+    def _explain(self, move: Any, rival: Any, lang: str, names: Names | None) -> str:
+        """The reason for any listed move of the same search, against another."""
+        from pytoep.words._hints import hint_words
         from pytoep.words._sentences import Speaker
 
-        view, measured = self._found()
-        return view._descriptor.reason(
-            view, self.move, measured, Speaker(advice(lang), lang, names, view.rules.players)
-        )
+        view, measured, _ = self._found()
+        say = Speaker(hint_words(lang), lang, names, view.rules.players)
+        return view._descriptor.reason(view, move, rival, measured, say)
 
     def _found(self) -> Findings:
         if self._findings is None:

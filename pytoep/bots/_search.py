@@ -122,12 +122,11 @@ class SearchBot(BaseBot):
     def _hints(self, view: View[M], moves: Sequence[Any], tree: Tree) -> tuple[Hint[M], ...]:
         head, found = tree.head, ffi.new("pt_hint[]", len(moves))
         lib.pt_search_hints(head, found)
-        pairs = list(zip(moves, found, strict=True))
-        measured = {move: tuple(hint.measures) for move, hint in pairs if hint.visits and self._evaluate is None}
-        findings, usual = Findings(view, measured), moves[head.usual]
+        ranked = sorted(zip(moves, found, strict=True), key=lambda pair: (pair[1].loss, pair[0] != moves[head.usual]))
+        findings = Findings.of(view, ranked, has_measures=self._evaluate is None)
         return tuple(
             Hint(move, h.chance, h.visits, h.payoff if head.unit else None, h.error, h.loss, h.loss_error, findings)
-            for move, h in sorted(pairs, key=lambda pair: (pair[1].loss, pair[0] != usual))
+            for move, h in ranked
         )
 
     def analyse(self, view: View[M], *, out_of_turn: bool = False) -> tuple[Hint[M], ...]:

@@ -75,10 +75,10 @@ class Tock(GameDescriptor[View, State | View]):
 
         return TockGuide(view, names, lang, confirm)
 
-    def reason(self, view: View, move: Move, measured: Measured, say: Speaker) -> str:
+    def reason(self, view: View, move: Move, rival: Move, measured: Measured, say: Speaker) -> str:
         from pytoep.tock._reasons import reason
 
-        return reason(view, move, measured, say)
+        return reason(view, move, rival, measured, say)
 
     def account(self, rules: Rules, lang: str) -> dict[str, str]:
         from pytoep.tock._account import account

@@ -119,7 +119,7 @@ class Preview:
         self.pawns: Pawns = tuple(view.pawns(seat) for seat in range(view.rules.players))
 
     @cached_property
-    def _world(self) -> State:
+    def world(self) -> State:
         return self.view.sample(seed=0)
 
     def _completed(self, move: Move) -> Move:
@@ -129,10 +129,10 @@ class Preview:
 
     def effect(self, move: Move) -> Effect:
         """For a legal move, or the first legs of one."""
-        world, pawns = self._world.copy(), [list(places) for places in self.pawns]
+        world, pawns = self.world.copy(), [list(places) for places in self.pawns]
         world.play(self._completed(move))
         legs: list[list[PawnMoved | PawnCaptured | PawnsSwapped | BurnDemanded]] = []
-        for event in world.view(None).events(self._world.ply):
+        for event in world.view(None).events(self.world.ply):
             if isinstance(event, PawnMoved):
                 if move.legs and len(legs) == len(move.legs):
                     break

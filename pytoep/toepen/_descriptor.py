@@ -76,10 +76,10 @@ class Toepen(GameDescriptor[View, State | View]):
 
         return ToepenGuide(view, names, lang, confirm)
 
-    def reason(self, view: View, move: Move, measured: Measured, say: Speaker) -> str:
+    def reason(self, view: View, move: Move, rival: Move | None, measured: Measured, say: Speaker) -> str:
         from pytoep.toepen._reasons import reason
 
-        return reason(view, move, measured, say)
+        return reason(view, move, rival, measured, say)
 
     def account(self, rules: Rules, lang: str) -> dict[str, str]:
         from pytoep.toepen._account import account

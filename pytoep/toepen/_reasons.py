@@ -1,4 +1,6 @@
-"""The reason for a hint in Toepen: the chance of the last trick, and what the round costs."""
+"""The reason for a hint in Toepen: the chance of winning the round, and what the round costs."""
+
+from collections.abc import Sequence
 
 from pytoep._base.descriptor import Measured
 from pytoep._core import lib
@@ -6,20 +8,34 @@ from pytoep.toepen.moves import Move
 from pytoep.toepen.state import View
 from pytoep.words._sentences import Speaker
 
-_TRICK, _ALL_FOLD, _SCORE = lib.PT_TOEPEN_LAST_TRICK, lib.PT_TOEPEN_ALL_FOLD, lib.PT_TOEPEN_SCORE_CHANGE
+_BY_CARDS, _BY_FOLDS = lib.PT_TOEPEN_WON_BY_CARDS, lib.PT_TOEPEN_WON_BY_FOLDS
+_SCORE, _OTHERS = lib.PT_TOEPEN_SCORE_CHANGE, lib.PT_TOEPEN_OTHERS_CHANGE
 _CALL, _FOLD = Move("call"), Move("fold")
 _WORTH_TELLING = 0.05
 
 
-def reason(view: View, move: Move | None, measured: Measured, say: Speaker) -> str:
+def _chance(measures: Sequence[float]) -> float:
+    return float(measures[_BY_CARDS] + measures[_BY_FOLDS])
+
+
+def _cost(measures: Sequence[float], say: Speaker) -> str:
+    """A jack's bonus can make it negative."""
+    return say("earns" if measures[_SCORE] < -_WORTH_TELLING else "costs", points=abs(measures[_SCORE]))
+
+
+def reason(view: View, move: Move | None, rival: Move | None, measured: Measured, say: Speaker) -> str:
     if move not in measured:
         return say("untried")
     if _CALL in measured and _FOLD in measured:
         call, fold = measured[_CALL], measured[_FOLD]
-        return say("call or fold", chance=call[_TRICK], call=call[_SCORE], fold=fold[_SCORE])
+        return say("call or fold", chance=_chance(call), cost=_cost(call, say), fold=fold[_SCORE])
     own = measured[move]
-    sentences = [say("last trick", chance=own[_TRICK])]
-    if own[_ALL_FOLD] >= _WORTH_TELLING:
-        sentences.append(say("all fold", chance=own[_ALL_FOLD]))
-    sentences.append(say("money", money=own[_SCORE]) if view.rules.pot else say("cost", cost=own[_SCORE]))
+    if view.rules.pot:
+        return say("pot", chance=_chance(own), money=own[_SCORE])
+    sentences = [say("round", chance=_chance(own))]
+    if own[_BY_FOLDS] >= _WORTH_TELLING:
+        sentences.append(say("all fold", chance=own[_BY_FOLDS]))
+    sentences.append(say("rest", cost=_cost(own, say)))
+    if own[_OTHERS] >= 0 and abs(own[_OTHERS] - measured.get(rival, own)[_OTHERS]) >= 2 * _WORTH_TELLING:
+        sentences.append(say("others", points=own[_OTHERS]))
     return " ".join(sentences)

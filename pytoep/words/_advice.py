@@ -1,78 +1,8 @@
-"""The words of hints and reviews, each in the order of `LANGUAGES`. A `Speaker` fills them in."""
+"""The words of reviews, each in the order of `LANGUAGES`. A `Speaker` fills them in."""
 
 from pytoep.words._catalogue import in_language
 
 _PHRASES = {
-    # Hints in both games
-    "untried": (
-        "The search measured nothing more about this move.",
-        "Over deze zet is verder niets gemeten.",
-        "La recherche n'a rien mesuré de plus sur ce coup.",
-    ),
-    # Toepen
-    "last trick": (
-        "You take the last trick {chance:%} of the time.",
-        "Je haalt de laatste slag in {chance:%} van de gevallen.",
-        "Vous faites le dernier pli dans {chance:%} des cas.",
-    ),
-    "all fold": (
-        "The others all fold {chance:%} of the time.",
-        "In {chance:%} van de gevallen passen alle anderen.",
-        "Tous les autres se couchent dans {chance:%} des cas.",
-    ),
-    "cost": (
-        "The round costs you {cost:point|points} on average.",
-        "De ronde kost je gemiddeld {cost:punt|punten}.",
-        "La donne vous coûte {cost:point|points} en moyenne.",
-    ),
-    "money": (
-        "The round changes your balance by {money:+.1f} on average.",
-        "Je saldo verandert deze ronde gemiddeld met {money:+.1f}.",
-        "La donne change votre solde de {money:+.1f} en moyenne.",
-    ),
-    "call or fold": (
-        "Calling takes the last trick {chance:%} of the time, and costs {call:point|points} on average. "
-        "Folding costs {fold:point|points}.",
-        "Wie meegaat, haalt de laatste slag in {chance:%} van de gevallen, en dat kost gemiddeld {call:punt|punten}. "
-        "Passen kost {fold:punt|punten}.",
-        "Suivre fait le dernier pli dans {chance:%} des cas, et coûte {call:point|points} en moyenne. "
-        "Se coucher coûte {fold:point|points}.",
-    ),
-    # Tock
-    "captures": (
-        "It captures {seat:of} pawn on {place}.",
-        "Dit slaat de pion {seat:of} op {place}.",
-        "Ce coup prend le pion {seat:of} en {place}.",
-    ),
-    "captures.own": (
-        "It captures your own pawn on {place}.",
-        "Dit slaat je eigen pion op {place}.",
-        "Ce coup prend votre propre pion en {place}.",
-    ),
-    "home": (
-        "It brings {count:pawn|pawns} home.",
-        "Dit brengt {count:pion|pionnen} thuis.",
-        "Ce coup rentre {count:pion|pions}.",
-    ),
-    "out": ("It brings a pawn out.", "Dit zet een pion op.", "Ce coup sort un pion."),
-    "burns": (
-        "It makes {seat} burn a card.",
-        "Hierdoor moet {seat} een kaart weggooien.",
-        "Ce coup fait jeter une carte {seat:to}.",
-    ),
-    "exposed": (
-        "It leaves the pawn on {place} exposed: captured before your next turn {chance:%} of the time.",
-        "De pion op {place} loopt gevaar: in {chance:%} van de gevallen is hij voor je volgende beurt geslagen.",
-        "Le pion en {place} reste exposé : il est pris avant votre prochain tour dans {chance:%} des cas.",
-    ),
-    "safe": (
-        "No pawn of yours is in much danger before your next turn.",
-        "Tot je volgende beurt loopt geen van je pionnen veel gevaar.",
-        "Aucun de vos pions ne risque grand-chose d'ici votre prochain tour.",
-    ),
-    "keeps": ("You keep {cards}.", "Je houdt {cards} over.", "Vous gardez {cards}."),
-    "empty": ("It empties your hand.", "Daarna heb je geen kaarten meer.", "Ce coup vide votre main."),
-    # Reviews
     "title": ("Review of a game of {game}", "Nabespreking van een potje {game}", "Analyse d'une partie de {game}"),
     "chances": ("Chance of winning", "Kans op winst", "Chances de gagner"),
     "balance": ("Expected balance", "Verwacht saldo", "Solde espéré"),

@@ -10,9 +10,12 @@ import pytest
 from pytoep import IllegalMoveError, tock, toepen
 from pytoep.bots import Hint, SearchBot
 from pytoep.words import LANGUAGES
+from pytoep.words._hints import hint_words
 from tests.bots.test_good_moves import table
 from tests.games import GAMES, random_game, usual_or_random_rules
+from tests.tock.tables import table as board
 from tests.twins import for_random
+from tests.words.test_sentences import fields_of
 
 TENS, POOR = "10c 10d 10h 10s", "Jc Jd Jh Qs"
 
@@ -48,7 +51,7 @@ def test_equal_cards_are_equal_and_a_fold_with_tens_is_not():
 
 def test_an_answer_weighs_calling_against_folding():
     hint = hints(table([TENS, POOR], "10c Jc 10d Jd 10h Jh knock"))["fold"]
-    said = r"Calling takes the last trick \d% of the time, and costs (2|1.9) points on average. Folding costs 1 point."
+    said = r"Calling wins the round \d% of the time, and costs you (2|1.9) points on average. Folding costs 1 point."
     assert re.fullmatch(said, hint.reason())
     assert hint.reason("nl").endswith("Passen kost 1 punt.")
 
@@ -57,9 +60,42 @@ def test_an_answer_weighs_calling_against_folding():
 def test_the_chance_of_the_last_trick_is_measured_in_a_games_last_round_too(rules):
     hands = ["10c", "Jc", "9c", "7d"]
     sure, hopeless = (toepen.State.setup(rules, hands=held, turn=0, seed=1) for held in (hands, ["Jh", *hands[1:]]))
-    assert hints(sure)["10c"].reason().startswith("You take the last trick 100% of the time.")
+    wins = "You take the last trick" if rules.pot else "You win the round"
+    assert hints(sure)["10c"].reason().startswith(f"{wins} 100% of the time.")
     hopeless.play("Jh")
-    assert hints(hopeless)["Jc"].reason().startswith("You take the last trick 0% of the time.")
+    assert hints(hopeless)["Jc"].reason().startswith(f"{wins} 0% of the time.")
+
+
+def test_a_round_that_cannot_be_lost_is_won_every_time_whoever_folds():
+    state = table(["10h 9h 10c 7h", "8h Jh Jc Qs"], "10h 8h 9h Jh 10c Jc")
+    knock, card = (hints(state)[move].reason() for move in ("knock", "7h"))
+    assert re.match(r"You win the round 100% of the time. That includes the \d+% in which all the others fold.", knock)
+    assert card == (
+        "You win the round 100% of the time. The rest of it costs you 0 points on average. "
+        "The others get 1 point in all, on average."
+    )
+    state.play("knock", 1)
+    assert hints(state)["call"].reason().startswith("Calling wins the round 100% of the time, and costs you 0 points")
+    assert "ronde in 100% van" in hints(state)["call"].reason("nl")
+    assert "manche dans 100\u00a0% des" in hints(state)["call"].reason("fr")
+
+
+@pytest.mark.parametrize("scores", [[0, 0], [0, 9]])
+def test_four_of_a_kind_wins_the_round_without_a_trick(scores):
+    state = toepen.State.setup(toepen.Rules(players=2, four_of_a_kind=True), hands=[TENS, POOR], scores=scores)
+    assert hints(state)["show"].reason().startswith("You win the round 100% of the time. The rest")
+
+
+def test_a_jacks_bonus_is_no_negative_cost():
+    rules = toepen.Rules(players=2, jack_win="bonus", knocking="off")
+    state = toepen.State.setup(rules, hands=["10c 9c 8c Jc", "Jd Qd Kd Ad"], scores=[3, 3])
+    for move in ("10c", "Jd", "9c", "Qd", "8c", "Kd"):
+        state.play(move)
+    assert hints(state)["Jc"].reason().endswith("takes 1 point off your score on average.")
+
+
+def test_a_few_tries_give_no_percentage():
+    assert not any("%" in hint.reason() for hint in SearchBot(20, seed=1).analyse(toepen.State(seed=1).view(0)))
 
 
 def test_a_seat_can_ask_whether_to_knock_out_of_turn():
@@ -85,6 +121,40 @@ def test_a_tock_hint_tells_what_is_captured_brought_home_and_exposed():
     found = {hint.move: hint for hint in hints(state).values()}
     assert found[state.listed("3:69-h1")].reason().startswith("It brings 1 pawn home. It leaves the pawn on 12 exposed")
     assert found[state.listed("4:12-8")].reason("fr", ["A", "Bo"]).startswith("Ce coup prend le pion de Bo en 8.")
+
+
+HOME = "h1 h2 h3 h4"
+
+
+@pytest.mark.parametrize(
+    "state, move, said",
+    [
+        (board(f"{HOME} | | 35 h2 h3 h4", "As 9h"), "A:35-h1", "It wins the game."),
+        (board(f"{HOME} | | 35 h2 h3 h4", "As 9h"), "9:35-44", "It passes up the chance to win the game."),
+        (board(f"{HOME} | | 31 h2 h3 h4", "2s 3h 9h"), "2:31-33", "you keep the three of hearts to win the game."),
+        (board(f"{HOME} | | 31 h2 h3 h4", "2s 3h 9h"), "9:31-40", "you keep no card to win the game."),
+        (board(f"{HOME} | | 35 h2 h3 h4", "As 9h|2|2|2", giving=True), "A:give", "your partner can use it to win"),
+        (board("0*", "4s 9h"), "4:0-68", "Your pawn is then 4 steps from home, on 68, instead of 72."),
+        (board("12", "X 9h", jokers=1), "X:12-30", "You draw a card and play again."),
+        (board("12 | 16 8 10", "9h | 2 5 6 7"), "9:12-21", "of the time it is back in its base by the next deal."),
+    ],
+)
+def test_a_tock_hint_says_what_is_so(state, move, said):
+    assert said in hints(state)[str(state.listed(move))].reason()
+
+
+@pytest.mark.parametrize("preset", tock.Rules.presets())
+def test_no_other_tock_move_has_the_reason_of_the_best(preset):
+    for state in islice(random_game(tock.State(tock.Rules.preset(preset), seed=1)), 0, 700, 47):
+        if not state.is_over:
+            best, *others = (hint.reason() for hint in SearchBot(100, seed=1).analyse(state.view(state.turn))[:3])
+            assert best not in others or best == "It wins the game."
+
+
+@pytest.mark.parametrize("lang", ["nl", "fr"])
+def test_a_translation_names_the_same_facts(lang):
+    facts = [{key: fields_of(text) for key, text in hint_words(code).items()} for code in ("en", lang)]
+    assert facts[0] == facts[1]
 
 
 @pytest.mark.parametrize("game", GAMES)
