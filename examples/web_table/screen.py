@@ -58,6 +58,6 @@ def hints(view: AnyView, names: list[str], lang: str) -> list[Json]:
     found = SearchBot(4000, seed=view.ply).analyse(view, out_of_turn=True)
     return [
         {"move": hint.label(lang, names), "reason": hint.reason(lang, names), "is_best": hint.is_best}
-        | {"chance": hint.value, "payoff": hint.payoff}
+        | {"chance": hint.value, "payoff": hint.payoff, "loss": hint.loss}
         for hint in sorted(found, key=lambda hint: not hint.is_best)[:HINTS]
     ]

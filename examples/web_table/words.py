@@ -107,6 +107,8 @@ WORDS = {
     "worse": ("Worse", "Minder goed", "Moins bon"),
     "chance": ("{} to win", "{} kans op winst", "{} de chances de gagner"),
     "payoff": ("expected balance {}", "verwacht saldo {}", "solde espéré {}"),
+    "less chance": ("{} less to win", "{} minder kans op winst", "{} de chances en moins"),
+    "less payoff": ("expected balance {} lower", "verwacht saldo {} lager", "solde espéré inférieur de {}"),
     "close": ("Close", "Sluiten", "Fermer"),
     "amount": ("Another amount", "Ander bedrag", "Autre montant"),
     "bet": ("Bet", "Inzetten", "Miser"),

@@ -82,15 +82,18 @@ class Report:
         return notes
 
     def _told(self, mistake: Decision) -> list[str]:
-        """A heading, and then the move, the better one and its reason."""
+        """A heading, and then the move and the better one, each with its reason."""
         assert mistake.hint is not None
         view, words = mistake.hint._found().view, (self.lang, self.say.names)
+        pair = view.listed(mistake.played), mistake.hint.move
+        against, in_favour = (mistake.hint._explain(move, rival, *words) for move, rival in (pair, pair[::-1]))
         loss = f"{self.amount(mistake.loss, '.1')} ± {self.amount(mistake.error, '.1')}"
         return [
             self.say(f"lost {self.unit}", seat=mistake.seat, loss=loss, number=mistake.ply + 1),
             self.say("played", move=view.describe(mistake.played, *words)),
+            *[against] * (against != in_favour),
             self.say("better", move=mistake.hint.label(*words)),
-            mistake.hint.reason(*words),
+            in_favour,
         ]
 
     def text(self) -> str:

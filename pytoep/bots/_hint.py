@@ -13,7 +13,7 @@ from pytoep._util.subclasses import set_fields
 from pytoep.words import Names
 
 SIGNIFICANT = 2  # standard errors
-ENOUGH_VISITS = 30  # for a reason to quote what they measured
+ENOUGH_VISITS = 20  # for a reason to quote what they measured
 
 
 class Findings(NamedTuple):
@@ -69,7 +69,8 @@ class Hint(Generic[M]):
         In Toepen that is the chance of winning the round and its cost. In Tock it is what the move captures, brings
         home or leaves exposed, and what sets it apart from the best move, or the best from a worse one.
         """
-        rival = next((move for move in self._found().leaders if move != self.move), self.move)
+        leaders = self._found().leaders
+        rival = next((move for move in (leaders[::-1] if self.is_best else leaders) if move != self.move), self.move)
         return self._explain(self.move, rival, lang, names)
 
     def _explain(self, move: Any, rival: Any, lang: str, names: Names | None) -> str:

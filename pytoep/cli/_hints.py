@@ -1,5 +1,6 @@
 """A strong bot's advice, for `pytoep play` and `pytoep advise`."""
 
+import math
 import textwrap
 from typing import Any
 
@@ -17,6 +18,11 @@ def _move(screen: Screen, hint: Hint[Any]) -> str:
 def _estimate(screen: Screen, hint: Hint[Any]) -> str:
     move, margin = _move(screen, hint), "±" if screen.symbols else "+/-"
     number = SentenceWriter(screen.lang, None).number
+    if not hint.is_best:  # its own value could round to the same as the best move's
+        scale, unit = (100, "%") if hint.payoff is None else (1, "f")
+        digits = max(1, -math.floor(math.log10(scale * hint.loss)))
+        loss, error = number(hint.loss, f".{digits}{unit}"), number(scale * hint.loss_error, f".{digits}f")
+        return f"{move} ({screen.phrase('less', f'{loss} {margin}{error}')})"
     if hint.payoff is None:
         return f"{move} ({number(hint.value, '.0%')} {margin}{number(100 * hint.error, '.1f')})"
     return f"{move} ({number(hint.payoff, '+.1f')} {margin}{number(hint.error, '.1f')})"

@@ -157,6 +157,7 @@ PHRASES = {
     ),
     "for": ("{} for {}", "{} voor {}", "{} pour {}"),
     "or": (", or ", ", of ", ", ou "),
+    "less": ("{} less", "{} minder", "{} de moins"),
     "hinted_money": (
         "Hint, with your expected balance: {}",
         "Hint, met je verwachte saldo: {}",

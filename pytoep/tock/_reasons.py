@@ -6,7 +6,7 @@ from itertools import islice
 from pytoep._base.descriptor import Measured
 from pytoep.cards import Card
 from pytoep.tock._drafts import Preview, bare
-from pytoep.tock.events import PawnCaptured, PawnMoved
+from pytoep.tock.events import PawnCaptured, PawnMoved, PawnsSwapped
 from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Place
 from pytoep.tock.state import State, View
@@ -26,7 +26,7 @@ def _goals(table: State, move: Move) -> set[str]:
     others = {
         "win": after.is_over,
         "capture": any(isinstance(event, PawnCaptured) and event.seat not in team for event in events),
-        "move": bool(found or move.legs),
+        "move": any(isinstance(event, PawnMoved | PawnsSwapped) for event in events),
     }
     return found | {goal for goal, is_reached in others.items() if is_reached}
 

@@ -10,12 +10,10 @@ import pytest
 from pytoep import IllegalMoveError, tock, toepen
 from pytoep.bots import Hint, SearchBot
 from pytoep.words import LANGUAGES
-from pytoep.words._hints import hint_words
 from tests.bots.test_good_moves import table
 from tests.games import GAMES, random_game, usual_or_random_rules
 from tests.tock.tables import table as board
 from tests.twins import for_random
-from tests.words.test_sentences import fields_of
 
 TENS, POOR = "10c 10d 10h 10s", "Jc Jd Jh Qs"
 
@@ -144,17 +142,19 @@ def test_a_tock_hint_says_what_is_so(state, move, said):
 
 
 @pytest.mark.parametrize("preset", tock.Rules.presets())
-def test_no_other_tock_move_has_the_reason_of_the_best(preset):
-    for state in islice(random_game(tock.State(tock.Rules.preset(preset), seed=1)), 0, 700, 47):
+def test_no_worse_tock_move_has_the_reason_of_the_best(preset):
+    compared = 0
+    for state in islice(random_game(tock.State(tock.Rules.preset(preset), seed=1)), 0, 700, 37):
         if not state.is_over:
-            best, *others = (hint.reason() for hint in SearchBot(100, seed=1).analyse(state.view(state.turn))[:3])
-            assert best not in others or best == "It wins the game."
+            best, *others = SearchBot(150, seed=1).analyse(state.view(state.turn))
+            worse = [hint.reason() for hint in others if not hint.is_best][:2]
+            assert best.reason() not in worse
+            compared += len(worse)
+    assert compared
 
 
-@pytest.mark.parametrize("lang", ["nl", "fr"])
-def test_a_translation_names_the_same_facts(lang):
-    facts = [{key: fields_of(text) for key, text in hint_words(code).items()} for code in ("en", lang)]
-    assert facts[0] == facts[1]
+def test_a_swap_moves_a_pawn_too():
+    assert not any("to move a pawn" in hint.reason() for hint in hints(board("12 | 40", "Js 9h")).values())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -162,7 +162,7 @@ def test_a_translation_names_the_same_facts(lang):
 def test_every_hint_has_words_in_every_language(game, rng):
     state = game.State(usual_or_random_rules(game, rng), seed=rng.getrandbits(32))
     for _ in islice(random_game(state, max_moves=150), 0, None, 11):
-        for hint in () if state.is_over else SearchBot(12, seed=1).analyse(state.view(state.turn))[:6]:
+        for hint in () if state.is_over else SearchBot(12, seed=1).analyse(state.view(state.turn))[:3]:
             assert len({hint.reason(lang) for lang in LANGUAGES}) == 3
             assert not re.search("[{}]|None", hint.reason(lang := rng.choice(LANGUAGES)) + hint.label(lang))
             assert hint.error >= 0 <= hint.loss

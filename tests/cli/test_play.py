@@ -200,7 +200,12 @@ def test_a_hint_shows_equal_moves_as_equal_and_gives_a_reason():
     hands = ["10c 10d 10h 10s", "Jc Jd Jh Qs", "Qc Qd Qh Ks", "Kc Kd Kh As"]
     out, _ = resume(toepen.State.setup(toepen.Rules(knocking="off"), hands=hands), "hint")
     assert re.search(r"10. \(\d+% ±[\d.]+\) = 10.", out)
-    assert ": You take the last trick 100% of the time." in out
+    assert ": You win the round 100% of the time." in out
+
+
+def test_a_worse_move_shows_its_loss_and_never_a_value_that_could_be_the_best_moves():
+    out, _ = resume(board("71 h2 h3 h4", "As 9h", teams=False), "hint")
+    assert re.search(r"A♠:71-h1 \(100% ±[\d.]+\) > 9♥:71-8 \([\d.]*[1-9][\d.]*% ±[\d.]+ less\)", out)
 
 
 def test_a_hints_numbers_are_in_the_players_notation_and_zero_has_no_minus():

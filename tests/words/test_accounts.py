@@ -6,12 +6,12 @@ import re
 import pytest
 
 from pytoep import tock, toepen
-from pytoep.words import LANGUAGES, _advice, _tock_rules, _toepen_rules
+from pytoep.words import LANGUAGES, _advice, _hints, _tock_rules, _toepen_rules
 from tests.games import GAMES, random_rules
 from tests.words.test_sentences import fields_of
 
 
-@pytest.mark.parametrize("table", [_advice._PHRASES, _tock_rules.SENTENCES, _toepen_rules.SENTENCES])
+@pytest.mark.parametrize("table", [_advice._PHRASES, _hints._PHRASES, _tock_rules.SENTENCES, _toepen_rules.SENTENCES])
 def test_every_language_names_the_same_facts(table):
     for key, texts in table.items():
         assert list(map(fields_of, texts)) == [fields_of(texts[0])] * len(LANGUAGES), key

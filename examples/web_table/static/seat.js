@@ -45,13 +45,15 @@ function showSheet(lines) {
   $("sheet").showModal();
 }
 
-function hintLine({ move, reason, is_best, chance, payoff }, _, hints) {
+function hintLine({ move, reason, is_best, chance, payoff, loss }, _, hints) {
   const number = (value, options) => value.toLocaleString(lang, { maximumFractionDigits: 0, ...options });
   const verdict = words[!is_best ? "worse" : hints[1]?.is_best ? "equal" : "best"];
-  const worth =
-    payoff === null
-      ? fillIn(words.chance, number(chance, { style: "percent" }))
-      : fillIn(words.payoff, number(payoff, { signDisplay: "always", maximumFractionDigits: 1 }));
+  const [unit, style] = payoff === null ? ["chance", "percent"] : ["payoff", "decimal"];
+  const own = payoff === null ? { style } : { signDisplay: "always", maximumFractionDigits: 1 };
+  // A worse move shows its loss, since its own value could round to the same as the best move's.
+  const worth = is_best
+    ? fillIn(words[unit], number(payoff ?? chance, own))
+    : fillIn(words[`less ${unit}`], number(loss, { style, maximumSignificantDigits: 2 }));
   const line = make("li", `${verdict}, ${worth}. ${reason}`);
   line.prepend(make("b", move));
   return line;
