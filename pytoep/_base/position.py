@@ -221,18 +221,18 @@ class BasePosition(Generic[R, M]):
 
     @property
     def move(self) -> M | None:
-        """The move that led here. Not in compiled code."""
+        """The move that led here."""
         return None if self.move_key < 0 else self._move_type._of(self._part("move", self._move_type._size))
 
     def move_of(self, key: int) -> M:
-        """The legal move whose child has this `move_key`, or else `ValueError`. Not in compiled code."""
+        """The legal move whose child has this `move_key`, or else `ValueError`."""
         keys = [child.move_key for child in self.children()]
         if integer(key, "key") not in keys:
             raise ValueError(f"no legal move has the key {quote(key)}")
         return self.legal_moves()[keys.index(key)]
 
     def legal_moves(self) -> Sequence[M]:
-        """The moves of the seat on turn, in the order of the children. Not in compiled code."""
+        """The moves of the seat on turn, in the order of the children."""
         rules, state, count = self._rules, self._state, self.count()
         moves = self._engine.array("move", count)
         if count:

@@ -205,7 +205,7 @@ def test_only_an_integer_is_an_integer(ask):
         njit(ask)(toepen.State(seed=1).position())
 
 
-@pytest.mark.parametrize("ask", [lambda p: p.distance(0, 0), lambda p: p.deal, lambda p: p.legal_moves()])
+@pytest.mark.parametrize("ask", [lambda p: p.distance(0, 0), lambda p: p.deal, lambda p: p.rules])
 def test_a_member_that_is_not_there_does_not_compile(ask):
     with pytest.raises(TypingError):
         njit(ask)(toepen.State(seed=1).position())

@@ -103,6 +103,23 @@ def by_phase(position, phase):
     return answers, now == phase, now != toepen.Phase.PLAY, phase == "play", now in (Phase.BET, Phase.PLAY)
 
 
+def best_move(position, killer):
+    best, moves = None, position.legal_moves()
+    scores = {moves[-1]: 0}
+    for move, child in zip(moves, position.children()):  # noqa: B905
+        scores[move] = child.count()
+        if child.move != killer and (best is None or child.move == moves[1]):
+            best = child.move
+    tied = max([(child.turn, child.move) for child in position.children()])
+    found = position.move_of(position.child(0).move_key)
+    return best, position.move, scores[found], len(moves), list(moves), tied, killer in moves, position.move in moves
+
+
+def greedy(position, _):
+    most = max(position.children(), key=lambda child: child.key())
+    return most, min(position.children(), key=lambda child: child.count()).move, most in {position, most}
+
+
 def random_games(position, winners):
     wins = 0
     for seed in range(20):
@@ -139,6 +156,8 @@ def compiled(function, **options):
         (beam, [3]),
         (best_first, [4]),
         (by_phase, [Phase.PLAY, Phase.BET]),
+        (best_move, [ROOT.legal_moves()[0], toepen.Move("fold")]),
+        (greedy, [0]),
         (random_games, [(0, 2)]),
         (in_parallel, [0]),
     ],
@@ -148,8 +167,24 @@ def test_a_search_gives_the_same_result_compiled(search, values):
     assert [fast(ROOT, value) for value in values] == [search(ROOT, value) for value in values]
 
 
-def test_tocks_phases_compare_too():
-    assert numba.njit(lambda position: position.phase == tock.Phase.GIVE)(tock.State(seed=1).position())
+def test_tocks_phases_and_moves_compare_too():
+    def ask(position, move):
+        return position.phase == tock.Phase.PLAY, move in position.legal_moves(), position.child(0).move
+
+    position = tock.State.setup(pawns=["5 20", "", "", ""], hands=["7c", "2c", "", ""]).position()
+    for move in tock.Move("7c:5-8,20-24"), tock.Move("7c:20-24,5-8"):  # only one spelling is listed
+        assert compiled(ask)(position, move) == (True, True, position.legal_moves()[0])
+
+
+def test_a_views_seat_is_a_seat_unless_it_is_none():
+    @numba.njit
+    def ask(view):
+        world = view.positions(count=1, seed=1)[0]
+        return world.turn == view.seat, world.hand_size(seat=view.seat)
+
+    assert ask(toepen.State(seed=1).view(0)) == (True, 4)
+    with pytest.raises(TypeError, match="None"):
+        ask(toepen.State(seed=1).view(None))
 
 
 def test_positions_have_no_order():

@@ -15,7 +15,7 @@ from pytoep._base.native import NO_POSITION
 from pytoep.adapters._numba import values
 from pytoep.adapters._numba.calls import emit_call
 from pytoep.adapters._numba.positions import INLINED
-from pytoep.adapters._numba.values import Position, Struct, reserve
+from pytoep.adapters._numba.values import POSITIONS, Move, Position, Struct, move_at, reserve
 
 
 class Walk(Struct):
@@ -26,17 +26,19 @@ class Walk(Struct):
 
 
 class ChildIterator(types.SimpleIteratorType):
-    def __init__(self, parent: Position) -> None:
-        self.game = parent.game
-        super().__init__(f"iter({parent}.children)", parent)
+    """Yields each child, or its move."""
+
+    def __init__(self, item: Position | Move) -> None:
+        self.game = item.game
+        super().__init__(f"iter(children, {item})", item)
 
 
 class Children(types.SimpleIterableType):
-    """Makes each child only when a loop asks for it. Its value is the parent's."""
+    """Makes each child, or its move, only when a loop asks for it. Its value is the parent's."""
 
-    def __init__(self, parent: Position) -> None:
+    def __init__(self, parent: Position, item: Position | Move) -> None:
         self.parent, self.size = parent, parent.size
-        super().__init__(f"{parent}.children", ChildIterator(parent))
+        super().__init__(f"children({item})", ChildIterator(item))
 
 
 register_model(Children)(values.StructModel)
@@ -57,15 +59,15 @@ class ChildIteratorModel(StructModel):
 
 
 @intrinsic
-def _retyped(typing: Any, value: Any) -> Any:
+def retyped(typing: Any, value: Any) -> Any:
     """A position as its children, or the reverse."""
-    result = value.parent if isinstance(value, Children) else Children(value)
+    result = value.parent if isinstance(value, Children) else Children(value, value)
     return result(value), lambda context, builder, signature, arguments: arguments[0]
 
 
 @overload_method(Position, "children", **INLINED)
 def _children(self: Any) -> Any:
-    return lambda self: list(_retyped(self))
+    return lambda self: list(retyped(self))
 
 
 def one_by_one(parent: Any) -> Any:
@@ -75,13 +77,13 @@ def one_by_one(parent: Any) -> Any:
 
 @overload(one_by_one, **INLINED)
 def _one_by_one(parent: Any) -> Any:
-    return (lambda parent: _retyped(parent)) if isinstance(parent, Position) else one_by_one
+    return (lambda parent: retyped(parent)) if isinstance(parent, Position) else one_by_one
 
 
 @overload(len, **INLINED)
 def _length(children: Any) -> Any:
     if isinstance(children, Children):
-        return lambda children: _retyped(children).count()
+        return lambda children: retyped(children).count()
 
 
 @overload(bool, **INLINED)
@@ -107,9 +109,10 @@ def _start(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 def _next(context: Any, builder: Any, signature: Any, arguments: Any, result: Any) -> None:
     (kind,) = signature.args
     walk = context.make_helper(builder, kind, arguments[0]).walk
-    child = reserve(builder, context.get_value_type(kind.yield_type))
+    child = reserve(builder, context.get_value_type(POSITIONS[kind.game]))
     result.set_valid(cgutils.is_true(builder, emit_call(builder, kind.game, "position_next", [walk, child])))
-    result.yield_(builder.load(child))
+    is_move = isinstance(kind.yield_type, Move)
+    result.yield_(move_at(context, builder, kind.game, child) if is_move else builder.load(child))
 
 
 def _is_expression(value: Any, kind: str) -> bool:

@@ -10,6 +10,7 @@ from numba.core.imputils import lower_constant
 from numba.extending import NativeValue, box, register_model, typeof_impl, unbox
 
 from pytoep._base import native
+from pytoep._base.moves import BaseMove
 from pytoep._base.position import BasePosition, layout_of
 from pytoep._base.view import AnyView, BaseView
 from pytoep._core import ffi
@@ -32,6 +33,13 @@ class Position(Struct, types.Hashable):
         super().__init__(game, "position")
 
 
+class Move(Struct, types.Hashable):
+    """The core's move, padded with zeros."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(game, "move")
+
+
 class View(Struct):
     """The core's view, then the address of its rules, and then that address inverted as a seal."""
 
@@ -41,14 +49,18 @@ class View(Struct):
 
 
 POSITIONS = {game: Position(game) for game in GAMES}
+MOVES = {game: Move(game) for game in GAMES}
 VIEWS = {game: View(game) for game in GAMES}
 
 
 def type_of(value: Any, context: object = None) -> Struct:
+    if isinstance(value, BaseMove):
+        return MOVES[value._descriptor.name]
     return (POSITIONS if isinstance(value, BasePosition) else VIEWS)[value._engine.name]
 
 
 typeof_impl.register(BasePosition, type_of)
+typeof_impl.register(BaseMove, type_of)
 typeof_impl.register(BaseView, type_of)
 
 
@@ -67,8 +79,17 @@ def spill(builder: Any, value: Any) -> Any:
     return place
 
 
+def move_at(context: Any, builder: Any, game: str, position: Any) -> Any:
+    """The move that led to the position at this address."""
+    move = spill(builder, context.get_constant_null(MOVES[game]))
+    start = cgutils.pointer_add(builder, position, ffi.offsetof(f"pt_{game}_position", "move"), cgutils.voidptr_t)
+    cgutils.raw_memcpy(builder, move, start, cgutils.intp_t(MOVES[game].size), 1)
+    return builder.load(move)
+
+
 @register_model(Struct)
 @register_model(Position)
+@register_model(Move)
 @register_model(View)
 class StructModel(PrimitiveModel):
     """Vectors, since LLVM would copy an array word by word; packed, since containers do not align them.
@@ -104,7 +125,10 @@ def _view_bytes(view: AnyView) -> bytes:
 
 
 def padded_bytes(value: Any) -> bytes:
-    data = native.to_bytes(value) if isinstance(value, BasePosition) else _view_bytes(value)
+    if isinstance(value, BaseMove):
+        data = value._code
+    else:
+        data = native.to_bytes(value) if isinstance(value, BasePosition) else _view_bytes(value)
     return data + bytes(-len(data) % BLOCK)
 
 
@@ -119,7 +143,7 @@ def call_python(c: Any, function: Any, argument: Any) -> Any:
 def checked_bytes(value_and_type: tuple[object, str]) -> bytes:
     """With an explicit signature, or in a list, numba may ask for a value of any type to be taken as ours."""
     value, name = value_and_type
-    if not isinstance(value, BasePosition | BaseView) or type_of(value).name != name:
+    if not isinstance(value, BasePosition | BaseMove | BaseView) or type_of(value).name != name:
         raise TypeError(f"expected {name.partition('_')[0]}, not {value!r:.60}")
     return padded_bytes(value)
 
@@ -138,12 +162,13 @@ def unbox_struct(kind: Struct, value: Any, c: Any) -> Any:
 
 
 @box(Position)
-def box_position(kind: Struct, value: Any, c: Any) -> Any:
+@box(Move)
+def box_struct(kind: Struct, value: Any, c: Any) -> Any:
     start = c.builder.bitcast(spill(c.builder, value), cgutils.voidptr_t)
     data = c.pyapi.bytes_from_string_and_size(start, cgutils.intp_t(kind.size))
-    position = call_python(c, native.from_bytes, data)
+    made = call_python(c, GAMES[kind.game].move_type._of if isinstance(kind, Move) else native.from_bytes, data)
     c.pyapi.decref(data)
-    return position
+    return made
 
 
 _CONSTANTS: dict[bytes, Any] = {}
@@ -151,7 +176,7 @@ _CONSTANTS: dict[bytes, Any] = {}
 
 @lower_constant(Struct)
 def constant_struct(context: Any, builder: Any, kind: Struct, value: object) -> Any:
-    """A global. It points to its rules, so it is declared as an address, and numba then refuses to cache the code."""
+    """A global. It may point to rules, so it is declared as an address, and numba then refuses to cache the code."""
     data = padded_bytes(value)
     address = native.address_of(_CONSTANTS.setdefault(data, ffi.from_buffer(data)))
     start = context.add_dynamic_addr(builder, address, info=kind.name)
