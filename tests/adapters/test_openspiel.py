@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 from itertools import chain, count, islice, product
+from pathlib import Path
 
 import numpy as np
 import pyspiel
@@ -401,16 +402,32 @@ def test_ismcts_runs(name):
     assert chosen >= 10
 
 
+def test_ismcts_finds_the_win_in_a_whole_game_of_tock():
+    game, rng = pyspiel.load_game("pytoep_tock(players=2)"), np.random.RandomState(1)
+    *_, end = walk(game.new_initial_state(), random.Random(1), 10_000)
+    state = game.new_initial_state()
+    for action in end.history()[:-1]:
+        state.apply_action(action)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2.0, 8, max_world_samples=1, random_state=rng)
+    sampler = pyspiel.UniformProbabilitySampler(1, 0, 1)
+    bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, sampler))
+    assert len(state.legal_actions()) > 1
+    assert state.child(bot.step(state)).returns()[state.current_player()] == 1
+
+
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", SHORT)
-def test_outcome_sampling_mccfr_runs(name):
+@pytest.mark.parametrize("name", ["pytoep_toepen(preset=tiny)", "pytoep_toepen(players=2,max_rounds=1)"])
+def test_outcome_sampling_mccfr_learns_on_the_games_that_the_manual_advises(name):
+    assert f"`{name}`" in (Path(__file__).parents[2] / "docs/training.md").read_text(encoding="utf-8")
     np.random.seed(1)
     solver = outcome_sampling_mccfr.OutcomeSamplingSolver(pyspiel.load_game(name))
-    for _ in range(3):
+    for _ in range(10):
         solver.iteration()
     kept = pickle.loads(pickle.dumps(solver))
     kept.iteration()
-    assert len(kept._infostates) > len(solver._infostates) > 50
+    assert len(kept._infostates) > len(solver._infostates)
+    regrets = np.concatenate([regrets for regrets, _ in kept._infostates.values()])
+    assert np.isfinite(regrets).all() and np.mean(abs(regrets) > 0.01) > 0.2  # all 0 where no game ends
 
 
 @pytest.mark.parametrize("game", GAMES)
