@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import inf, sqrt
-from statistics import fmean, stdev
+from math import inf
+from statistics import fmean
 from typing import Any, Protocol
 
 from pytoep._base.rules import BaseRules
@@ -12,8 +12,7 @@ from pytoep._util.checks import column, quote
 from pytoep._util.lazy import exported_from
 from pytoep._util.subclasses import set_fields
 from pytoep.errors import PytoepError
-
-Z = 1.959964  # for 95% confidence
+from pytoep.matches._intervals import payoff_interval, share_interval
 
 
 @exported_from("pytoep.matches")
@@ -63,24 +62,15 @@ def share(game: Game, name: str) -> float:
     return fmean([game.bots[seat] == name for seat in game.winners] or [0])
 
 
-def confidence_interval(shares: Sequence[float]) -> tuple[float, float]:
-    """Bounds on the mean of independent shares from 0 to 1.
-
-    As in Agresti and Coull's interval, about two wins and two losses are added, so that a short or one-sided match
-    does not look certain.
-    """
-    added = Z**2 / 2
-    count = len(shares) + 2 * added
-    mean = (sum(shares) + added) / count
-    variance = (sum(share**2 for share in shares) + added) / count - mean**2
-    margin = Z * sqrt(variance / count)
-    return max(0.0, mean - margin), min(1.0, mean + margin)
-
-
-def _mean_and_interval(values: Sequence[float]) -> tuple[float, tuple[float, float]]:
-    mean = fmean(values or [0])
-    margin = Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else inf
-    return mean, (mean - margin, mean + margin)
+def mean_payoff(games: Iterable[Game], name: str) -> tuple[float, tuple[float, float]]:
+    """For one of a bot's seats, with its interval. Games that version 0.1.0 pickled have no payoffs."""
+    played = [game for game in games if game.payoffs and name in game.bots]
+    by_deal: dict[int, list[float]] = defaultdict(list)
+    for game in played:
+        own = [payoff for bot, payoff in zip(game.bots, game.payoffs, strict=True) if bot == name]
+        by_deal[game.deal].append(fmean(own))
+    seen = [payoff for game in played for payoff in game.payoffs] or [0]
+    return payoff_interval(list(by_deal.values()), min(seen), max(seen))
 
 
 class Result(Protocol):
@@ -97,6 +87,15 @@ def summary(result: Result) -> str:
     games, unfinished = len(result.games), sum(not game.winners for game in result.games)
     played = f"{games}{f' of {result.planned}' if games < result.planned else ''} games"
     return f"{played}{f', {unfinished} unfinished' if unfinished else ''}, seed {result.seed}"
+
+
+def with_payoffs(lines: list[str], result: Result, bots: Sequence[Any]) -> list[str]:
+    """A table's heading and rows, with one more column under rules whose payoffs do not follow from who won."""
+    counts_amounts = getattr(result.rules, "pot", None) or getattr(result.rules, "max_rounds", None)
+    if not (counts_amounts and any(game.payoffs for game in result.games)):
+        return lines
+    cells = ["mean payoff", *(f"{bot.payoff:+z.2f} +/- {bot.payoff_interval[1] - bot.payoff:.2f}" for bot in bots)]
+    return [f"{line}  {cell:>{max(map(len, cells))}}" for line, cell in zip(lines, cells, strict=True)]
 
 
 def no_such_bot(name: str, names: Iterable[str]) -> KeyError:
@@ -131,14 +130,11 @@ class ArenaResult:
         return tuple(map(self._standing, dict.fromkeys(self.lineup)))
 
     def _standing(self, name: str) -> Standing:
-        # The rotations of a deal share its luck, so the deal is what counts as one observation.
         by_deal: dict[int, list[float]] = defaultdict(list)
-        payoffs: dict[int, list[int]] = defaultdict(list)
         for game in self.games:
             by_deal[game.deal].append(share(game, name))
-            payoffs[game.deal] += [payoff for bot, payoff in zip(game.bots, game.payoffs, strict=False) if bot == name]
-        payoff = _mean_and_interval([fmean(own) for own in payoffs.values() if own])
-        low, high = confidence_interval([fmean(shares) for shares in by_deal.values()])
+        payoff = mean_payoff(self.games, name)
+        low, high = share_interval([fmean(shares) for shares in by_deal.values()])
         teams, wins = self.lineup.count(name), float(sum(map(sum, by_deal.values())))
         return Standing(name, teams, wins, wins / max(len(self.games), 1) / teams, (low / teams, high / teams), *payoff)
 
@@ -152,13 +148,12 @@ class ArenaResult:
     def __str__(self) -> str:
         heading, *names = column(["bot", *dict.fromkeys(self.lineup)])
         teams = "seats" if len(self.lineup) == self.rules.players else "teams"
-        for_money = getattr(self.rules, "pot", None) is not None
-        lines = [f"{heading}  {teams}     wins  win rate    95% interval" + "  mean payoff" * for_money]
-        for name, bot in zip(names, self.standings, strict=True):
+        lines, standings = [f"{heading}  {teams}     wins  win rate    95% interval"], self.standings
+        for name, bot in zip(names, standings, strict=True):
             wins, interval = f"{bot.wins:.1f}".removesuffix(".0"), "{:.1%} - {:.1%}".format(*bot.interval)
-            payoff = f"  {bot.payoff:+z.1f} +/- {bot.payoff_interval[1] - bot.payoff:.1f}" * for_money
-            lines.append(f"{name}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}{payoff}")
-        return "\n".join([*lines, f"{summary(self)}; chance is {1 / len(self.lineup):.1%}"])
+            lines.append(f"{name}  {bot.teams:5}  {wins:>7}  {bot.win_rate:8.1%}  {interval:>14}")
+        last = f"{summary(self)}; chance is {1 / len(self.lineup):.1%}"
+        return "\n".join([*with_payoffs(lines, self, standings), last])
 
     __repr__ = __str__
 

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from math import comb
+from math import comb, inf
 from typing import TYPE_CHECKING, Any
 
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._util.checks import column, within
 from pytoep._util.lazy import exported_from
+from pytoep._util.subclasses import set_fields
 from pytoep.matches._lineup import Lineup, entrants, pairings
-from pytoep.matches._results import Game, Z, no_such_bot, share, summary
+from pytoep.matches._results import Game, mean_payoff, no_such_bot, share, summary, with_payoffs
 from pytoep.matches._running import Out, chosen_seed, run, whole_deals
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ _MOST_BOTS = 256
 class Rating:
     """The Elo `rating` of the bot called `name`, which `interval` bounds with 95% confidence.
 
-    It had `wins` in so many `games`. A game that nobody won counts as half a win.
+    It had `wins` in so many `games`. A game that nobody won counts as half a win. `payoff` is the mean for one of its
+    seats over all its games, and `payoff_interval` bounds that.
     """
 
     name: str
@@ -33,6 +35,16 @@ class Rating:
     interval: tuple[float, float]
     wins: float
     games: int
+    payoff: float = field(default=0.0, compare=False)
+    payoff_interval: tuple[float, float] = field(default=(-inf, inf), compare=False)
+
+    __setstate__ = set_fields
+
+
+def _duel(game: Game) -> tuple[str, str, float]:
+    """The two bots, and the first one's share of the win."""
+    first, second = dict.fromkeys(game.bots)
+    return first, second, share(game, first) if game.winners else 0.5
 
 
 @exported_from("pytoep")
@@ -55,9 +67,7 @@ class TournamentResult:
     def wins(self) -> dict[str, dict[str, float]]:
         """`wins[a][b]` is how often bot `a` beat bot `b`."""
         wins = {name: dict.fromkeys(self.names, 0.0) for name in self.names}
-        for game in self.games:
-            first, second = dict.fromkeys(game.bots)
-            won = share(game, first) if game.winners else 0.5
+        for first, second, won in map(_duel, self.games):
             wins[first][second] += won
             wins[second][first] += 1 - won
         return wins
@@ -67,11 +77,17 @@ class TournamentResult:
         """One for each bot, in the order that they were given. Their mean is 1500."""
         from pytoep.matches._elo import fit  # which needs NumPy
 
-        wins, found = self.wins, []
-        ratings, errors = fit([list(row.values()) for row in wins.values()])
-        for name, rating, error in zip(self.names, (MEAN_RATING + ratings).tolist(), errors.tolist(), strict=True):
-            won, lost = sum(wins[name].values()), sum(row[name] for row in wins.values())
-            found.append(Rating(name, rating, (rating - Z * error, rating + Z * error), won, round(won + lost)))
+        numbers, wins, found = {name: number for number, name in enumerate(self.names)}, self.wins, []
+        duels, own = [], {name: list[Game]() for name in self.names}
+        for game in self.games:
+            first, second, won = _duel(game)
+            duels.append((game.deal, numbers[first], numbers[second], won))
+            own[first].append(game)
+            own[second].append(game)
+        fitted = (MEAN_RATING + fit(len(numbers), duels)).tolist()
+        for name, (rating, low, high) in zip(self.names, fitted, strict=True):
+            payoff = mean_payoff(own[name], name)
+            found.append(Rating(name, rating, (low, high), sum(wins[name].values()), len(own[name]), *payoff))
         return tuple(found)
 
     def __getitem__(self, bot: int | str) -> Rating:
@@ -86,7 +102,7 @@ class TournamentResult:
         for name, bot in zip(names, ratings, strict=True):
             interval = "{:.0f} - {:.0f}".format(*bot.interval)
             lines.append(f"{name}  {bot.rating:5.0f}  {interval:>13}  {bot.wins / max(bot.games, 1):8.1%}")
-        return "\n".join([*lines, summary(self)])
+        return "\n".join([*with_payoffs(lines, self, ratings), summary(self)])
 
     __repr__ = __str__
 

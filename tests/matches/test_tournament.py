@@ -33,10 +33,11 @@ def test_any_executor_gives_the_same_result():
 
 
 def test_the_scale_is_elos_and_a_clean_sweep_is_finite():
-    ratings, errors = fit([[0, 75_000], [25_000, 0]])
-    assert ratings[0] - ratings[1] == pytest.approx(400 * math.log10(3), abs=0.1)
-    assert 2 * errors[0] == pytest.approx(400 / math.log(10) / math.sqrt(100_000 * 0.75 * 0.25), rel=0.01)
-    assert all(math.isfinite(number) for numbers in fit([[0, 10], [0, 0]]) for number in numbers)
+    (rating, low, high), (other, *_) = fit(2, [(deal, 0, 1, deal % 4 > 0) for deal in range(20_000)])
+    assert rating - other == pytest.approx(400 * math.log10(3), abs=0.1)
+    assert high - low == pytest.approx(1.96 * 400 / math.log(10) / math.sqrt(20_000 * 0.75 * 0.25), rel=0.01)
+    sweep = fit(2, [(game // 2, 0, 1, 1) for game in range(20)]).tolist()
+    assert 0 < sweep[0][1] < sweep[0][0] < sweep[0][2] < math.inf
 
 
 def test_one_bot_is_no_tournament():
