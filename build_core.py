@@ -22,6 +22,9 @@ PREAMBLE = """
 #define Py_END_ALLOW_THREADS if (released) PyEval_RestoreThread(released); }
 """
 
+# The one cache that all Tock rules share. It is static so that it outlives threads that still search as Python exits.
+SEVENS = "pt_tock_cache cache_of_sevens;"
+
 
 def declarations() -> str:
     """The parts that pytoep.h includes. cffi has no preprocessor, so their tables of options are expanded here."""
@@ -44,10 +47,10 @@ def flags() -> list[str]:
 
 
 builder = FFI()
-builder.cdef(declarations())
+builder.cdef(f"{declarations()} extern {SEVENS}")
 builder.set_source(
     "pytoep._core",
-    PREAMBLE,
+    f"{PREAMBLE}static {SEVENS}",
     sources=files("*.c"),
     depends=files("*.h") + files("*.inc"),
     include_dirs=[str(CSRC)],

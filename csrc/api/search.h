@@ -7,11 +7,12 @@
 /* No line outlasts these, under any rules. */
 enum { PT_TOEPEN_LONGEST_LINE = 1800, PT_TOCK_LONGEST_LINE = 64 };
 
-/* Set `depth`, from 1 to the longest line, and zero the rest. */
+/* Set `depth`, from 1 to the longest line, and zero the rest, but for `plays_last` if wanted. */
 typedef struct {
     uint64_t leaves;
-    uint64_t moves; /* really played: the last ply is counted without playing it */
+    uint64_t moves; /* that were played */
     uint32_t depth, level;
+    bool plays_last; /* play the moves of the last ply too, instead of only counting them */
 } pt_perft;
 
 /* Set the first four, and zero the rest. Game number n under one seed is the same whichever job plays it. */

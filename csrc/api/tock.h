@@ -53,9 +53,21 @@ typedef struct {
     uint8_t lane;    /* the bit of the lane square that a pawn here fills; in base, the bit after those */
 } pt_tock_square;
 
+enum { PT_TOCK_CACHE_SLOTS = 65536, PT_TOCK_CACHE_WORDS = 491520 };
+
+/* Four megabytes in which to remember how pawns that are close together can share a seven. Zero it first. */
+typedef struct {
+    uint64_t emptied;
+    uint32_t slots[PT_TOCK_CACHE_SLOTS];
+    uint64_t words[PT_TOCK_CACHE_WORDS], users;
+    uint32_t used, writing;
+} pt_tock_cache;
+
 /* Options that have been checked, and tables made from them. A set of ranks has the bit 4 * rank for each. */
 typedef struct {
     pt_tock_options options;
+    pt_tock_cache *cache; /* or NULL */
+    uint64_t cache_user;  /* tells these rules' entries from those of others */
     uint8_t track, cards, starts[PT_TOCK_SEATS];
     /* The next partner clockwise, who gets a seat's gift, and the one before. Without teams a seat is its own. */
     uint8_t partners[PT_TOCK_SEATS], givers[PT_TOCK_SEATS];
@@ -203,6 +215,10 @@ void pt_tock_look(const pt_tock_rules *rules, const pt_tock_game *game, int view
 pt_status pt_tock_verify(const pt_tock_rules *rules, const pt_tock_view *view, pt_why *why);
 int pt_tock_standing(const pt_tock_rules *rules, const pt_tock_view *view, int seat);
 void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt_tock_state *state);
+
+/* Makes counting and listing moves under these rules faster, and changes no result. Any number of rules and threads may
+ * share one cache, which must outlive them. It is used only in 64-bit builds by gcc or clang. */
+void pt_tock_use_cache(pt_tock_rules *rules, pt_tock_cache *cache);
 
 /* Checks the legs of an unfinished seven, then writes each leg that may follow them and still be completed:
  * at most PT_TOCK_MAX_NEXT_LEGS. */

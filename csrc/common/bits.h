@@ -56,6 +56,15 @@
 #define PT_VECTORISE
 #endif
 
+/* Asks for memory that is about to be written. */
+PT_INLINE void prefetch(const void *memory, size_t bytes) {
+#if PT_BUILTINS
+    for (size_t at = 0; at < bytes; at += 64) __builtin_prefetch((const char *)memory + at, 1);
+#else
+    (void)memory, (void)bytes;
+#endif
+}
+
 PT_INLINE uint32_t bit(int index) { return (uint32_t)1 << index; }
 PT_INLINE uint64_t bit64(int index) { return (uint64_t)1 << index; }
 PT_INLINE bool has(uint64_t set, int index) { return (set >> index) & 1; }
@@ -83,6 +92,22 @@ PT_INLINE int lowest(uint64_t set) {
 #else
     return count_bits(~set & (set - 1));
 #endif
+}
+
+PT_INLINE int highest(uint64_t set) {
+#if PT_BUILTINS
+    return 63 - __builtin_clzll(set);
+#else
+    while (several(set)) set &= set - 1;
+    return lowest(set);
+#endif
+}
+
+/* Gives each group of four bits a byte of its own. */
+PT_INLINE uint64_t nibbles_to_bytes(uint32_t nibbles) {
+    uint64_t bytes = (nibbles | (uint64_t)nibbles << 16) & 0x0000ffff0000ffffu;
+    bytes = (bytes | bytes << 8) & 0x00ff00ff00ff00ffu;
+    return (bytes | bytes << 4) & 0x0f0f0f0f0f0f0f0fu;
 }
 
 /* The member with `n` lower ones. */

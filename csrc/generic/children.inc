@@ -14,8 +14,7 @@ static int32_t list_moves(const Position *position, uint32_t first, uint32_t roo
     if (!in_play(state)) return 0;
     MoveGen gen;
     uint32_t count = count_moves(position->rules, state, &gen);
-    for (uint32_t i = 0; i < room && first + i < count; i++)
-        nth_move(position->rules, state, &gen, first + i, &moves[i]);
+    build_moves(position->rules, state, &gen, first, count < first + room ? count : first + room, moves);
     return (int32_t)count;
 }
 

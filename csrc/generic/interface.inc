@@ -23,6 +23,9 @@ static inline bool is_over(const State *state);
 static inline uint32_t count_moves(const Rules *rules, const State *state, MoveGen *gen);
 /* Builds one of those moves in place. Returning it would make the caller wait for the stores to its bytes. */
 static inline void nth_move(const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move);
+/* Builds those from number `first` to just before `end`. */
+static inline void build_moves(const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end,
+                               Move *moves);
 /* Plays a legal move, without checking it or starting the next deal. `log` may be NULL. */
 static inline void apply(const Rules *rules, State *state, int seat, const Move *move, pt_log *log);
 

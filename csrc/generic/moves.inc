@@ -3,7 +3,7 @@
 static uint32_t list_moves(const Rules *rules, const State *state, Move *moves, uint32_t capacity) {
     MoveGen gen;
     uint32_t count = count_moves(rules, state, &gen);
-    for (uint32_t i = 0; i < count && i < capacity; i++) nth_move(rules, state, &gen, i, &moves[i]);
+    build_moves(rules, state, &gen, 0, count < capacity ? count : capacity, moves);
     return count;
 }
 

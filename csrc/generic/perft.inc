@@ -7,15 +7,16 @@ typedef struct {
 } Frame;
 
 #ifndef PT_V3
-size_t GAME(perft_bytes)(uint32_t depth) { return depth * sizeof(Frame); }
+size_t GAME(perft_bytes)(uint32_t depth) { return ((size_t)depth + 1) * sizeof(Frame); }
 #endif
 
-/* Counts a new frame's moves. At the last ply they are leaves; otherwise the frame is pushed on the stack. */
+/* Counts a new frame's moves. Unless they are leaves that need not be played, it is pushed on the stack. */
 PT_INLINE void visit(const Rules *rules, Frame *frame, pt_perft *job) {
-    if (!in_play(&frame->state)) return;
+    job->leaves += job->level == job->depth;
+    if (job->level == job->depth || !in_play(&frame->state)) return;
     frame->count = count_moves(rules, &frame->state, &frame->gen);
     frame->next = 0;
-    if (job->level + 1 == job->depth)
+    if (job->level + 1 == job->depth && !job->plays_last)
         job->leaves += frame->count;
     else
         job->level++;

@@ -58,6 +58,7 @@ PT_INLINE unsigned pawns_below(const Board *board, int limit) {
 /* On the track and no guard. */
 PT_INLINE unsigned plain_pawns(const Board *board) { return pawns_below(board, LANE); }
 PT_INLINE unsigned guard_pawns(const Board *board) { return ~pawns_below(board, GUARD); }
+PT_INLINE unsigned track_pawns(const Board *board) { return plain_pawns(board) | guard_pawns(board); }
 
 /* A seat's places as one word, the first pawn's lowest. */
 PT_INLINE uint64_t packed_places(const Board *board, int seat) {

@@ -58,6 +58,7 @@ static pt_status check_legs(const Rules *rules, const State *state, Move *move, 
 
 static pt_status check_seven(const Rules *rules, const State *state, Move *move, pt_why *why) {
     Seven seven;
+    if (is_whole_seven(rules, &state->board, state->turn, move)) return PT_OK;
     TRY(check_legs(rules, state, move, &seven, why));
     return seven.left ? refuse_naming(why, PT_NOT_SEVEN_STEPS, "number", STEPS - seven.left) : PT_OK;
 }

@@ -74,25 +74,42 @@ static inline int list_next_legs(const Rules *rules, const Seven *seven, int tur
     return list_legs(rules, seven, seat, free_pawns(rules, seven, seat), legs);
 }
 
-/* Takes a leg as a move spells it. False, with nothing changed, if it is not a legal next leg. */
-static inline bool try_leg(const Rules *rules, Seven *seven, int turn, Leg spelled) {
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
-    int seat = played_seat(rules, &seven->board, turn), pawn = own_pawn_on(&seven->board, seat, spelled.from);
-    if (pawn == NO_PAWN) return false;
-    for (int i = list_legs(rules, seven, seat, free_pawns(rules, seven, seat) & bit(pawn), legs) - 1; i >= 0; i--) {
-        if (legs[i].to != spelled.to) continue;
-        take_leg(rules, seven, legs[i]);
-        return true;
-    }
-    return false;
+/* Finds the next leg that a move spells so. False if it is not legal. */
+PT_INLINE bool find_leg(const Rules *rules, const Seven *seven, int turn, Leg spelled, NextLeg *leg) {
+    const Board *board = &seven->board;
+    int seat = played_seat(rules, board, turn), pawn = own_pawn_on(board, seat, spelled.from);
+    if (pawn == NO_PAWN || !has(free_pawns(rules, seven, seat), pawn)) return false;
+    int place = board->pawns[pawn], steps = steps_of(rules, seat, place, spelled.to);
+    Reach range = reach_of(rules, board, pawn);
+    if (steps < 1 || steps > min_int(farthest(range), seven->left)) return false;
+    bool declines = may_decline(rules, range, steps) && !in_lane(spelled.to);
+    if (destination(rules, range, place, steps, declines) != spelled.to) return false;
+    *leg = (NextLeg){(uint8_t)pawn, (uint8_t)steps, spelled.to, declines};
+    return !rules->options.own_pawns ||
+           own_pawn_in_way(rules, board, pawn, spelled.to, rules->options.seven_sweeps) == NO_PAWN;
 }
 
 /* The seven as a move's legs leave it, up to the first that is illegal. */
 static inline Seven replay_legs(const Rules *rules, const Board *board, int turn, const Move *move) {
     Seven seven = new_seven(board, 0);
-    int count = min_int(move->leg_count, PT_TOCK_MAX_LEGS);
-    while (seven.move.leg_count < count && try_leg(rules, &seven, turn, move->legs[seven.move.leg_count])) continue;
+    NextLeg leg;
+    for (int i = 0; i < min_int(move->leg_count, PT_TOCK_MAX_LEGS); i++) {
+        if (!find_leg(rules, &seven, turn, move->legs[i], &leg)) break;
+        take_leg(rules, &seven, leg);
+    }
     return seven;
+}
+
+/* Whether a move's one to seven legs are all legal and take seven steps. Nothing depends on the last, so it is not
+ * played. */
+static inline bool is_whole_seven(const Rules *rules, const Board *board, int turn, const Move *move) {
+    Seven seven = new_seven(board, 0);
+    NextLeg leg;
+    for (int i = 0; find_leg(rules, &seven, turn, move->legs[i], &leg); i++) {
+        if (i + 1 == move->leg_count) return leg.steps == seven.left;
+        take_leg(rules, &seven, leg);
+    }
+    return false;
 }
 
 /* The usual way to complete a seven, found without trying any leg. It overlooks `own_pawns`. */

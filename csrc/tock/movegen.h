@@ -122,13 +122,38 @@ PT_INLINE void nth_play(const Rules *rules, const State *state, const MoveGen *g
     move->card = (uint8_t)(own ? first_of_rank(&state->hands[state->turn], move->rank) : PT_TOCK_JOKER);
 }
 
-/* These two are most of the game's code. tock_search.c inlines them in its loops, and the other files call its copy. */
+/* A seven's moves come last of the hand's own, and are listed together. */
+static inline void list_plays(const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end,
+                              Move *moves) {
+    const Choices *choices = &gen->own.choices;
+    const Hand *hand = &state->hands[state->turn];
+    uint32_t sevens = ranks_in(hand) & rules->splitting_ranks ? gen->sevens.count : 0;
+    uint32_t first_seven = gen->own_count - sevens, end_of_sevens = gen->own_count < end ? gen->own_count : end;
+    for (uint32_t i = first; i < end;) {
+        Move *move = &moves[i - first];
+        if (i < first_seven || i >= end_of_sevens) {
+            memset(move, 0, sizeof *move);
+            nth_play(rules, state, gen, i++, move);
+            continue;
+        }
+        int rank = lowest_rank(rules->splitting_ranks);
+        const Move card = {.kind = PT_TOCK_STEP, .card = (uint8_t)first_of_rank(hand, rank), .rank = (uint8_t)rank};
+        list_sevens(rules, &state->board, choices->seat, choices->reaches, &gen->sevens, card, i - first_seven,
+                    end_of_sevens - i, move);
+        i = end_of_sevens;
+    }
+}
+
+/* These three are most of the game's code. tock_search.c inlines them in its loops, and the other files call its copy.
+ */
 #ifdef PT_TOCK_INLINE_PLAYS
 #define PLAYS(name) name
 #else
 #define PLAYS(name) VERSION(name)
 uint32_t VERSION(count_plays)(const Rules *rules, const State *state, uint64_t ranks, MoveGen *gen);
 void VERSION(nth_play)(const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move);
+void VERSION(list_plays)(const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end,
+                         Move *moves);
 #endif
 
 PT_INLINE uint32_t count_moves(const Rules *rules, const State *state, MoveGen *gen) {
@@ -157,6 +182,14 @@ PT_INLINE void nth_move(const Rules *rules, const State *state, const MoveGen *g
         move->rank = (uint8_t)rank_of(nth_bit(gen->ranks, index));
         move->card = (uint8_t)first_of_rank(&state->hands[state->turn], move->rank);
     }
+}
+
+PT_INLINE void build_moves(const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end,
+                           Move *moves) {
+    if (gen->kind == PT_TOCK_STEP)
+        PLAYS(list_plays)(rules, state, gen, first, end, moves);
+    else
+        for (uint32_t i = first; i < end; i++) nth_move(rules, state, gen, i, &moves[i - first]);
 }
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
 } Outcomes;
 
 /* A pawn that lands on another of its seat just leaves its own square empty, whichever of a rank's two distances it
- * took. Drops the second where the boards are then equal. */
+ * took. Drops the second where the boards are then equal. That takes three pawns on the track. */
 static inline void drop_twin_steps(const Rules *rules, const Board *board, Choices *choices) {
     for (uint64_t both = choices->steps[0] & choices->steps[SECOND]; both; both &= both - 1) {
         int step = lowest(both), rank = step / PAWNS, pawn = PAWNS * choices->seat + step % PAWNS, kind = 0, found = 0;
@@ -38,7 +38,7 @@ static inline void drop_twin_steps(const Rules *rules, const Board *board, Choic
 PT_INLINE uint32_t count_steps(const Rules *rules, const Board *board, Outcomes *all) {
     uint32_t count = all->step_counts[0] = (uint32_t)count_bits(all->choices.steps[0]);
     if (rules->step_kinds == 1) return count;
-    drop_twin_steps(rules, board, &all->choices);
+    if (count_bits(track_pawns(board) & pawns_of(all->choices.seat)) > 2) drop_twin_steps(rules, board, &all->choices);
     for (int kind = 1; kind < rules->step_kinds; kind++)
         count += all->step_counts[kind] = (uint32_t)count_bits(all->choices.steps[kind]);
     return count;
@@ -103,7 +103,7 @@ PT_INLINE void nth_outcome(const Rules *rules, const Board *board, const Outcome
         set_move(move, PT_TOCK_STEP, lowest_rank(rules->pushing_ranks), leg);
     } else {
         move->rank = (uint8_t)lowest_rank(rules->splitting_ranks);
-        nth_seven(rules, board->pawns + PAWNS * choices->seat, choices->reaches, sevens, index, move);
+        nth_seven(rules, board, choices->seat, choices->reaches, sevens, index, move);
     }
 }
 

@@ -1,4 +1,4 @@
-/* The seven: counting its distinct outcomes, and building any one of them.
+/* The seven: counting its distinct outcomes. prefixes.h builds the moves.
  *
  * A pawn that cannot meet another played pawn is *independent*: its leg is the same whatever the others do, so the
  * splits among such pawns are counted by multiplying polynomials. The other pawns are *coupled*, and their legs are
@@ -13,39 +13,9 @@
 #ifndef PT_TOCK_SEVEN_H
 #define PT_TOCK_SEVEN_H
 
-#include "legs.h"
+#include "cache.h"
 
-enum { MOST_SEVENS = 952, MOST_PREFIXES = 960 };
-
-/* A polynomial: byte n holds the number of ways to take n steps, and multiplying two shares the steps between them. No
- * count passes 240, since only one independent pawn can be near its lane. */
-typedef uint64_t Ways;
-
-typedef struct {
-    uint64_t outcome;
-    Move move;
-    uint8_t left; /* steps for the independent pawns */
-} Prefix;
-
-typedef struct {
-    uint32_t count, prefix_count;
-    int flip;            /* independent leg i is that of pawn i ^ flip, which is 0 or 3 */
-    uint64_t filter[16]; /* a Bloom filter of the prefixes, which spares most searches for a duplicate */
-    Ways ways[PAWNS];    /* of each pawn; 1 if it is coupled or cannot move */
-    /* By row and pawn: the ways of that pawn and the later ones together. Where `seven_pawns` can bind, `leg_cost` is 1
-     * and a row's number is the most legs allowed, from `first_row` down. Otherwise both are 0, and one row serves. */
-    Ways rest[PAWNS][PAWNS + 1];
-    int first_row, leg_cost;
-    Prefix prefixes[MOST_PREFIXES];
-} Sevens;
-
-PT_INLINE uint32_t ways_to_take(Ways ways, int steps) { return (uint32_t)(ways >> (8 * steps)) & 0xff; }
 PT_INLINE Ways one_way_up_to(int steps) { return 0x0101010101010101u >> (8 * (STEPS - min_int(steps, STEPS))); }
-
-/* The ways in which the independent pawns can take `left` steps after so many legs. */
-PT_INLINE uint32_t splits_after(const Sevens *sevens, int legs, int left) {
-    return ways_to_take(sevens->rest[sevens->first_row - sevens->leg_cost * legs][0], left);
-}
 
 PT_INLINE Ways ways_of(const Rules *rules, Reach reach) {
     Ways ways = one_way_up_to(farthest(reach));
@@ -105,68 +75,122 @@ static inline uint32_t leg_order(const Rules *rules, const Board *board, int sea
     return followers;
 }
 
-/* The prefix with this outcome and these steps left, or NULL. The filter then expects it to be added. */
-PT_INLINE Prefix *find_prefix(Sevens *sevens, uint64_t found, int left) {
+/* A search for the prefixes. */
+typedef struct {
+    Sevens *sevens;
+    int turn;
+    uint64_t filter[16];              /* a Bloom filter of the outcomes, which spares most searches for a duplicate */
+    uint64_t outcomes[MOST_PREFIXES]; /* of each prefix */
+} Walk;
+
+/* The number of the prefix with this outcome and these steps left, or else of the next. The filter then expects it. */
+PT_INLINE uint32_t find_prefix(Walk *walk, uint64_t found, int left) {
+    const Sevens *sevens = walk->sevens;
     int hash = (int)(((found + (unsigned)left) * 0x9e3779b97f4a7c15u) >> 54);
-    if (has(sevens->filter[hash / 64], hash % 64))
-        for (Prefix *prefix = sevens->prefixes; prefix < sevens->prefixes + sevens->prefix_count; prefix++)
-            if (prefix->outcome == found && prefix->left == left) return prefix;
-    sevens->filter[hash / 64] |= bit64(hash % 64);
-    return NULL;
+    if (has(walk->filter[hash / 64], hash % 64))
+        for (uint32_t i = 0; i < sevens->prefix_count; i++)
+            if (walk->outcomes[i] == found && left_after(sevens->prefixes[i]) == left) return i;
+    walk->filter[hash / 64] |= bit64(hash % 64);
+    return sevens->prefix_count;
 }
 
-/* Keeps these legs if the independent pawns can take the steps left, and their outcome is new. Of two prefixes with one
- * outcome, the one with fewer legs may allow more splits. */
-PT_INLINE void add_prefix(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
-    uint32_t splits = splits_after(sevens, seven->move.leg_count, seven->left), replaced = 0;
+/* Keeps a prefix if the independent pawns can take the steps left, and the board `after` it is new. Of two prefixes
+ * with one outcome, the one with fewer legs may allow more splits. */
+PT_INLINE void add_prefix(const Rules *rules, Walk *walk, Prefix prefix, const Board *after) {
+    Sevens *sevens = walk->sevens;
+    uint32_t splits = splits_after(sevens, prefix);
     if (!splits) return;
-    uint64_t found = outcome(rules, &seven->board, turn);
-    Prefix *prefix = find_prefix(sevens, found, seven->left);
-    if (prefix) {
-        replaced = splits_after(sevens, prefix->move.leg_count, prefix->left);
-        if (splits <= replaced) return;
-    } else {
-        /* Should a new rule break the bound above, moves go missing but no memory is overwritten. */
-        PT_ASSERT(sevens->prefix_count < MOST_PREFIXES);
-        if (sevens->prefix_count == MOST_PREFIXES) return;
-        prefix = &sevens->prefixes[sevens->prefix_count++];
-    }
-    prefix->outcome = found, prefix->move = seven->move, prefix->left = (uint8_t)seven->left;
+    uint64_t found = outcome(rules, after, walk->turn);
+    uint32_t number = find_prefix(walk, found, left_after(prefix));
+    bool is_new = number == sevens->prefix_count;
+    uint32_t replaced = is_new ? 0 : splits_after(sevens, sevens->prefixes[number]);
+    /* Should a new rule break the bound above, moves go missing but no memory is overwritten. */
+    PT_ASSERT(number < MOST_PREFIXES);
+    if (splits <= replaced || number == MOST_PREFIXES) return;
+    walk->outcomes[number] = found;
+    sevens->prefixes[number] = prefix;
+    sevens->prefix_count += is_new;
     sevens->count += splits - replaced;
 }
 
 /* The plain way: every legal leg in every order. */
-PT_NOINLINE void walk_sevens(const Rules *rules, const Seven *seven, int turn, Sevens *sevens) {
+PT_NOINLINE void walk_sevens(const Rules *rules, Walk *walk, const Seven *seven, Prefix prefix) {
     NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
-    add_prefix(rules, seven, turn, sevens);
-    for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++) {
+    for (int i = 0, count = list_next_legs(rules, seven, walk->turn, legs); i < count; i++) {
+        Prefix longer = with_leg(walk->sevens, prefix, legs[i]);
         Seven next = *seven;
         take_leg(rules, &next, legs[i]);
-        walk_sevens(rules, &next, turn, sevens);
+        add_prefix(rules, walk, longer, &next.board);
+        walk_sevens(rules, walk, &next, longer);
     }
 }
 
 /* Goes on with a leg of each of `pawns`, which are `seat`'s and have the order `followers`. */
-PT_NOINLINE void walk_coupled(const Rules *rules, const Seven *seven, int turn, int seat, unsigned pawns,
-                              uint32_t followers, Sevens *sevens) {
+PT_NOINLINE void walk_coupled(const Rules *rules, Walk *walk, const Seven *seven, Prefix prefix, int seat,
+                              unsigned pawns, uint32_t followers) {
     NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
     int count = list_legs(rules, seven, seat, pawns, legs);
     bool last_allowed = seven->move.leg_count + 1 == rules->options.seven_pawns;
     for (int i = 0; i < count; i++) {
-        int pawn = legs[i].pawn, left = seven->left - legs[i].steps;
+        Prefix longer = with_leg(walk->sevens, prefix, legs[i]);
+        int pawn = legs[i].pawn;
         unsigned after = ((followers >> (PAWNS * (pawn % PAWNS)) & 0xf) << (PAWNS * seat)) & ~seven->spent & ~bit(pawn);
-        bool goes_on = left && !last_allowed;
-        if (!(goes_on && (after || in_lane(legs[i].to))) && !splits_after(sevens, seven->move.leg_count + 1, left))
-            continue;
+        bool goes_on = left_after(longer) && !last_allowed;
+        if (!(goes_on && (after || in_lane(legs[i].to))) && !splits_after(walk->sevens, longer)) continue;
         Seven next = *seven;
         take_leg(rules, &next, legs[i]);
-        add_prefix(rules, &next, turn, sevens);
-        int played = played_seat(rules, &next.board, turn);
+        add_prefix(rules, walk, longer, &next.board);
+        int played = played_seat(rules, &next.board, walk->turn);
         if (goes_on && played != seat)
-            walk_coupled(rules, &next, turn, played, pawns_of(played), leg_order(rules, &next.board, played), sevens);
+            walk_coupled(rules, walk, &next, longer, played, pawns_of(played), leg_order(rules, &next.board, played));
         else if (goes_on && after)
-            walk_coupled(rules, &next, turn, seat, after, followers, sevens);
+            walk_coupled(rules, walk, &next, longer, seat, after, followers);
     }
+}
+
+PT_NOINLINE void walk_prefixes(const Rules *rules, const Board *board, int turn, int seat, Sevens *sevens) {
+    Seven seven = new_seven(board, pawns_of(seat) & ~sevens->walkers);
+    Walk walk;
+    walk.sevens = sevens;
+    walk.turn = turn;
+    memset(walk.filter, 0, sizeof walk.filter);
+    sevens->count = sevens->prefix_count = 0;
+    add_prefix(rules, &walk, EMPTY_PREFIX, board);
+    if (rules->walks_sevens)
+        walk_sevens(rules, &walk, &seven, EMPTY_PREFIX);
+    else
+        walk_coupled(rules, &walk, &seven, EMPTY_PREFIX, seat, pawns_of(seat) & sevens->walkers,
+                     leg_order(rules, board, seat));
+}
+
+/* Whether a seven is long enough to bring the seat's last pawn home. */
+PT_INLINE bool is_seven_from_home(const Rules *rules, const Board *board, int seat) {
+    int steps = 1 + 2 + 3 + 4;
+    for (int pawn = PAWNS * seat; pawn < PAWNS * seat + PAWNS; pawn++) {
+        const pt_tock_square *square = &rules->squares[seat][board->pawns[pawn]];
+        steps += board->pawns[pawn] == BASE ? rules->track : square->to_gate - square->depth;
+    }
+    return steps <= STEPS;
+}
+
+/* Two kinds of seven depend on more than a shape, and are not cached. One can go on with a partner's pawns. The other
+ * sweeps with four coupled pawns on the track: from 29, 30, 32 and 33 two splits leave the same two of them, and only
+ * one passes over 31, so they are two moves if another seat has a pawn there. */
+PT_NOINLINE void find_prefixes(const Rules *rules, const Board *board, int turn, int seat, Sevens *sevens) {
+    bool may_go_on = is_seven_from_home(rules, board, seat);
+    if (may_go_on)
+        for (int partner = rules->partners[seat]; partner != seat; partner = rules->partners[partner])
+            sevens->walkers |= pawns_of(partner);
+    bool sweeps_with_four =
+        rules->options.seven_sweeps && sevens->walkers == pawns_of(seat) && !lane_of(rules, board, seat);
+    if (may_go_on || sweeps_with_four || !rules->cache || rules->walks_sevens) {
+        walk_prefixes(rules, board, turn, seat, sevens);
+        return;
+    }
+    Shape shape = shape_of(rules, board, seat, sevens);
+    if (recall_prefixes(rules->cache, shape, sevens)) return;
+    walk_prefixes(rules, board, turn, seat, sevens);
+    keep_prefixes(rules->cache, shape, sevens);
 }
 
 /* Whether a lone pair of close pawns can count as independent. If the front one moves first and neither then stops the
@@ -216,46 +240,55 @@ PT_INLINE uint32_t count_sevens(const Rules *rules, const Board *board, int turn
     unsigned coupled = coupled_pawns(rules, board, seat, reaches, sevens);
     for (int i = 0; i < PAWNS; i++) sevens->ways[i] = has(coupled, i) ? 1 : ways_of(rules, reaches[i ^ sevens->flip]);
     multiply_ways(rules, sevens);
-    sevens->count = sevens->prefix_count = 0;
-    if (!coupled) return sevens->count = splits_after(sevens, 0, STEPS);
-    Seven seven = new_seven(board, ~(coupled << (PAWNS * seat)) & pawns_of(seat));
-    memset(sevens->filter, 0, sizeof sevens->filter);
-    if (rules->walks_sevens) {
-        walk_sevens(rules, &seven, turn, sevens);
-    } else {
-        add_prefix(rules, &seven, turn, sevens);
-        walk_coupled(rules, &seven, turn, seat, coupled << (PAWNS * seat), leg_order(rules, board, seat), sevens);
-    }
+    sevens->walkers = coupled << (PAWNS * seat);
+    sevens->prefixes[0] = EMPTY_PREFIX;
+    sevens->prefix_count = 1;
+    sevens->count = splits_after(sevens, EMPTY_PREFIX);
+    if (coupled) find_prefixes(rules, board, turn, seat, sevens);
     return sevens->count;
 }
 
-/* True if `index` falls in a group of `count`; if not, it moves on to the next group. */
-PT_INLINE bool among(uint32_t *index, uint32_t count) {
-    if (*index < count) return true;
-    *index -= count;
-    return false;
-}
+/* A set of next legs has a byte for each length from 1, with a bit for each pawn and then for each that declines. */
+PT_INLINE uint64_t legs_up_to(int steps) { return one_way_up_to(steps) >> 8; }
 
-/* Writes the legs of one seven into a move that has none. */
-PT_INLINE void nth_seven(const Rules *rules, const uint16_t *places, const Reach *reaches, const Sevens *sevens,
-                         uint32_t index, Move *move) {
-    int left = STEPS;
-    for (const Prefix *prefix = sevens->prefixes; prefix < sevens->prefixes + sevens->prefix_count; prefix++) {
-        if (!among(&index, splits_after(sevens, prefix->move.leg_count, prefix->left))) continue;
-        left = prefix->left;
-        move->leg_count = prefix->move.leg_count;
-        memcpy(move->legs, prefix->move.legs, sizeof move->legs);
-        break;
+/* The next legs after which a seven can be completed, as such a set. */
+static inline uint64_t viable_legs(const Rules *rules, const Seven *seven, int turn) {
+    const Board *board = &seven->board;
+    int seat = played_seat(rules, board, turn), most[PAWNS], total = 0;
+    const uint16_t *places = board->pawns + PAWNS * seat;
+    unsigned lane = lane_of(rules, board, seat), free = free_pawns(rules, seven, seat) >> (PAWNS * seat);
+    unsigned homing = homing_pawns(rules, seat, places), unsettled = homing & ~settled_pawns(places, lane);
+    unsigned chasing, chased = chased_pawns(rules, places, STEPS, &chasing);
+    unsigned coupled = homing == 0xf ? homing : chased | chasing | (several(unsettled) ? unsettled : 0);
+    Reach reaches[PAWNS];
+    reach_all(rules, board, seat, lane, reaches);
+
+    /* Independent pawns can take any number of steps up to the sum of their reaches, if each may have a leg. */
+    unsigned helpers = 0;
+    for (int i = 0; i < PAWNS; i++) {
+        most[i] = select_int(has(free, i), min_int(farthest(reaches[i]), seven->left), 0);
+        helpers |= (unsigned)(most[i] > 0) << i;
     }
-    for (int i = 0, row = sevens->first_row - sevens->leg_cost * move->leg_count; left; i++) {
-        if (among(&index, ways_to_take(sevens->rest[row][i + 1], left))) continue; /* this pawn stays */
-        Ways others = sevens->rest[row -= sevens->leg_cost][i + 1];
-        int steps = 1, pawn = i ^ sevens->flip;
-        while (!among(&index, ways_to_take(others, left - steps) * ways_to_take(sevens->ways[i], steps))) steps++;
-        left -= steps;
-        bool declines = !among(&index, ways_to_take(others, left));
-        add_leg(move, places[pawn], destination(rules, reaches[pawn], places[pawn], steps, declines));
+    if (count_bits(helpers | (coupled & free)) > rules->options.seven_pawns - seven->move.leg_count) coupled = 0xf;
+    for (int i = 0; i < PAWNS; i++) total += select_int(has(coupled, i), 0, most[i]);
+
+    uint64_t viable = 0;
+    for (int i = 0; i < PAWNS; i++) {
+        if (has(coupled, i) && rules->options.own_pawns) continue;
+        int others = total - select_int(has(coupled, i), 0, most[i]);
+        uint64_t lengths = legs_up_to(most[i]) & ~legs_up_to(max_int(seven->left - others - 1, 0));
+        uint64_t two_ways = ways_of(rules, reaches[i]) >> 9;
+        viable |= lengths << i | (lengths & two_ways) << (PAWNS + i);
     }
+    if (!(coupled & free)) return viable;
+
+    /* The legs that the independent pawns cannot complete have to be tried. */
+    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    for (int i = list_next_legs(rules, seven, turn, legs) - 1; i >= 0; i--) {
+        int leg = 8 * (legs[i].steps - 1) + PAWNS * legs[i].declines + legs[i].pawn % PAWNS;
+        if (!has(viable, leg) && can_complete_after(rules, seven, turn, legs[i])) viable |= bit64(leg);
+    }
+    return viable;
 }
 
 #endif

@@ -145,6 +145,11 @@ pt_status pt_tock_make_rules(Rules *rules, const Options *options, pt_why *why) 
     return PT_OK;
 }
 
+void pt_tock_use_cache(Rules *rules, Cache *cache) {
+    rules->cache = cache;
+    rules->cache_user = new_cache_user(cache);
+}
+
 /* Each seat gives a card and plays a full hand, and each joker draws one more. */
 uint32_t pt_tock_longest_line(const Rules *rules) {
     return (uint32_t)(rules->options.players * (1 + PT_TOCK_HAND) + rules->options.jokers);

@@ -11,3 +11,6 @@ DISPATCHED(uint32_t, count_plays, (const Rules *rules, const State *state, uint6
            (rules, state, ranks, gen))
 DISPATCHED_VOID(nth_play, (const Rules *rules, const State *state, const MoveGen *gen, uint32_t index, Move *move),
                 (rules, state, gen, index, move))
+DISPATCHED_VOID(list_plays,
+                (const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end, Move *moves),
+                (rules, state, gen, first, end, moves))

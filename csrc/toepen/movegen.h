@@ -62,4 +62,9 @@ PT_INLINE void nth_move(const Rules *rules, const State *state, const MoveGen *g
     move->what = PT_TOEPEN_BET;
 }
 
+PT_INLINE void build_moves(const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end,
+                           Move *moves) {
+    for (uint32_t i = first; i < end; i++) nth_move(rules, state, gen, i, &moves[i - first]);
+}
+
 #endif

@@ -118,10 +118,20 @@ static void keep_final(const Rules *rules, const pt_batch_options *options, size
     options->final_turns[i] = (int8_t)viewer;
 }
 
+/* A large batch does not fit the processor's caches, so each game is asked for a little before its turn. */
+enum { LOOK_AHEAD = 2 };
+
+PT_INLINE void prefetch_game(const Rules *rules, const pt_batch *batch, size_t i) {
+    prefetch((Slot *)batch->slots + i, sizeof(Slot));
+    prefetch(observation_row(rules, batch->observations, i), observation_size(rules));
+    prefetch(batch->masks + i * action_count(rules), action_count(rules));
+}
+
 static void batch_step_run(const Rules *rules, const pt_batch *batch, const int64_t *actions,
                            const pt_batch_options *options, void *work, uint32_t first, uint32_t end) {
     for (size_t i = first; i < end; i++) {
         Slot *slot = (Slot *)batch->slots + i;
+        if (i + LOOK_AHEAD < end) prefetch_game(rules, batch, i + LOOK_AHEAD);
         int mover = actions ? slot->game.state.turn : PT_NOBODY;
         if (actions) take_action(rules, slot, (int)actions[i]);
         if (actions && options->opponents) play_opponents(rules, options, work, slot, batch->max_moves);

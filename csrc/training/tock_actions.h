@@ -76,6 +76,12 @@ PT_INLINE Action decode_action(int number) {
 
 PT_INLINE void add_action(uint64_t *set, int action) { set[(unsigned)action / 64] |= bit64((unsigned)action % 64); }
 
+/* Adds up to eight rows, which may reach into a second word of the set. */
+PT_INLINE void add_rows(uint64_t *set, int first, uint64_t rows) {
+    set[first / 64] |= rows << first % 64;
+    if (first % 64) set[first / 64 + 1] |= rows >> (64 - first % 64);
+}
+
 PT_INLINE void add_ranks(uint64_t *set, int first, uint64_t ranks) {
     for (; ranks; ranks &= ranks - 1) add_action(set, first + lowest_rank(ranks));
 }
@@ -92,14 +98,13 @@ PT_INLINE int counted_from(const Rules *rules, int seat, int pawn) {
 
 static inline void add_legs(const Rules *rules, const State *state, const Move *draft, uint64_t *set) {
     Seven seven = replay_legs(rules, &state->board, state->turn, draft);
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
-    for (int i = list_viable_legs(rules, &seven, state->turn, legs) - 1; i >= 0; i--)
-        add_action(set,
-                   PT_TOCK_ACTION_LEG + ROW * (legs[i].steps - 1) + PAWNS * legs[i].declines + legs[i].pawn % PAWNS);
+    add_rows(set, PT_TOCK_ACTION_LEG, viable_legs(rules, &seven, state->turn));
 }
 
 PT_INLINE void add_steps(const Rules *rules, const Choices *choices, uint64_t *set) {
-    for (int kind = 0; kind < rules->step_kinds; kind++) {
+    add_rows(set, PT_TOCK_ACTION_STEP, nibbles_to_bytes((uint32_t)choices->steps[0]));
+    add_rows(set, PT_TOCK_ACTION_STEP + 8 * ROW, nibbles_to_bytes((uint32_t)(choices->steps[0] >> 32)));
+    for (int kind = 1; kind < rules->step_kinds; kind++) {
         for (uint64_t rest = choices->steps[kind]; rest; rest &= rest - 1) {
             int rank = lowest(rest) / PAWNS, pawn = lowest(rest) % PAWNS;
             int row = kind & SECOND ? PT_TOCK_RANKS + (rank > ACE) + (rank > FOUR) + (rank > JACK) : rank;

@@ -49,11 +49,8 @@ PT_INLINE void unpack_bits(uint8_t *bytes, uint64_t set, unsigned count) {
 
 /* Writes the lowest `count` groups of four bits as bytes. */
 PT_INLINE void unpack_nibbles(uint8_t *bytes, uint64_t nibbles, unsigned count) {
-    uint8_t packed[16] = {0}, unpacked[32];
-    for (int i = 0; i < 8; i++) packed[i] = (uint8_t)(nibbles >> 8 * i);
-    PT_VECTORISE
-    for (int i = 0; i < 16; i++) unpacked[2 * i] = packed[i] & 0xf, unpacked[2 * i + 1] = packed[i] >> 4;
-    memcpy(bytes, unpacked, count);
+    uint64_t low = nibbles_to_bytes((uint32_t)nibbles), high = nibbles_to_bytes((uint32_t)(nibbles >> 32));
+    for (unsigned i = 0; i < count; i++) bytes[i] = (uint8_t)(i < 8 ? low >> 8 * i : high >> 8 * (i - 8));
 }
 
 #endif

@@ -3,29 +3,27 @@
 from functools import partial
 from typing import Any
 
-from pytoep._base.engine import CData
 from pytoep._base.moves import M
-from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs
 from pytoep._util.lazy import exported_from
 from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
 
+# The core writes each part of its stack before reading it, and most parts it never touches.
+_allocate = ffi.new_allocator(should_clear_after_alloc=False)
 
-def _count_lines(rules: BaseRules, root: CData, depth: int) -> tuple[int, int]:
-    engine = rules._engine
+
+def leaves_and_moves(state: Root[Any], depth: int, plays_last: bool = False) -> tuple[int, int]:
+    """The perft count, and how many moves were played for it. The last ply is only counted, unless `plays_last`."""
+    root, depth = copy_position(state), within(depth, "depth", 0, MAX_COUNT)
+    engine, rules = state._engine, state.rules
     if not 0 < depth <= engine.longest_line(rules._c):
         return int(depth == 0), 0
-    job, work = ffi.new("pt_perft *", {"depth": depth}), ffi.new("char[]", engine.perft_bytes(depth))
+    job = ffi.new("pt_perft *", {"depth": depth, "plays_last": plays_last})
+    work = _allocate("char[]", engine.perft_bytes(depth))
     run_jobs([partial(engine.perft_run, rules._c, root, job, work)], FIRST_BUDGET)
     return job.leaves, job.moves
-
-
-def leaves_and_moves(state: Root[Any], depth: int) -> tuple[int, int]:
-    """The perft count, and how many moves were played for it: the last ply is counted without being played."""
-    root = copy_position(state)
-    return _count_lines(state.rules, root, within(depth, "depth", 0, MAX_COUNT))
 
 
 @exported_from("pytoep")

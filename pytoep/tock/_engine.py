@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from pytoep._base.engine import SUITS, Engine
+from pytoep._base.engine import SUITS, CData, Engine
+from pytoep._core import ffi, lib
 from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.tock.places import _PLACES
@@ -12,7 +13,17 @@ from pytoep.tock.places import _PLACES
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "X")
 
 
+def _make_rules(rules: CData, options: CData, why: CData) -> int:
+    status: int = lib.pt_tock_make_rules(rules, options, why)
+    lib.pt_tock_use_cache(rules, ffi.addressof(lib, "cache_of_sevens"))
+    return status
+
+
 class _TockEngine(Engine):
+    def __init__(self, name: str, cards: Iterable[str], place_name: Callable[[int], str]) -> None:
+        super().__init__(name, cards, place_name)
+        self.make_rules = _make_rules
+
     def with_suits(self, cards: Iterable[Card], rules: Any) -> Callable[[Card], Card]:
         """Suits do not matter, so a rank alone takes one that the rest of the setup leaves free."""
         used = Counter(cards)

@@ -51,6 +51,10 @@ static inline void house_rules(Rules *rules, uint32_t number) {
     Options options;
     memcpy(&options, (const char *)GAME(houses) + number % GAME(house_count) * sizeof options, sizeof options);
     CHECK(GAME(make_rules)(rules, &options, NULL) == PT_OK);
+#ifdef IS_tock
+    static pt_tock_cache cache;
+    pt_tock_use_cache(rules, &cache);
+#endif
 }
 
 static inline void start(const Rules *rules, Game *game) {

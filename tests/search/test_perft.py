@@ -3,6 +3,7 @@
 import pytest
 
 from pytoep import perft, perft_by_move, toepen
+from pytoep.search._perft import leaves_and_moves
 from tests.games import GAMES, deal_of, played, random_rules
 from tests.positions import random_setup
 from tests.tock.tables import table
@@ -35,6 +36,14 @@ def test_perft_counts_what_a_walk_counts(game, rng):
         assert perft(state, depth) == sum(counts.values())
         if not 0 < sum(counts.values()) < MOST_LEAVES:
             break
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_ply_is_played_only_if_asked(game):
+    state = played(game.State(seed=1), 1, max_moves=6)
+    counts = [perft(state, depth) for depth in range(1, 7)]
+    assert leaves_and_moves(state, 6) == (counts[-1], sum(counts[:-1]))
+    assert leaves_and_moves(state, 6, plays_last=True) == (counts[-1], sum(counts))
 
 
 def test_a_line_ends_with_its_deal():
