@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import count
 from pathlib import Path
-from time import process_time
+from time import thread_time
 from typing import Any, NamedTuple
 
 import pytoep
@@ -114,10 +114,10 @@ def _serve(folder: Path, seconds: float) -> None:
     """Answers each row's name with its work for a second of CPU time."""
     assert Path(pytoep.__file__).is_relative_to(folder), f"{pytoep.__file__} was imported instead"
     for line in sys.stdin:
-        work, done, started = _warmed_up(line.strip()), 0.0, process_time()
-        while not done or process_time() - started < seconds:
+        work, done, started = _warmed_up(line.strip()), 0.0, thread_time()
+        while not done or thread_time() - started < seconds:
             done += work()
-        print(done / (process_time() - started), flush=True)
+        print(done / (thread_time() - started), flush=True)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ PT_INLINE Shape shape_of(const Rules *rules, const Board *board, int seat, const
     bool near_home = false;
     for (unsigned rest = sevens->walkers; rest; rest &= rest - 1) {
         int place = board->pawns[lowest(rest)];
-        near_home |= !on_track(place) | (distance(rules, square_of(place), start) <= STEPS + rules->options.gate);
+        near_home |= !on_track(place) || distance(rules, square_of(place), start) <= STEPS + rules->options.gate;
     }
     int origin = near_home ? start : board->pawns[lowest(sevens->walkers)];
     unsigned home = near_home ? IN_BASE | lane_of(rules, board, seat) : 0;
