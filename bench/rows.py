@@ -25,6 +25,22 @@ def playouts(game: Any, preset: str, games: int) -> Work:
     return lambda: pytoep.playouts(state, games, seed=next(seeds)).moves
 
 
+def job(game: Any, games: int, moves: int = 0, narrow: bool = False, **options: Any) -> Work:
+    """Standard playouts in jobs of one size, from four positions that so many random moves lead to."""
+    from pytoep.search import _playouts
+
+    states, seeds = [game.State(game.Rules(**options), seed) for seed in range(4)], count()
+    for number, state in enumerate(states):
+        choice = random.Random(number).choice
+        for _ in range(moves):
+            state.play(choice(sorted(state.legal_moves())))
+    assert not any(state.is_over for state in states)
+    if narrow and hasattr(_playouts, "play_out"):
+        run = partial(_playouts.play_out, lanes=_playouts.lib.PT_LANES_NARROW)
+        return lambda: sum(run(state, games, next(seeds))[0].moves for state in states)
+    return lambda: sum(pytoep.playouts(state, games, next(seeds)).moves for state in states)
+
+
 def task(game: str, name: str, times: int) -> Work:
     """A row of `pytoep bench`."""
     from pytoep.cli._benchmark import tasks
@@ -101,6 +117,23 @@ for name, game, games in ("toepen", toepen, 5000), ("tock", tock, 300):
     for preset in game.Rules.presets():
         if preset != "standard":
             ROWS[f"{name}: playouts of {preset}"] = Row(partial(playouts, game, preset, games), 1)
+ROWS |= {
+    "toepen: lanes from the deal": Row(partial(job, toepen, 20_000), 5),
+    "toepen: lanes from mid-game": Row(partial(job, toepen, 20_000, moves=60), 3.5),
+    "toepen: lanes with two seats": Row(partial(job, toepen, 20_000, players=2), 3.5),
+    "toepen: lanes with two seats, from mid-game": Row(partial(job, toepen, 20_000, moves=30, players=2), 3.5),
+    "toepen: lanes with eight seats": Row(partial(job, toepen, 5000, players=8)),
+    "toepen: lanes of 128 bits": Row(partial(job, toepen, 20_000, narrow=True), 2.5),
+    "toepen: lanes of 128 bits, from mid-game": Row(partial(job, toepen, 20_000, moves=60, narrow=True), 2.5),
+    "toepen: lanes in a job of 100 games": Row(partial(job, toepen, 100), 3),
+    "toepen: a job of one game": Row(partial(job, toepen, 1), 1),
+    "tock: lanes from the deal": Row(partial(job, tock, 3000), 4),
+    "tock: lanes from mid-game": Row(partial(job, tock, 3000, moves=450), 3.5),
+    "tock: lanes of 128 bits": Row(partial(job, tock, 3000, narrow=True), 2.5),
+    "tock: lanes of 128 bits, from mid-game": Row(partial(job, tock, 3000, moves=450, narrow=True), 2.5),
+    "tock: lanes in a job of 100 games": Row(partial(job, tock, 100), 2),
+    "tock: a job of one game": Row(partial(job, tock, 1), 1),
+}
 
 
 @lru_cache(maxsize=1)

@@ -31,7 +31,7 @@ if _TYPE_CHECKING:
     from pytoep._util.embedding import get_include, get_sources
     from pytoep.analysis import Review, review
     from pytoep.matches import ArenaError, ArenaResult, BotError, TournamentResult, arena, tournament
-    from pytoep.search import Playouts, perft, perft_by_move, playouts, solve
+    from pytoep.search import Playouts, perft, perft_by_move, playouts, playouts_by_move, solve
     from pytoep.training import Batch
 
 __version__ = "0.2.0"
@@ -69,6 +69,7 @@ __all__ = [
     "perft",
     "perft_by_move",
     "playouts",
+    "playouts_by_move",
     "review",
     "solve",
     "spaces",
@@ -100,6 +101,7 @@ _HOMES = {
     "perft": "search",
     "perft_by_move": "search",
     "playouts": "search",
+    "playouts_by_move": "search",
     "review": "analysis",
     "solve": "search",
     "tournament": "matches",

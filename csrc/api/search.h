@@ -15,11 +15,22 @@ typedef struct {
     bool plays_last; /* play the moves of the last ply too, instead of only counting them */
 } pt_perft;
 
-/* Set the first four, and zero the rest. Game number n under one seed is the same whichever job plays it. */
+/* Under rules that have lanes, games are played in blocks of this many, 32 at a time. A call plays whole blocks. */
+enum { PT_PLAYOUT_BLOCK = 1024 };
+
+/* For tests and benchmarks: narrow lanes give the same result with the processor's baseline instructions. */
+typedef enum { PT_LANES_BEST, PT_LANES_NARROW, PT_LANES_NONE } pt_lanes;
+
+/* Set the first four, and zero the rest. Games from `next` to just before `end` are played. Jobs under one seed add up
+ * to the same result however they share the games, but under rules that have lanes they must part between blocks. */
 typedef struct {
     uint64_t seed, next, end, max_moves;
     uint64_t moves, unfinished, wins[PT_MAX_SEATS];
+    uint64_t payoffs[PT_MAX_SEATS]; /* each seat's sum is this plus its carry times 2**64 */
+    int64_t carries[PT_MAX_SEATS];
     uint64_t random, played; /* of the game under way */
+    const void *first;       /* NULL, or a listed move that starts each game and is not counted */
+    pt_lanes lanes;
 } pt_playouts;
 
 typedef enum { PT_MICROBENCH_GENERATE, PT_MICROBENCH_CHECK, PT_MICROBENCH_COPY, PT_MICROBENCH_APPLY } pt_microbench;
@@ -33,6 +44,12 @@ bool pt_toepen_perft_run(const pt_toepen_rules *rules, const pt_toepen_state *ro
 /* `work` holds the game under way. */
 bool pt_toepen_playouts_run(const pt_toepen_rules *rules, const pt_toepen_state *root, pt_playouts *job,
                             pt_toepen_state *work, uint64_t budget);
+/* Likewise, with each game in a world of its own: see sample.h. The viewer makes the `first` move. If no world fits,
+ * this returns true and plays nothing. */
+bool pt_toepen_view_playouts_run(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_playouts *job,
+                                 pt_toepen_state *work, uint64_t budget);
+/* Whether this build plays these rules in vector lanes. Tock's gain little unless the rules use a cache. */
+bool pt_toepen_has_lanes(const pt_toepen_rules *rules);
 /* Plays a listed move without checking or dealing. False if the move ends the line. */
 bool pt_toepen_descend(const pt_toepen_rules *rules, pt_toepen_state *state, const pt_toepen_move *move);
 /* For benchmarks: repeats one step for all `count` legal `moves` of a position, and returns the moves it handled. */
@@ -48,6 +65,9 @@ bool pt_tock_perft_run(const pt_tock_rules *rules, const pt_tock_state *root, pt
                        uint64_t budget);
 bool pt_tock_playouts_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_playouts *job, pt_tock_state *work,
                           uint64_t budget);
+bool pt_tock_view_playouts_run(const pt_tock_rules *rules, const pt_tock_view *view, pt_playouts *job,
+                               pt_tock_state *work, uint64_t budget);
+bool pt_tock_has_lanes(const pt_tock_rules *rules);
 bool pt_tock_descend(const pt_tock_rules *rules, pt_tock_state *state, const pt_tock_move *move);
 uint64_t pt_tock_microbench_run(const pt_tock_rules *rules, const pt_tock_state *root, pt_microbench step,
                                 pt_tock_move *moves, uint32_t count, uint64_t times);

@@ -54,6 +54,7 @@ typedef struct {
 } pt_tock_square;
 
 enum { PT_TOCK_CACHE_SLOTS = 65536, PT_TOCK_CACHE_WORDS = 491520 };
+enum { PT_TOCK_CACHE_SHAPES = 65536, PT_TOCK_CACHE_EFFECTS = 917504 };
 
 /* Four megabytes in which to remember how pawns that are close together can share a seven. Zero it first. */
 typedef struct {
@@ -61,6 +62,9 @@ typedef struct {
     uint32_t slots[PT_TOCK_CACHE_SLOTS];
     uint64_t words[PT_TOCK_CACHE_WORDS], users;
     uint32_t used, writing;
+    /* For playouts in lanes: see lanes/tock_sevens.h. */
+    uint64_t effect_count, shapes[PT_TOCK_CACHE_SHAPES];
+    uint32_t effects[PT_TOCK_CACHE_EFFECTS];
 } pt_tock_cache;
 
 /* Options that have been checked, and tables made from them. A set of ranks has the bit 4 * rank for each. */

@@ -14,8 +14,9 @@
 #pragma GCC target("arch=x86-64-v3")
 #endif
 
-/* Where there are two versions, the first is only for old processors, and is not worth a slow build. */
-#if !PT_DISPATCH || defined(PT_V3)
+/* Where there are two versions, the first is only for old processors, and is not worth a slow build. A file that
+ * disagrees defines PT_HOT itself. */
+#if !PT_DISPATCH || defined(PT_V3) || defined(PT_HOT)
 #define PT_HOT
 #elif defined(__OPTIMIZE__)
 #pragma GCC optimize("O1", "no-inline-functions", "no-peel-loops")

@@ -1,5 +1,9 @@
 /* Random games to the end. */
-#include "../common/random.h"
+#include "../lanes/lanes.h"
+#include "playout.inc"
+
+/* With fewer games, too many lanes would stay empty. */
+enum { FEWEST_IN_LANES = 12 };
 
 PT_INLINE void deal_at_random(const Rules *rules, State *state, Random *random) {
     uint32_t wanted = prepare_stock(rules, state, NULL);
@@ -7,15 +11,8 @@ PT_INLINE void deal_at_random(const Rules *rules, State *state, Random *random) 
     deal(rules, state, NULL);
 }
 
-/* Each listed move is equally likely. */
-PT_INLINE void move_at_random(const Rules *rules, State *state, MoveGen *gen, Random *random) {
-    Move move;
-    nth_move(rules, state, gen, random_below(random, count_moves(rules, state, gen)), &move);
-    apply(rules, state, state->turn, &move, NULL);
-}
-
 /* Plays until the game ends or `most` moves are made, and returns how many were. */
-static uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
+PT_NOINLINE uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
     /* Local copies cannot be aliased, so the compiler need not reload them. */
     State state = *work;
     Random random = *generator;
@@ -33,29 +30,50 @@ static uint64_t play_on(const Rules *rules, State *work, Random *generator, uint
     return played;
 }
 
-static void count_result(pt_playouts *job, const State *state) {
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++) job->wins[seat] += has(state->winners, seat);
+static void count_result(const Rules *rules, pt_playouts *job, const State *state) {
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        job->wins[seat] += has(state->winners, seat);
+        add_payoff(job, seat, payoff(rules, state, seat));
+    }
     job->unfinished += !is_over(state);
     job->moves += job->played;
     job->played = 0;
     job->next++;
 }
 
-static bool playouts_run(const Rules *rules, const State *root, pt_playouts *job, State *work, uint64_t budget) {
+/* Plays whole blocks for as long as lanes can and the budget lasts, and returns what is left of that. */
+static uint64_t play_in_lanes(const Rules *rules, const Origin *origin, pt_playouts *job, uint64_t budget) {
+#if PT_LANES
+    while (budget && job->next < job->end && job->end - job->next >= FEWEST_IN_LANES && job->lanes != PT_LANES_NONE &&
+           GAME(has_lanes)(rules)) {
+        uint64_t before = job->moves + job->next; /* a game without moves takes time too */
+        (job->lanes == PT_LANES_NARROW ? GAME(play_block) : VERSION(play_block))(rules, origin, job);
+        uint64_t spent = job->moves + job->next - before;
+        budget -= spent < budget ? spent : budget;
+    }
+#endif
+    return (void)rules, (void)origin, (void)job, budget;
+}
+
+static bool playouts_from(const Rules *rules, const Origin *origin, pt_playouts *job, State *work, uint64_t budget) {
+    budget = play_in_lanes(rules, origin, job, budget);
     while (job->next < job->end && budget) {
-        if (!job->played) {
-            *work = *root;
-            job->random = random_stream(job->seed, job->next);
-            random_shuffle(&job->random, work->stock, work->stock_size, work->stock_size);
-        }
+        if (!job->played) begin_game(rules, origin, job, work);
         uint64_t left = job->max_moves - job->played;
         uint64_t played = play_on(rules, work, &job->random, left < budget ? left : budget);
         job->played += played;
         budget -= played ? played : 1;
-        if (is_over(work) || job->played == job->max_moves) count_result(job, work);
+        if (is_over(work) || job->played == job->max_moves) count_result(rules, job, work);
     }
     return job->next >= job->end;
 }
 
-DISPATCHED(bool, playouts_run, (const Rules *rules, const State *root, pt_playouts *job, State *work, uint64_t budget),
-           (rules, root, job, work, budget))
+DISPATCHED(bool, playouts_from,
+           (const Rules *rules, const Origin *origin, pt_playouts *job, State *work, uint64_t budget),
+           (rules, origin, job, work, budget))
+
+#ifndef PT_V3
+bool GAME(playouts_run)(const Rules *rules, const State *root, pt_playouts *job, State *work, uint64_t budget) {
+    return GAME(playouts_from)(rules, &(Origin){.root = root, .seat = root->turn}, job, work, budget);
+}
+#endif

@@ -83,5 +83,4 @@ def review(
                 progress(decision.ply, state.ply)
     if progress:
         progress(state.ply, state.ply)
-    in_payoffs = any(getattr(state.rules, option, None) for option in ("pot", "max_rounds"))
-    return Review(state, decisions, seat, in_payoffs)
+    return Review(state, decisions, seat, getattr(state.rules, "pot", None) is not None)

@@ -1,63 +1,152 @@
-"""Playouts: random games from a position."""
+"""Playouts: random games from a position, or from the worlds of a view."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple, dataclass
 from functools import partial
-from itertools import pairwise
-from typing import Any
+from typing import Any, TypeAlias
 
 from pytoep._base.engine import CData, fast_seed
-from pytoep._core import ffi
+from pytoep._base.moves import M
+from pytoep._base.position import BasePosition
+from pytoep._base.rules import BaseRules
+from pytoep._base.state import BaseState
+from pytoep._base.view import BaseView
+from pytoep._core import ffi, lib
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs, thread_count
 from pytoep._util.lazy import exported_from
-from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, copy_position
+from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
 
-_CHUNKS_PER_THREAD = 32
+Source: TypeAlias = Root[M] | BaseView[Any, M, Any]
+
+_MAX_MOVES = 100_000
+_JOBS_PER_THREAD = 32
+_JOB = ffi.typeof("pt_playouts *")
 
 
 @exported_from("pytoep")
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Playouts:
     """The result of `playouts`: how many `games` and `moves` were played.
 
-    `wins` is by seat, and `unfinished` counts the games that reached `max_moves`.
+    `wins` is by seat, and `unfinished` counts the games that reached `max_moves`. `payoffs` is each seat's mean over
+    all the games, of which an unfinished one pays 0. It is empty in a result that version 0.2.0 or older pickled.
     """
 
     games: int
     moves: int
     wins: tuple[int, ...]
     unfinished: int
+    payoffs: tuple[float, ...] = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), astuple(self)
+
+    def __setstate__(self, fields: list[Any]) -> None:
+        """Opens the older pickles."""
+        Playouts.__init__(self, *fields)
 
 
-def _play_chunks(run: Any, job: CData, work: CData, chunks: Iterator[tuple[int, int]], budget: int) -> bool:
-    enough = job.moves + budget
-    while run(job, work, budget):
-        chunk = next(chunks, None)
-        if chunk is None:
-            return True
-        job.next, job.end = chunk
-        if job.moves >= enough:
-            break
-    return False
+class _Worker:
+    """One thread's part. It takes a job at a time, so that a slower core does not keep the others waiting."""
+
+    def __init__(self, run: Callable[[CData, CData, int], bool], work: CData, jobs: Iterator[CData]) -> None:
+        self.run, self.work, self.jobs, self.job = run, work, jobs, next(jobs, None)
+
+    def __call__(self, budget: int) -> bool:
+        while (job := self.job) is not None and budget > 0:
+            before = job.moves + job.next
+            if not self.run(job, self.work, budget):
+                return False
+            budget -= job.moves + job.next - before
+            self.job = next(self.jobs, None)
+        return job is None
+
+
+def _checked(source: Source[M]) -> Source[M]:
+    if not isinstance(source, (BaseState, BasePosition, BaseView)):
+        raise TypeError(f"playouts start from a State, a Position or a View, not {type(source).__name__}")
+    return source
+
+
+def _runner(source: Source[Any]) -> Callable[[CData, CData, int], bool]:
+    if isinstance(source, BaseView):
+        BaseView.positions(source, 1, 0)  # refuses a view that no world agrees with
+        return partial(source._engine.view_playouts_run, source.rules._c, source._c)
+    return partial(source._engine.playouts_run, source.rules._c, copy_position(source))
+
+
+def _shares(games: int, most: int, rules: BaseRules) -> list[tuple[int, int]]:
+    """Splits the games into up to `most` ranges. Lanes need those to part between blocks."""
+    if most == 1 or not games:
+        return [(0, games)]
+    unit = lib.PT_PLAYOUT_BLOCK if uses_lanes(rules) else 1
+    size = -(-games // (most * unit)) * unit
+    return [(start, min(start + size, games)) for start in range(0, games, size)]
+
+
+def _total(jobs: list[CData], games: int, players: int) -> Playouts:
+    moves, unfinished, wins, payoffs = 0, 0, [0] * players, [0] * players
+    for job in jobs:
+        moves, unfinished = moves + job.moves, unfinished + job.unfinished
+        won, low, carries = job.wins, job.payoffs, job.carries
+        for seat in range(players):
+            wins[seat] += won[seat]
+            payoffs[seat] += low[seat] + (carries[seat] << 64)
+    return Playouts(games, moves, tuple(wins), unfinished, tuple([payoff / (games or 1) for payoff in payoffs]))
+
+
+def play_out(
+    source: Source[Any],
+    games: int,
+    seed: int | None,
+    threads: int = 1,
+    max_moves: int = _MAX_MOVES,
+    first_moves: Sequence[CData] = (ffi.NULL,),
+    lanes: int = lib.PT_LANES_BEST,
+) -> list[Playouts]:
+    """The playouts after each of `first_moves`. `lanes` is for tests and benchmarks."""
+    run, rules, stream = _runner(_checked(source)), source.rules, fast_seed(seed)
+    games, max_moves = within(games, "games", 0, MAX_COUNT), within(max_moves, "max_moves", 0, MAX_COUNT)
+    threads = thread_count(threads)
+    shares = _shares(games, 1 + (threads - 1) * _JOBS_PER_THREAD // (len(first_moves) or 1), rules)
+    jobs = []
+    for first in first_moves:
+        for start, end in shares:
+            jobs.append(job := ffi.new(_JOB, (stream, start, end, max_moves)))
+            job.first, job.lanes = first, lanes
+    waiting = iter(jobs)
+    workers = [_Worker(run, source._engine.new("state"), waiting) for _ in range(min(threads, len(jobs)) or 1)]
+    run_jobs(workers, FIRST_BUDGET)
+    return [_total(jobs[at : at + len(shares)], games, rules.players) for at in range(0, len(jobs), len(shares))]
+
+
+def uses_lanes(rules: BaseRules) -> bool:
+    """Whether this build plays these rules' larger jobs in vector lanes."""
+    return bool(rules._engine.has_lanes(rules._c))
+
+
+def one_at_a_time(source: Source[Any], games: int, seed: int | None = None) -> Playouts:
+    """Playouts without lanes, for benchmarks."""
+    return play_out(source, games, seed, lanes=lib.PT_LANES_NONE)[0]
 
 
 @exported_from("pytoep")
 def playouts(
-    state: Root[Any], games: int, seed: int | None = None, threads: int = 1, max_moves: int = 100_000
+    state: Source[Any], games: int, seed: int | None = None, threads: int = 1, max_moves: int = _MAX_MOVES
 ) -> Playouts:
-    """Plays `games` uniformly random games from `state`, each with its own stock and deals.
+    """Plays `games` uniformly random games from a state or a position, each with its own stock and deals.
 
-    A game stops unfinished after `max_moves` moves. The result depends on the seed, and not on the number of `threads`.
+    From a view, each game also has a world of its own, drawn as `view.sample` draws it. A game stops unfinished after
+    `max_moves` moves. The result depends on the seed, and not on the number of `threads`.
     """
-    root, engine, stream = copy_position(state), state._engine, fast_seed(seed)
-    games, max_moves = within(games, "games", 0, MAX_COUNT), within(max_moves, "max_moves", 0, MAX_COUNT)
-    workers = min(thread_count(threads), max(games, 1))
-    # Threads take the games a chunk at a time, so that one on a slower core does not keep the rest waiting.
-    count = workers * _CHUNKS_PER_THREAD if workers > 1 else 1
-    chunks = iter(list(pairwise(games * chunk // count for chunk in range(count + 1))))
-    jobs = [ffi.new("pt_playouts *", {"seed": stream, "max_moves": max_moves}) for _ in range(workers)]
-    run = partial(engine.playouts_run, state.rules._c, root)
-    run_jobs([partial(_play_chunks, run, job, engine.new("state"), chunks) for job in jobs], FIRST_BUDGET)
-    wins = tuple(sum(job.wins[seat] for job in jobs) for seat in range(state.rules.players))
-    return Playouts(games, sum(job.moves for job in jobs), wins, sum(job.unfinished for job in jobs))
+    return play_out(state, games, seed, threads, max_moves)[0]
+
+
+@exported_from("pytoep")
+def playouts_by_move(source: Source[M], games: int, seed: int | None = None, threads: int = 1) -> dict[M, Playouts]:
+    """For each of `source.legal_moves()`, the `playouts` after it. From a view, all moves meet the same worlds."""
+    source = source if isinstance(source, BaseView) else as_position(_checked(source))  # type: ignore[arg-type]
+    moves = source.legal_moves()
+    first_moves = [source._engine.new("move", source._engine.read("move", move._code)[0]) for move in moves]
+    return dict(zip(moves, play_out(source, games, seed, threads, first_moves=first_moves), strict=True))

@@ -19,10 +19,12 @@ TARGETS = {
     "aarch64-linux-musl": ["qemu-aarch64-static"],
     "powerpc-linux-musleabihf": ["qemu-ppc-static"],  # big-endian, 32 bits
     "wasm32-wasi": [sys.executable, HERE / "run_wasi.py"],
+    "wasm32-wasi -msimd128": [sys.executable, HERE / "run_wasi.py"],
     "x86_64-windows-gnu": None,
     "x86_64-macos": None,
     "aarch64-macos": None,
 }
+WITHOUT_LANES = {"powerpc-linux-musleabihf", "wasm32-wasi"}  # they have no vectors, and so print no digests of lanes
 
 
 def initializer(value):
@@ -62,7 +64,7 @@ def build(name, *compiler):
 
 
 def digests_on(target):
-    program = build(target, sys.executable, "-m", "ziglang", "cc", "-g0", "-target", target)
+    program = build(target, sys.executable, "-m", "ziglang", "cc", "-g0", "-target", *target.split())
     return TARGETS[target] and output_of(*TARGETS[target], program)
 
 
@@ -84,7 +86,8 @@ def main():
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         expected = pool.submit(lambda: output_of(build("native", "cc")))
         for target, found in zip(TARGETS, pool.map(digests_on, TARGETS), strict=True):
-            passed, words = verdict(found, expected.result())
+            wanted = [line for line in expected.result() if target not in WITHOUT_LANES or " lanes " not in line]
+            passed, words = verdict(found, wanted)
             print(f"{target}: {words}", flush=True)
             failed |= not passed
     sys.exit(failed)

@@ -62,6 +62,13 @@ static uint32_t choose(uint32_t *random, uint32_t count) {
     return (*random >> 16) % count;
 }
 
+static void toepen_use_cache(pt_toepen_rules *rules) { (void)rules; }
+
+static void tock_use_cache(pt_tock_rules *rules) {
+    static pt_tock_cache cache;
+    pt_tock_use_cache(rules, &cache);
+}
+
 #define GAME(name) pt_toepen_##name
 #define CONSTANT(name) PT_TOEPEN_##name
 #define OWN(name) toepen_##name

@@ -41,11 +41,22 @@ static void OWN(add_perft)(const GAME(rules) * rules, const GAME(state) * state)
 }
 
 static void OWN(add_playouts)(const GAME(rules) * rules, const GAME(state) * state) {
-    pt_playouts job = {.seed = 1, .end = 10, .max_moves = MOST_MOVES};
+    pt_playouts job = {.seed = 1, .end = 10, .max_moves = MOST_MOVES, .lanes = PT_LANES_NONE};
     GAME(state) work;
     while (!GAME(playouts_run)(rules, state, &job, &work, 1000)) continue;
     add(job.moves);
     for (int seat = 0; seat < rules->options.players; seat++) add(job.wins[seat]);
+}
+
+static void OWN(add_lanes)(const GAME(rules) * rules, const GAME(state) * state, const GAME(view) * view) {
+    pt_playouts jobs[2] = {{.seed = 1, .end = 50, .max_moves = MOST_MOVES}, {.seed = 2, .end = 20, .max_moves = 100}};
+    GAME(state) work;
+    while (!GAME(playouts_run)(rules, state, &jobs[0], &work, 1000)) continue;
+    while (!GAME(view_playouts_run)(rules, view, &jobs[1], &work, 1000)) continue;
+    for (int i = 0; i < 2; i++) {
+        add(jobs[i].moves);
+        for (int seat = 0; seat < rules->options.players; seat++) add(jobs[i].payoffs[seat]);
+    }
 }
 
 static void OWN(add_sample)(const GAME(rules) * rules, const GAME(view) * view) {
@@ -145,6 +156,10 @@ static void OWN(digest_presets)(void) {
         report(name, "bots");
         OWN(add_batch)(&rules);
         report(name, "batch");
+        if (!GAME(has_lanes)(&rules)) continue;
+        OWN(use_cache)(&rules);
+        OWN(at_positions)(&rules, OWN(add_lanes));
+        report(name, "lanes");
     }
 }
 

@@ -1,6 +1,6 @@
 # The C core on its own. Needs gcc, clang with its sanitizers and libFuzzer, and a Python that can import pytoep.
 #   make -j2 check              warnings, sanitizers, the portable build, a short run of each fuzz target,
-#                               and each game's rules alone
+#                               each game's rules alone, and the vector lanes replayed through the scalar core
 #   make fuzz FUZZ_SECONDS=300  each fuzz target for that long; `make fuzz-views` runs one
 #   make soak                   very many games, verified after every move
 ROOT := ../..
@@ -26,6 +26,8 @@ sanitized := $(CLANG) $(STRICT) -O1 -DPT_CHECKED -Dalways_inline=unused $(SANITI
 
 GAMES_TO_CHECK_toepen := 600
 GAMES_TO_CHECK_tock := 100
+JOBS_IN_LANES_toepen := 500
+JOBS_IN_LANES_tock := 30
 GAMES_TO_SOAK_toepen := 1000000
 GAMES_TO_SOAK_tock := 100000
 
@@ -34,6 +36,7 @@ GAMES_TO_SOAK_tock := 100000
 .DELETE_ON_ERROR:
 
 check: $(GAMES:%=check-%) $(GAMES:%=solve-%) $(TARGETS:%=try-%) $(GAMES:%=compare-%) $(GAMES:%=alone-%) warnings
+check: $(GAMES:%=lanes-%)
 fuzz: $(TARGETS:%=fuzz-%)
 soak: $(GAMES:%=soak-%)
 
@@ -51,13 +54,18 @@ $(GAMES:%=compare-%): compare-%: $(BUILD)/normal/games-% $(BUILD)/portable/games
 	for games in $^; do $$games count $(GAMES_TO_CHECK_$*) > $$games.txt || exit 1; done
 	cmp $(^:%=%.txt)
 
+# Once with the baseline's vectors and once with this processor's widest, which must give the same games.
+$(GAMES:%=lanes-%): lanes-%: $(BUILD)/sanitized/lanes-% $(BUILD)/sanitized/wide-lanes-%
+	for lanes in $^; do $$lanes $(JOBS_IN_LANES_$*) > $$lanes.txt || exit 1; done
+	cmp $(^:%=%.txt) && cat $<.txt
+
 $(GAMES:%=alone-%): alone-%: $(BUILD)/alone-%/play
 	$<
 
 # Built from a copy without ai/, training/ and the other game, so that not even an #include can reach them.
 $(BUILD)/alone-%/play: rules_alone.c $(CORE) $(HEADERS)
 	@rm -rf $(@D) && mkdir -p $(@D)
-	@cp -R $(addprefix $(ROOT)/csrc/,pytoep.h api common generic $*) $(@D)
+	@cp -R $(addprefix $(ROOT)/csrc/,pytoep.h api common generic lanes $*) $(@D)
 	@$(GCC) -std=c11 $(WARN) -DPT_PORTABLE -DPLAYED=$* -I$(@D) $< $(@D)/*/*.c -o $@
 
 $(GAMES:%=soak-%): soak-%: $(BUILD)/normal/games-%
@@ -95,6 +103,13 @@ $(BUILD)/$1/solve-%: solve.c table.h $(call objects,$1)
 	@$($1) $$(played) $$(filter-out %.h,$$^) -o $$@
 endef
 $(foreach build,normal portable sanitized,$(eval $(call RULES_OF_A_BUILD,$(build))))
+
+with_lanes = $(played) $(filter-out %.h %/$*_lanes.o,$^) -o $@
+$(BUILD)/sanitized/lanes-%: lanes.c lanes_%.h $(call objects,sanitized)
+	@$(sanitized) $(with_lanes)
+
+$(BUILD)/sanitized/wide-lanes-%: lanes.c lanes_%.h $(call objects,sanitized)
+	@$(sanitized) $(if $(filter x86_64,$(shell uname -m)),-march=native) $(with_lanes)
 
 $(BUILD)/sanitized/fuzz-%.o: fuzz.c $(HEADERS)
 	@mkdir -p $(@D)

@@ -1,4 +1,4 @@
-"""The two searches in examples/ are right, and choose the same with and without numba."""
+"""The searches in examples/ are right, and those that numba can compile choose the same without it."""
 
 import runpy
 import sys
@@ -56,3 +56,10 @@ def test_ismcts_chooses_alike_compiled_and_beats_random_play():
         assert plain["search"](state.view(state.turn), 60, 1) == compiled["search"](state.view(state.turn), 60, 1)
     result = pytoep.arena(tock.Rules(), [compiled["Ismcts"](), RandomBot()], 4, seed=1, workers=1)
     assert result["Ismcts"].wins == 4
+
+
+@pytest.mark.parametrize("rules, games", [(toepen.Rules(players=2), 12), (tock.Rules(), 2)])
+def test_flat_monte_carlo_beats_random_play(rules, games):
+    bot = load("flat_monte_carlo", False)["FlatMonteCarlo"](games=200 if games > 2 else 24)
+    result = pytoep.arena(rules, [bot, RandomBot()], games, seed=1, workers=1)
+    assert result["FlatMonteCarlo"].wins >= 0.8 * games

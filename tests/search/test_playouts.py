@@ -1,11 +1,12 @@
 """Playouts choose evenly among `legal_moves()`: their results follow the odds that a walk in Python works out."""
 
+import pickle
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from pytoep import playouts, tock, toepen
+from pytoep import Playouts, playouts, playouts_by_move, tock, toepen
 from tests.chance import assert_fits
 from tests.games import GAMES, PRESETS, played, usual_or_random_rules
 from tests.tock.tables import table as tock_table
@@ -146,3 +147,77 @@ def test_games_that_are_cut_off_over_or_not_asked_for(game):
 def test_a_value_out_of_range_is_named(name, value):
     with pytest.raises(ValueError, match=f"^{name} must"):
         playouts(toepen.State(), **{"games": 1, name: value})
+
+
+@pytest.mark.parametrize("rules", [toepen.Rules(), toepen.Rules(dealer="rotate"), tock.Rules()])
+def test_payoffs_follow_from_the_wins(rules):
+    game = tock if isinstance(rules, tock.Rules) else toepen
+    result, prize = playouts(game.State(rules, 1), 200, seed=1, max_moves=1000), 1 if game is tock else 3
+    finished = 200 - result.unfinished
+    assert result.payoffs == tuple((prize * wins - (finished - wins)) / 200 for wins in result.wins)
+    assert playouts(game.State(rules, 1), 0).payoffs == (0, 0, 0, 0)
+    assert pickle.loads(pickle.dumps(result)) == result != Playouts(200, result.moves, result.wins, result.unfinished)
+
+
+def test_payoffs_of_money_do_not_overflow():
+    state = played(toepen.State(toepen.Rules(pot={"rounds": 1}), 1))
+    state._state.scores[0:4] = [2**61, -(2**61), 5, -5]
+    assert playouts(state, 100).payoffs == (2**61, -(2**61), 5, -5)
+
+
+@pytest.mark.parametrize("options", [{}, {"dealer": "rotate"}])
+def test_a_views_games_are_played_in_worlds_of_their_own(options):
+    """Both seats play for life, with one card each: seat 0 wins unless seat 1 holds the one higher heart."""
+    setup = {"hands": ["9h", "10h"], "scores": [9, 9], "turn": 0}
+    state = toepen.State.setup(toepen.Rules(players=2, **options), **setup)
+    view = state.view(0)
+    assert playouts(state, 100).wins == (0, 100)
+    losing = sum(world.hand(1) == state.hand(1) for world in map(view.sample, range(2000)))
+    lost = playouts(view, 2000, seed=1).wins[1]
+    assert lost > 0 and abs(lost - losing) < 5 * (lost + losing) ** 0.5
+
+
+@pytest.mark.parametrize("game, preset", PRESETS)
+def test_a_views_playouts_tell_nothing_of_the_hidden_cards(game, preset):
+    view = played(game.State(game.Rules.preset(preset), seed=1), max_moves=2).view(0)
+    other = view.sample(5).view(0)
+    assert playouts(view, 20, seed=1) == playouts(other, 20, seed=1, threads=2)
+
+
+@pytest.mark.parametrize("game, preset", PRESETS)
+def test_playouts_by_move_has_each_legal_move(game, preset):
+    state = played(game.State(game.Rules.preset(preset), seed=1), max_moves=2)
+    for source in (state, state.view(state.turn)):
+        results = playouts_by_move(source, 13, seed=1)
+        assert list(results) == list(state.legal_moves())
+        assert all(sum(result.wins) >= result.games == 13 for result in results.values())
+        assert playouts_by_move(source, 13, seed=1, threads=3) == results
+    assert playouts_by_move(state.position(), 3, seed=1) == playouts_by_move(state, 3, seed=1)
+
+
+def test_playouts_by_move_are_those_after_the_move():
+    state = played(toepen.State(seed=1), max_moves=2)
+    for move, result in playouts_by_move(state, 100, seed=1).items():
+        after = state.copy()
+        after.play(move)
+        assert result == playouts(after, 100, seed=1)
+
+
+def test_playouts_by_move_of_a_win_a_knock_out_of_turn_and_no_move():
+    state = tock_table("69 h2 h3 h4 | | h1 h2 h3 h4 |", "3c 9c | 2c | 2d | 2h")
+    assert playouts_by_move(state.view(0), 50)[tock.Move("3c 69-h1")] == Playouts(
+        50, 0, (50, 0, 50, 0), 0, (1, -1, 1, -1)
+    )
+    assert list(playouts_by_move(toepen.State(seed=1).view(2), 50)) == [toepen.Move("knock")]
+    assert playouts_by_move(state.view(1), 50, threads=2) == playouts_by_move(played(state), 50) == {}
+
+
+def test_a_first_move_that_draws_does_not_see_the_stock():
+    state = toepen_table("8c 8d 8h Js | Jd Qd 9d 10d", stock="8s", four_of_a_kind=True, toep_chance=True, limit=3)
+    assert playouts_by_move(state, 1000, seed=1)[toepen.Move("draw")].wins[0] < 900
+
+
+def test_playouts_name_what_they_start_from():
+    for call in (playouts, playouts_by_move):
+        with pytest.raises(TypeError, match="a State, a Position or a View, not Rules"):
+            call(toepen.Rules(), 1)
