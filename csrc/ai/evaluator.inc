@@ -1,5 +1,6 @@
-/* The evaluator: all that the tree search and the bots know about playing well. Each game has two, its heuristic and
- * its network. Include this after the game's memory.h and inputs.h. */
+/* The evaluator: all that the tree search and the bots know about playing well. Each game has its heuristic, its
+ * network, and one that knows only the rules, for a caller who evaluates the leaves. Include this after the game's
+ * memory.h and inputs.h. */
 #include "../common/random.h"
 
 /* A position, with what the table remembers of this deal and the means to judge it. */
@@ -15,8 +16,8 @@ typedef struct {
 typedef struct {
     /* The chance that the seat's team wins, between deals or at the end. */
     float (*evaluate)(const Situation *now, int seat);
-    /* Optional, for a game that can be played for money: the seat's expected payoff at those times, and the payoff that
-     * counts as much as a sure win. The search plays for the payoff unless that unit is 0. */
+    /* Optional, for a game whose payoffs can be money or points: the seat's expected payoff at those times, and the
+     * payoff that counts as much as a sure win. The search plays for the payoff unless that unit is 0. */
     double (*payoff)(const Situation *now, int seat);
     float (*payoff_unit)(const Situation *now);
     /* Optional. A guess at the gain of a seat's move, give or take a constant; NULL stands for waiting out of turn. It
@@ -37,6 +38,7 @@ typedef struct {
     float (*world_weight)(const Situation *world, int viewer);
     int world_draws;            /* worlds to draw and weigh for each one that is searched */
     bool branches_on_opponents; /* whether they have few enough moves to give each a node */
+    bool opponents_search;      /* whether they choose among those nodes, against the viewer, for want of a model */
 } Evaluator;
 
 /* Plays a legal move, but does not start the next deal. */
@@ -51,4 +53,9 @@ static inline Move random_move(Situation *now) {
     nth_move(now->rules, &now->state, &gen, random_below(&now->random, count_moves(now->rules, &now->state, &gen)),
              &move);
     return move;
+}
+
+static inline Move random_opponent(Situation *now, float style) {
+    (void)style;
+    return random_move(now);
 }

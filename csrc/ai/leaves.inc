@@ -1,4 +1,4 @@
-/* The tree search with the caller's evaluation. Include it after mcts.inc.
+/* The tree search with the caller's evaluation. Include it after mcts.inc and the game's UNGUIDED.
  *
  * A simulation stops at the viewer's first turn beyond the tree, in a later deal if need be. So a leaf is a position
  * like those that a network is trained on: a seat's view when it is on turn.
@@ -42,7 +42,14 @@ static void find_leaf(Search *search, Leaf *leaf, View *view) {
     if (leaf->is_open) GAME(look)(sim.now.rules, &game, seat, view);
 }
 
-/* The priors still say which move is tried first, but the caller alone judges them. */
+static void search_unguide(pt_search *head) {
+    Search *search = (Search *)head;
+    search->evaluator = &UNGUIDED;
+    list_root_moves(search);
+    set_priors(search);
+}
+
+/* A guide's priors still say which move is tried first, but the caller alone judges them. */
 static void mute_priors(pt_search *head) {
     head->prior_visits = 0;
     for (uint32_t i = 0; i < head->count; i++) head->tallies[i].prior *= 1e-4f;
@@ -66,6 +73,7 @@ static void search_back_up(pt_search *head, const void *work, const double *valu
     }
 }
 
+DISPATCHED_VOID(search_unguide, (pt_search * search), (search))
 DISPATCHED(size_t, leaves_bytes, (uint32_t iterations), (iterations))
 DISPATCHED(uint32_t, search_leaves_run, (pt_search * search, uint32_t iterations, void *work, View *views),
            (search, iterations, work, views))

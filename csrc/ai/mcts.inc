@@ -4,13 +4,16 @@
  *
  * A simulation plays one sampled world to the end of its deal. The viewer chooses from the tree, by upper confidence
  * bounds over availability counts, and beyond it by the rollout policy. The others follow the opponent model: choosing
- * their moves from the tree too would teach them the viewer's hand, which is the same in every world.
+ * their moves from the tree too would teach them the viewer's hand, which is the same in every world. They do so only
+ * where there is no model, since that is still better than taking them for random.
  *
  * The luck of the cards is far greater than the difference between two moves. So several root moves are tried in each
  * world with common random numbers, and each is measured against the policy's move.
  *
- * A result's utility is the chance of winning, or in a game for money the payoff on about the same scale.
+ * A result's utility is the chance of winning, or where payoffs are amounts the payoff on about the same scale.
  */
+#include <float.h>
+
 #include "approx.h"
 
 enum { MOVES_PER_WORLD = 4, MAX_DEPTH = 32, NO_NODE = 0 };
@@ -77,10 +80,11 @@ static void widen(Search *search, Node *parent, Situation *now) {
     child_for(search, parent, &move);
 }
 
-/* The child with the highest upper bound among those legal in this world. `usual` is the policy's move. */
+/* The child with the highest upper bound for the seat on turn, among those legal in this world. `usual` is the policy's
+ * move. */
 static Node *select_child(Search *search, Node *parent, Situation *now, const Move *usual) {
     Node *best = child_for(search, parent, usual), *favourite = best;
-    float highest = -1;
+    float highest = -FLT_MAX, sign = now->state.turn == search->view->seat ? 1 : -1;
     if (!favourite) return NULL;
     widen(search, parent, now);
     for (uint32_t at = parent->child; at != NO_NODE; at = search->nodes[at].sibling) {
@@ -89,7 +93,7 @@ static Node *select_child(Search *search, Node *parent, Situation *now, const Mo
         node->available += node->available < UINT32_MAX;
         float visits = (float)node->visits,
               exploration = UCB_CONSTANT * square_root(square_root((float)node->available));
-        float bound = (node->mean * visits + parent->mean * PRIOR_VISITS) / (visits + PRIOR_VISITS) +
+        float bound = sign * (node->mean * visits + parent->mean * PRIOR_VISITS) / (visits + PRIOR_VISITS) +
                       (exploration + (node == favourite ? POLICY_BONUS : 0)) / square_root(visits + PRIOR_VISITS);
         if (bound > highest) highest = bound, best = node;
     }
@@ -107,9 +111,12 @@ static Move next_move(Search *search, Simulation *sim) {
     Move move = own ? evaluator->rollout(&sim->now) : evaluator->opponent(&sim->now, sim->style);
     if (!own && !evaluator->branches_on_opponents) return move;
     Node *parent = sim->node;
-    sim->node = !is_in_tree(sim) ? NULL
-                : own            ? select_child(search, parent, &sim->now, &move)
-                                 : child_for(search, parent, &move);
+    if (!is_in_tree(sim))
+        sim->node = NULL;
+    else if (own || evaluator->opponents_search)
+        sim->node = select_child(search, parent, &sim->now, &move);
+    else
+        sim->node = child_for(search, parent, &move);
     return sim->node ? (sim->path.nodes[sim->path.depth++] = sim->node)->move : move;
 }
 
@@ -170,7 +177,7 @@ static const Move *start_simulation(Search *search, Simulation *sim) {
     return waits ? NULL : &sim->node->move;
 }
 
-/* Simulations must be backed up in the order in which they were started. `payoff` counts only in a game for money. */
+/* Simulations must be backed up in the order in which they were started. `payoff` counts only if it is an amount. */
 static void back_up(Search *search, const Path *path, float chance, double payoff) {
     pt_search *head = &search->head;
     pt_tally *tally = &head->tallies[path->nodes[0] - search->nodes];
@@ -216,11 +223,16 @@ static void search_run(pt_search *head, uint64_t iterations) {
     }
 }
 
+/* NULL for the other game's. */
+PT_INLINE const Network *own_network(const pt_network *network) {
+    return network && ((const Network *)network)->layout == LAYOUT ? (const Network *)network : NULL;
+}
+
 /* Writes the viewer's situation, and returns the evaluator for it. */
 static const Evaluator *take_in(const Rules *rules, const View *view, const pt_network *network, Random random,
                                 Situation *now) {
     now->rules = rules;
-    now->network = GAME(network_covers)(network, rules) ? (const Network *)network : NULL;
+    now->network = own_network(network);
     now->random = random;
     GAME(view_state)(rules, view, &now->state);
     recall(rules, &view->seen, &now->memory);

@@ -1,4 +1,4 @@
-/* Tock's two evaluators, and the bots that play by them. */
+/* Tock's evaluators, and the bots that play by them. */
 #include "../common/dispatch.h"
 #include "../tock/sample.h"
 #include "tock_heuristic.h"
@@ -70,6 +70,8 @@ static const Evaluator NETWORK = {
     .rollout = network_rollout,
     .opponent = heuristic_opponent,
 };
+
+static const Evaluator UNGUIDED = {.policy = random_move, .rollout = random_move, .opponent = random_opponent};
 
 static float habit_value(const Situation *now, const Move *move) {
     return habitual_value(now->rules, &now->state, move);

@@ -67,17 +67,11 @@ typedef struct {
     uint8_t squares[SLOTS], teams[SLOTS], roles[SLOTS], quarters[SLOTS], guards[SLOTS];
 } Walkers;
 
-PT_INLINE bool has_distances(const Rules *rules, int rank, int first, int second) {
-    const int8_t *own = rules->distances[rank];
-    return (own[0] == first && own[1] == second) || (own[0] == second && own[1] == first);
-}
-
-/* The tables that the network was trained at. */
-static inline bool was_trained_for(const Rules *rules) {
-    return (has_distances(rules, ACE, 1, 0) || has_distances(rules, ACE, 1, 11)) &&
-           (has_distances(rules, KING, 13, 0) || has_distances(rules, KING, 0, 0)) &&
-           (has_distances(rules, FOUR, -4, 0) || has_distances(rules, FOUR, -4, 4)) &&
-           has_distances(rules, JACK, 0, 0) && rules->options.jack_swaps;
+/* None: the network is told what the cards can reach, so it also plays well with distances that it was not trained on.
+ */
+static inline const char *uncovered_option(const Rules *rules) {
+    (void)rules;
+    return NULL;
 }
 
 static inline void add_rules(const Rules *rules, Inputs *inputs) {

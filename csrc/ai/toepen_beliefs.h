@@ -10,6 +10,9 @@
 static const float ODD_CARD = 3, WASTED = 30, SILENT = 5;
 /* How much likelier it is for good hands with those who knocked or bet high, called, or claimed laundry. */
 static const float KNOCKED = 18, CALLED = 1.5f, TRUE_LAUNDRY = 20;
+static const float GOOD_HAND = 0.7f; /* a higher chance than this makes it no likelier */
+/* Hands of one or two cards have high chances from the start, so there a knock speaks only for the very best. */
+static const float KNOCKED_SHORT = 360;
 /* An opponent is taken to follow the network loosely, and to make any move so often. */
 static const float LOOSENESS = 0.7f, ANY_MOVE = 0.05f;
 
@@ -34,6 +37,7 @@ static float network_likelihood(const Situation *past, const Situation *world, M
     float probabilities[PT_TOEPEN_MAX_MOVES];
     Policy policy;
     (void)world;
+    if (tricks_left(&past->state, past->state.turn) > HAND) return 1; /* the network is not shown every card */
     find_policy(past, past->state.turn, &policy);
     find_probabilities(&policy, LOOSENESS, probabilities);
     for (int i = 0; i < policy.count; i++)
@@ -105,6 +109,13 @@ PT_INLINE float play_likelihood(const Situation *world, int viewer, const uint16
     return weight;
 }
 
+PT_INLINE float knock_likelihood(const Rules *rules, float chance) {
+    bool is_short = rules->options.hand_size <= 2;
+    chance = clamp(chance, 0, is_short ? 1 : GOOD_HAND);
+    float square = chance * chance;
+    return 1 + (is_short ? KNOCKED_SHORT * square * square * square : KNOCKED * square);
+}
+
 /* Favours good hands for the seats that have knocked, bet high or called. */
 static float boldness(const Situation *world, int viewer) {
     const State *state = &world->state;
@@ -114,8 +125,8 @@ static float boldness(const Situation *world, int viewer) {
         if (seat == state->knocker && is_blind(state)) continue;
         bool bold = seat == state->knocker || state->bets[seat] > highest_bet(world->rules, state) / 2;
         if (!bold && (state->knocker == PT_NOBODY || has(state->waiting, seat))) continue;
-        float chance = clamp(round_chance(state, world->memory.gone, seat), 0, 0.7f);
-        weight *= 1 + chance * (bold ? KNOCKED * chance : CALLED);
+        float chance = round_chance(state, world->memory.gone, seat);
+        weight *= bold ? knock_likelihood(world->rules, chance) : 1 + CALLED * clamp(chance, 0, GOOD_HAND);
     }
     return weight;
 }

@@ -1,4 +1,4 @@
-/* Toepen's two evaluators, and the bots that play by them. */
+/* Toepen's evaluators, and the bots that play by them. */
 #include "../common/dispatch.h"
 #include "../toepen/sample.h"
 #include "toepen_beliefs.h"
@@ -9,6 +9,9 @@ static const float RANDOM_MOVES = 0.03f, MAX_BIAS = 0.17f, NEVER_FOLD = 0.22f, P
 /* Training ends with this entropy bonus, so a logit is a move's gain in units of that much of a decision. As a prior it
  * counts several times over: a short search's noise is larger than most gains. */
 static const float ENTROPY_BONUS = 0.03f, PRIOR_WEIGHT = 3;
+/* The prior loss, in decisions, of a move that the heuristic would not make. Without one, a short search follows noise.
+ */
+static const float DEVIATION_COST = 0.7f;
 /* So many simulations have opponents who follow the heuristic. With the network alone in their seats, the search finds
  * bluffs that work on nobody else. */
 static const float HEURISTIC_TABLES = 0.65f;
@@ -17,11 +20,13 @@ static const float HEURISTIC_TABLES = 0.65f;
  * mixture is near an equilibrium, and changing it would let the other read the bluffs. */
 static float sharpness_at(const Situation *now) { return count_bits(now->state.in_game) > 2 ? 2 : 1; }
 
-static double expected_payoff(const Situation *now, int seat) { return expected_money(now->rules, &now->state, seat); }
+static double expected_payoff(const Situation *now, int seat) { return expected_amount(now->rules, &now->state, seat); }
 
-/* Winning the highest bet then counts about as much as winning a round for points. */
+/* Winning the highest bet, or a round, then counts about as much as a round does in a game that is played to win. */
 static float payoff_unit(const Situation *now) {
-    return now->rules->options.pot ? 8 * (float)highest_bet(now->rules, &now->state) : 0;
+    const pt_toepen_options *options = &now->rules->options;
+    if (options->pot) return 8 * (float)highest_bet(now->rules, &now->state);
+    return options->max_rounds ? 8 * (float)(options->players * options->base_stake) : 0;
 }
 
 static float heuristic_evaluate(const Situation *now, int seat) { return evaluate(now->rules, &now->state, seat); }
@@ -32,6 +37,13 @@ static Move heuristic_move(Situation *now) {
 
 static bool heuristic_knocks(Situation *now, int seat) {
     return heuristic_interjects(&now->state, now->memory.gone, seat);
+}
+
+static float heuristic_prior(const Situation *now, int seat, const Move *move) {
+    Situation copy = *now;
+    bool agrees = seat == now->state.turn ? heuristic_move(&copy).what == move->what
+                                          : heuristic_knocks(&copy, seat) == (move != NULL);
+    return agrees ? 0 : -DEVIATION_COST * decision_unit(now->rules, &now->state, seat);
 }
 
 static Move heuristic_opponent(Situation *now, float style) {
@@ -48,6 +60,7 @@ static const Evaluator HEURISTIC = {
     .evaluate = heuristic_evaluate,
     .payoff = expected_payoff,
     .payoff_unit = payoff_unit,
+    .prior = heuristic_prior,
     .prior_visits = 20,
     .policy = heuristic_move,
     .interjects = heuristic_knocks,
@@ -75,6 +88,7 @@ static float network_prior(const Situation *now, int seat, const Move *move) {
     float unit = PRIOR_WEIGHT * decision_unit(now->rules, &now->state, seat);
     Policy policy;
     if (seat != now->state.turn && seat != late_knocker(now->rules, &now->state)) return move ? -unit / 2 : 0;
+    if (tricks_left(&now->state, seat) > HAND) return 0; /* it is not shown every card */
     find_policy(now, seat, &policy);
     int at = !move;
     while (move && memcmp(&policy.moves[at], move, sizeof *move)) at++;
@@ -102,6 +116,16 @@ static const Evaluator NETWORK = {
     .opponent = network_opponent,
     .world_weight = mixed_world_weight,
     .world_draws = 3,
+    .branches_on_opponents = true,
+};
+
+static const Evaluator UNGUIDED = {
+    .payoff = expected_payoff,
+    .payoff_unit = payoff_unit,
+    .policy = random_move,
+    .rollout = random_move,
+    .opponent = random_opponent,
+    .opponents_search = true,
     .branches_on_opponents = true,
 };
 

@@ -17,7 +17,7 @@ static const float FEATURE_WEIGHTS[4][2][8] = {
      {0.21f, -1.00f, 0.09f, 0.76f, 0.22f, 0.15f, 0.44f, 0.04f}},
     {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f}, {0, 0, 0, 0, 0, 0, 0, 0}},
 };
-static const float LIVES_WEIGHT = 1.1f, MONEY_WEIGHT = 3.0f;
+static const float LIVES_WEIGHT = 1.1f, MONEY_WEIGHT = 3.0f, LUCK_WEIGHT = 0.3f;
 
 /* A seat's cards, from the strongest down. A card's strength is the chance that no rival can beat it. */
 typedef struct {
@@ -121,24 +121,54 @@ static inline float round_chance(const State *state, uint32_t gone, int seat) {
     return hand_chance(&hand, PT_TOEPEN_MAX_HAND, 0);
 }
 
+/* About how many more points each seat will take before the game ends, after this round. */
+PT_INLINE float points_to_go(const Rules *rules, const int64_t *scores, uint32_t round) {
+    int limit = rules->options.limit, most = 0, second = 0, least = limit - rules->lowest_score;
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        int lives = limit - (int)scores[seat];
+        second = max_int(second, min_int(most, lives)), most = max_int(most, lives), least = min_int(least, lives);
+    }
+    float to_go = (float)max_int(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
+    if (!rules->last_round) return to_go;
+    return clamp((float)rules->options.base_stake * (float)(rules->last_round - round), 0, to_go);
+}
+
 /* A lead in points counts for less the longer the game has to go, as luck adds up with the root of the time. */
 static inline float chance_on_points(const Rules *rules, const int64_t *scores, uint32_t round, int seat) {
-    int players = rules->options.players, limit = rules->options.limit, most = 0, second = 0,
-        least = limit - rules->lowest_score;
-    float strengths[PT_MAX_SEATS];
+    if (scores[seat] >= rules->options.limit) return 0;
+    float base = (float)rules->options.base_stake, strengths[PT_MAX_SEATS];
+    float scale = LIVES_WEIGHT / square_root(base * (points_to_go(rules, scores, round) + base));
     unsigned alive = 0;
-    for (int other = 0; other < players; other++) {
-        int lives = limit - (int)scores[other];
-        second = max_int(second, min_int(most, lives)), most = max_int(most, lives), least = min_int(least, lives);
-        alive |= (unsigned)(lives > 0) << other;
+    for (int other = 0; other < rules->options.players; other++) {
+        strengths[other] = -scale * (float)scores[other];
+        alive |= (unsigned)(scores[other] < rules->options.limit) << other;
     }
-    if (!has(alive, seat)) return 0;
-    float base = (float)rules->options.base_stake;
-    float to_go = (float)max_int(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
-    if (rules->last_round) to_go = clamp(base * (float)(rules->last_round - round), 0, to_go);
-    float scale = LIVES_WEIGHT / square_root(base * (to_go + base));
-    for (int other = 0; other < players; other++) strengths[other] = -scale * (float)scores[other];
     return softmax(strengths, alive, seat);
+}
+
+/* The lives that a seat can expect to end with. It cannot lose more than it has, so luck is worth something to a seat
+ * that will end near the limit. */
+PT_INLINE float final_lives(float lives, float to_go, float luck) {
+    if (lives <= 0) return 0;
+    float left = lives - to_go, distance = left < 0 ? -left : left;
+    return (left > 0 ? left : 0) + (to_go > 0 ? luck * exponential(-distance / (2 * luck)) : 0);
+}
+
+/* The payoff that a seat can expect under `max_rounds`: its final lead over each of the others, added up. */
+static inline float expected_lead(const Rules *rules, const int64_t *scores, uint32_t round, int seat) {
+    float to_go = points_to_go(rules, scores, round), lead = 0;
+    float luck = LUCK_WEIGHT * square_root((float)rules->options.base_stake * to_go);
+    for (int other = 0; other < rules->options.players; other++) {
+        float lives = final_lives((float)(rules->options.limit - scores[other]), to_go, luck);
+        lead += other == seat ? (float)(rules->options.players - 1) * lives : -lives;
+    }
+    return lead;
+}
+
+/* What scores are worth to a seat in a game without a pot, in proportion to its payoff. */
+static inline float worth_of_points(const Rules *rules, const int64_t *scores, uint32_t round, int seat) {
+    return rules->options.max_rounds ? expected_lead(rules, scores, round, seat)
+                                     : chance_on_points(rules, scores, round, seat);
 }
 
 static inline float chance_on_money(const Rules *rules, const State *state, int seat) {
@@ -150,13 +180,24 @@ static inline float chance_on_money(const Rules *rules, const State *state, int 
     return softmax(strengths, all_seats(options->players), seat);
 }
 
-/* Every seat has the same claim on the pot, and pays the same to top it up. */
-static inline double expected_money(const Rules *rules, const State *state, int seat) {
+/* Whether the payoffs are amounts of money or points, and not just wins and losses. */
+PT_INLINE bool pays_amounts(const Rules *rules) { return rules->options.pot || rules->options.max_rounds; }
+
+/* For those rules. Every seat has the same claim on a pot, and pays the same to top it up. */
+static inline double expected_amount(const Rules *rules, const State *state, int seat) {
+    if (is_over(state)) return (double)payoff(rules, state, seat);
+    if (!rules->options.pot) return expected_lead(rules, state->scores, state->round, seat);
     return (double)state->scores[seat] + (double)state->pot / rules->options.players;
 }
 
+/* 1 for a sole winner and 0 for the seats that it beat. Where the bots play to win, a tie counts as its payoff does. */
+static inline float share_of_win(const Rules *rules, const State *state, int seat) {
+    if (pays_amounts(rules)) return has(state->winners, seat) / (float)count_bits(state->winners);
+    return (float)(payoff(rules, state, seat) + 1) / (float)rules->options.players;
+}
+
 static inline float evaluate(const Rules *rules, const State *state, int seat) {
-    if (is_over(state)) return has(state->winners, seat) / (float)count_bits(state->winners);
+    if (is_over(state)) return share_of_win(rules, state, seat);
     return rules->options.pot ? chance_on_money(rules, state, seat)
                               : chance_on_points(rules, state->scores, state->round, seat);
 }

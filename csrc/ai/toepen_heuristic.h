@@ -45,16 +45,16 @@ static inline Move knock_or_play(const Rules *rules, const State *state, uint32_
     return say(knocks ? PT_TOEPEN_KNOCK : best.card);
 }
 
-/* The chance in the game if the seat on turn takes `points`, and the other live seats but `winner` the stake. */
-static inline float chance_after(const Rules *rules, const State *state, int points, int winner) {
+/* What the scores are worth if the seat on turn takes `points`, and the other live seats but `winner` the stake. */
+static inline float worth_after(const Rules *rules, const State *state, int points, int winner) {
     int64_t scores[PT_MAX_SEATS];
     for (int seat = 0; seat < PT_MAX_SEATS; seat++)
         scores[seat] = state->scores[seat] + has(state->live & ~bit(winner), seat) * state->stake;
     scores[state->turn] = state->scores[state->turn] + points;
-    return chance_on_points(rules, scores, state->round, state->turn);
+    return worth_of_points(rules, scores, state->round, state->turn);
 }
 
-/* Calls if the odds are good enough, counted in chances of winning the game. */
+/* Calls if the odds are good enough, counted in what the game pays. */
 static inline Move call_or_fold(const Rules *rules, const State *state, uint32_t gone, float bias) {
     int seat = state->turn, rival = state->knocker == PT_NOBODY ? next_seat(state->live, seat) : state->knocker;
     if (!may_fold(rules, state, seat)) return say(PT_TOEPEN_CALL);
@@ -64,8 +64,8 @@ static inline Move call_or_fold(const Rules *rules, const State *state, uint32_t
         chance = clamp(chance, 0, 1) * AFTER_A_KNOCK[stage(state, seat)];
     chance += bias + BENEFIT_OF_DOUBT - YET_TO_ANSWER * (float)(count_bits(state->waiting) - 1);
     float calling =
-        chance * chance_after(rules, state, 0, seat) + (1 - chance) * chance_after(rules, state, state->stake, rival);
-    bool folds = chance_after(rules, state, cost_of_folding(rules, state), rival) > calling;
+        chance * worth_after(rules, state, 0, seat) + (1 - chance) * worth_after(rules, state, state->stake, rival);
+    bool folds = worth_after(rules, state, cost_of_folding(rules, state), rival) > calling;
     return say(folds ? PT_TOEPEN_FOLD : PT_TOEPEN_CALL);
 }
 

@@ -11,6 +11,8 @@
 #include "toepen_memory.h"
 
 enum { HAND = PT_TOEPEN_HAND, SUIT_SLOTS = 1 + SUITS /* the first is for the suit led */, MOST_LIVES = 21 };
+enum { LEVEL_LIVES = 10 };     /* stands for any score at which `max_rounds` will end the game before the limit does */
+enum { LONG_GAME_LIVES = 15 }; /* under a limit above MOST_LIVES, the leader's lives are scaled down to this */
 
 /* Live rivals, clockwise. The last knocker also has a role of its own. */
 typedef enum { SOLE_RIVAL, FIRST_RIVAL, MIDDLE_RIVAL, LAST_RIVAL, KNOCKER, VIEWER, ROLES } Role;
@@ -61,12 +63,46 @@ typedef struct {
     uint8_t slots[SUITS];
 } SuitOrder;
 
-/* The tables that the network was trained at. */
-static inline bool was_trained_for(const Rules *rules) {
-    const pt_toepen_options *options = &rules->options;
-    bool usual_points = options->base_stake == 1 && options->limit <= MOST_LIVES && !options->max_rounds;
-    return rules->cards == PT_TOEPEN_CARDS && options->hand_size == HAND && !options->final &&
-           (options->pot || usual_points);
+/* The option under which the network does not beat the heuristic, or NULL. It was trained with hands of four from the
+ * full pack, and misjudges those that are too unlike that. `python -m bench.strength --only rules` measures this. */
+static inline const char *uncovered_option(const Rules *rules) {
+    int suits = rules->options.suits, ranks = rules->options.ranks, hand = rules->options.hand_size;
+    if (hand == 1 || (hand == 2 && suits > 2)) return "hand_size";
+    if (suits == 1) return hand > 3 ? "suits" : NULL;
+    if (suits > 2 && ranks < 5) return "ranks";
+    bool holds_much_of_pack = 4 * hand > rules->cards + 2;
+    if (!holds_much_of_pack) return NULL;
+    return hand > HAND ? "hand_size" : "ranks";
+}
+
+/* An amount of points in base stakes, rounded up. */
+PT_INLINE int in_stakes(const Rules *rules, int points) {
+    int base = rules->options.base_stake;
+    return base == 1 ? points : (points + base - 1) / base;
+}
+
+/* Whether the network's value of the scores holds: it is a chance of winning, from lives that it can tell apart. */
+PT_INLINE bool knows_scores(const Rules *rules) {
+    return !pays_amounts(rules) && in_stakes(rules, rules->options.limit) <= MOST_LIVES;
+}
+
+/* The cards that the network is shown, and may play. It knows rounds of four tricks, so of a longer hand it gets one or
+ * two of the lowest, which are the likeliest to go now, and the highest, which will decide the round. */
+PT_INLINE uint32_t shown_cards(const State *state, int seat) {
+    uint32_t hand = state->hands[seat];
+    int surplus = tricks_left(state, seat) - HAND;
+    if (surplus <= 0) return hand;
+    uint32_t low = bit(lowest(has(state->in_trick, seat) ? hand : playable_cards(state, seat)));
+    if (surplus > 2) low |= bit(lowest(hand & ~low));
+    uint32_t high = hand & ~low;
+    for (; surplus; surplus--) high &= high - 1;
+    return low | high;
+}
+
+/* The trick that the network takes for the first of its four. It is negative in a round of fewer. */
+PT_INLINE int first_trick(const State *state, int seat) {
+    int left = min_int(tricks_left(state, seat), HAND);
+    return left ? state->tricks + left - HAND : 0; /* a blind knock comes before the cards */
 }
 
 PT_INLINE int count_higher(uint32_t cards, int card) { return count_bits((cards >> card >> 4) & CLUBS); }
@@ -99,8 +135,19 @@ PT_INLINE int card_output(SuitOrder order, uint32_t hand, int card) {
     return order.slots[suit_of(card)] * HAND + count_higher(hand, card);
 }
 
+PT_INLINE int true_lives(const Rules *rules, const State *state, int seat) {
+    return in_stakes(rules, rules->options.limit - (int)state->scores[seat]);
+}
+
+/* A seat's lives as the network is told them, which differ under rules that it was not trained for. */
 PT_INLINE int lives_of(const Rules *rules, const State *state, int seat) {
-    return min_int(rules->options.limit - (int)state->scores[seat], MOST_LIVES);
+    int lives = true_lives(rules, state, seat), most = LONG_GAME_LIVES;
+    /* Far from the limit, every point pays the same. Seats that all seem level play for just that. */
+    if (rules->options.max_rounds && lives > in_stakes(rules, state->stake) + (int)(rules->last_round - state->round))
+        return LEVEL_LIVES;
+    if (in_stakes(rules, rules->options.limit) <= MOST_LIVES) return min_int(lives, MOST_LIVES);
+    for (int other = 0; other < rules->options.players; other++) most = max_int(most, true_lives(rules, state, other));
+    return (lives * LONG_GAME_LIVES + most - 1) / most;
 }
 
 /* The live seat whose card leads the open trick so far, or PT_NOBODY. */
@@ -141,15 +188,16 @@ static inline int in_eighths(const Rules *rules, const State *state, uint64_t am
 PT_INLINE void add_stage(const Rules *rules, const State *state, int seat, Inputs *inputs) {
     int phase = seat == state->turn ? state->phase : PT_TOEPEN_PHASE_DEAL + 1;
     unsigned owing = state->phase == PT_TOEPEN_PHASE_PLAY ? state->live & ~state->in_trick : state->waiting;
-    add_input(inputs, IN_STAGE + phase * HAND + state->tricks);
-    add_input(inputs, IN_OWING + count_bits(owing) * HAND + state->tricks);
+    int trick = state->phase == PT_TOEPEN_PHASE_POVERTY ? 0 : state->tricks - first_trick(state, seat);
+    add_input(inputs, IN_STAGE + phase * HAND + trick);
+    add_input(inputs, IN_OWING + count_bits(owing) * HAND + trick);
     add_input(inputs, IN_LIVE + count_bits(state->live));
     if (rules->options.pot) {
         add_input(inputs, IN_PENALTY + in_eighths(rules, state, (uint64_t)rules->options.pass_penalty, 9));
         return;
     }
     add_input(inputs, IN_SEATS + count_bits(state->in_game));
-    add_input(inputs, IN_STAKE + min_int(state->stake, 8));
+    add_input(inputs, IN_STAKE + min_int(in_stakes(rules, state->stake), 8));
     for (unsigned folded = state->in_game & ~state->live; folded; folded &= folded - 1)
         add_input(inputs, IN_FOLDED_LIVES + lives_of(rules, state, lowest(folded)));
 }
@@ -176,24 +224,25 @@ PT_INLINE void add_hand(const Rules *rules, const State *state, uint32_t hand, u
 }
 
 /* What a seat has done this round. A knocker without a remembered knock comes from a view that has no events. */
-PT_INLINE void add_history(const State *state, const Memory *memory, SuitOrder order, int seat, int first,
+PT_INLINE void add_history(const State *state, const Memory *memory, SuitOrder order, int start, int seat, int first,
                            Inputs *inputs) {
-    unsigned knocks = memory->knocks[seat] & (bit(1 + HAND) - 1);
+    unsigned noted = memory->knocks[seat], in_tricks = noted >> 1;
+    unsigned knocks = (noted & 1) | ((start < 0 ? in_tricks << -start : in_tricks >> start) & (bit(HAND) - 1)) << 1;
     add_input_if(inputs, seat == state->knocker && !knocks, first + SEAT_FLAGS + 5);
     for (; knocks; knocks &= knocks - 1)
-        add_input(inputs, first + SEAT_KNOCKS + 2 * lowest(knocks) + (lowest(knocks) == 1 + state->tricks));
+        add_input(inputs, first + SEAT_KNOCKS + 2 * lowest(knocks) + (lowest(knocks) == 1 + state->tricks - start));
     for (unsigned voids = memory->voids[seat]; voids; voids &= voids - 1)
         add_input(inputs, first + SEAT_VOIDS + order.slots[lowest(voids)]);
-    for (int trick = 0; trick < HAND && memory->played[seat][trick] != PT_NO_CARD; trick++) {
+    for (int trick = max_int(start, 0); trick < start + HAND && memory->played[seat][trick] != PT_NO_CARD; trick++) {
         int card = memory->played[seat][trick];
-        add_input(inputs, first + SEAT_RANKS + trick * RANKS + rank_of(card));
+        add_input(inputs, first + SEAT_RANKS + (trick - start) * RANKS + rank_of(card));
         add_input(inputs, first + SEAT_SUITS + order.slots[suit_of(card)] * 4 + rank_of(card) / 2);
     }
     add_input_if(inputs, memory->declared[seat], first + SEAT_DECLARED + memory->declared[seat]);
 }
 
 static inline void add_seat(const Rules *rules, const State *state, const Memory *memory, SuitOrder order, int holder,
-                            int seat, Role role, Inputs *inputs) {
+                            int start, int seat, Role role, Inputs *inputs) {
     int first = IN_ROLES + (int)role * SEAT_INPUTS;
     bool due = seat == (state->phase == PT_TOEPEN_PHASE_PLAY ? state->turn : state->due);
     add_input_if(inputs, has(state->in_trick, seat), first + SEAT_FLAGS);
@@ -206,9 +255,9 @@ static inline void add_seat(const Rules *rules, const State *state, const Memory
     } else {
         int lives = lives_of(rules, state, seat);
         add_input(inputs, first + SEAT_LIVES + lives);
-        add_input(inputs, first + SEAT_MARGIN + min_int(max_int(lives - state->stake, 0), 3));
+        add_input(inputs, first + SEAT_MARGIN + min_int(max_int(lives - in_stakes(rules, state->stake), 0), 3));
     }
-    add_history(state, memory, order, seat, first, inputs);
+    add_history(state, memory, order, start, seat, first, inputs);
 }
 
 PT_INLINE Role role_of(unsigned rivals, int viewer, int rival) {
@@ -220,19 +269,19 @@ PT_INLINE Role role_of(unsigned rivals, int viewer, int rival) {
 /* For a live seat, during a round. */
 static SuitOrder describe_round(const Rules *rules, const State *state, const Memory *memory, int seat,
                                 Inputs *inputs) {
-    uint32_t hand = state->hands[seat], unseen = ~(memory->gone | hand);
+    uint32_t hand = shown_cards(state, seat), unseen = ~(memory->gone | state->hands[seat]);
     unsigned rivals = state->live & ~bit(seat);
     SuitOrder order = order_suits(state, hand, unseen);
-    int holder = trick_holder(state);
+    int holder = trick_holder(state), start = first_trick(state, seat);
     inputs->count = 0;
     add_rules(rules, inputs);
     add_stage(rules, state, seat, inputs);
     add_hand(rules, state, hand, unseen, order, inputs);
-    add_seat(rules, state, memory, order, holder, seat, VIEWER, inputs);
+    add_seat(rules, state, memory, order, holder, start, seat, VIEWER, inputs);
     for (unsigned rest = rivals; rest; rest &= rest - 1)
-        add_seat(rules, state, memory, order, holder, lowest(rest), role_of(rivals, seat, lowest(rest)), inputs);
+        add_seat(rules, state, memory, order, holder, start, lowest(rest), role_of(rivals, seat, lowest(rest)), inputs);
     if (state->knocker != PT_NOBODY && has(rivals, state->knocker))
-        add_seat(rules, state, memory, order, holder, state->knocker, KNOCKER, inputs);
+        add_seat(rules, state, memory, order, holder, start, state->knocker, KNOCKER, inputs);
     return order;
 }
 

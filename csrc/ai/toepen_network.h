@@ -5,6 +5,8 @@
 #include "toepen_inputs.h"
 #include "evaluator.inc"
 
+static const float SMALLEST_UNIT = 0.004f; /* of a decision */
+
 /* A seat's choices. Out of turn they are a knock, and then waiting. */
 typedef struct {
     int count;
@@ -18,14 +20,13 @@ typedef struct {
 /* The one seat that the network asks about a knock out of turn, or PT_NOBODY: the holder of the last trick. Earlier, a
  * turn is still to come, with more to go on. */
 PT_INLINE int late_knocker(const Rules *rules, const State *state) {
-    if (state->phase != PT_TOEPEN_PHASE_PLAY || state->tricks != HAND - 1) return PT_NOBODY;
+    if (state->phase != PT_TOEPEN_PHASE_PLAY || rules->options.knocking != PT_TOEPEN_KNOCKING_ANY) return PT_NOBODY;
     int seat = trick_holder(state);
-    bool may = seat != PT_NOBODY && rules->options.knocking == PT_TOEPEN_KNOCKING_ANY && may_knock(rules, state, seat);
-    return may ? seat : PT_NOBODY;
+    return seat != PT_NOBODY && !state->hands[seat] && may_knock(rules, state, seat) ? seat : PT_NOBODY;
 }
 
 PT_INLINE int output_of(const Rules *rules, const State *state, SuitOrder order, int seat, Move move) {
-    if (move.what < PT_TOEPEN_CARDS) return card_output(order, state->hands[seat], (int)move.what);
+    if (move.what < PT_TOEPEN_CARDS) return card_output(order, shown_cards(state, seat), (int)move.what);
     int size = move.amount ? max_int((int)((uint64_t)LISTED_BETS * move.amount / highest_bet(rules, state)), 1) - 1 : 0;
     return OUT_WORDS + (int)move.what - PT_TOEPEN_KNOCK + size;
 }
@@ -37,8 +38,13 @@ PT_INLINE void list_choices(const Situation *now, int seat, Policy *policy) {
         policy->moves[0] = policy->moves[1] = (Move){PT_TOEPEN_KNOCK, 0};
         return;
     }
-    policy->count = (int)count_moves(now->rules, &now->state, &gen);
-    for (int i = 0; i < policy->count; i++) nth_move(now->rules, &now->state, &gen, (uint32_t)i, &policy->moves[i]);
+    uint32_t count = count_moves(now->rules, &now->state, &gen), shown = shown_cards(&now->state, seat);
+    policy->count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        Move *move = &policy->moves[policy->count];
+        nth_move(now->rules, &now->state, &gen, i, move);
+        policy->count += move->what >= PT_TOEPEN_CARDS || has(shown, (int)move->what);
+    }
 }
 
 /* A forced move is listed without running the network. */
@@ -80,7 +86,7 @@ PT_INLINE float value_unit(float chance) { return square_root(chance * (1 - chan
 static float network_evaluate(const Situation *now, int seat) {
     const State *state = &now->state;
     float chance = evaluate(now->rules, state, seat);
-    if (is_over(state) || now->rules->options.pot || !has(state->in_game, seat)) return chance;
+    if (is_over(state) || !knows_scores(now->rules) || !has(state->in_game, seat)) return chance;
     Inputs inputs;
     Hidden hidden;
     describe_scores(now->rules, state, seat, &inputs);
@@ -88,8 +94,8 @@ static float network_evaluate(const Situation *now, int seat) {
     return clamp(chance + value_unit(chance) * read_output(now->network, &hidden, OUT_VALUE), 0, 1);
 }
 
-/* What a decision is about, in chances of winning or in money: roughly one point, or half the bets at stake. The policy
- * is trained on gains in this unit, so that it takes as much care when far behind as in a close game. */
+/* What a decision is about, in chances of winning or in payoff: roughly one base stake, or half the bets at stake. The
+ * policy is trained on gains in this unit, so that it takes as much care when far behind as in a close game. */
 static float decision_unit(const Rules *rules, const State *state, int seat) {
     if (rules->options.pot) {
         float players = (float)rules->options.players, bets = 0;
@@ -97,13 +103,13 @@ static float decision_unit(const Rules *rules, const State *state, int seat) {
         if (state->phase == PT_TOEPEN_PHASE_BET) return (float)highest_bet(rules, state) / 2;
         return (bets ? (float)state->bets[seat] + bets / players : (float)max_int(rules->options.pass_penalty, 1)) / 2;
     }
-    int64_t won[PT_MAX_SEATS], lost[PT_MAX_SEATS];
+    int64_t won[PT_MAX_SEATS], lost[PT_MAX_SEATS], base = rules->options.base_stake;
     for (int other = 0; other < PT_MAX_SEATS; other++) {
-        won[other] = state->scores[other] + has(state->live & ~bit(seat), other);
-        lost[other] = state->scores[other] + (other == seat);
+        won[other] = state->scores[other] + base * has(state->live & ~bit(seat), other);
+        lost[other] = state->scores[other] + base * (other == seat);
     }
-    float swing = chance_on_points(rules, won, state->round, seat) - chance_on_points(rules, lost, state->round, seat);
-    return clamp(swing / 2, 0.004f, 1);
+    float swing = worth_of_points(rules, won, state->round, seat) - worth_of_points(rules, lost, state->round, seat);
+    return swing > 2 * SMALLEST_UNIT ? swing / 2 : SMALLEST_UNIT;
 }
 
 #endif

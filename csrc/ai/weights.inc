@@ -59,6 +59,4 @@ const pt_network *GAME(network_load)(const void *file, size_t size, void *memory
     return (const pt_network *)network;
 }
 
-bool GAME(network_covers)(const pt_network *network, const Rules *rules) {
-    return network && ((const Network *)network)->layout == LAYOUT && was_trained_for(rules);
-}
+const char *GAME(uncovered_option)(const Rules *rules) { return uncovered_option(rules); }

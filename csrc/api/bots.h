@@ -1,7 +1,7 @@
 /* Bots. Part of pytoep.h. Each is given the view of a seat that has a legal move. */
 
-/* A learned network, which `network_load` lays out. Wherever one is asked for, NULL means the heuristic, and so does a
- * network that does not cover the rules. */
+/* A learned network, which `network_load` lays out. Wherever one is asked for, NULL means the heuristic, and so does
+ * the other game's network. */
 typedef struct pt_network pt_network;
 
 /* A built-in bot. All zeros is the heuristic without search. */
@@ -20,7 +20,7 @@ enum { PT_TOEPEN_WON_BY_CARDS, PT_TOEPEN_WON_BY_FOLDS, PT_TOEPEN_SCORE_CHANGE, P
 
 /* What a search has found out about one of the viewer's moves. Each world is tried with the policy's move and with
  * some others, and `gain` adds up how much more utility this move had in those. Utility is the chance of winning; with
- * a pot it is the payoff, less the search's `origin` and in its `unit`. */
+ * a pot or `max_rounds` it is the payoff, less the search's `origin` and in its `unit`. */
 typedef struct {
     double gain, squares;
     uint64_t visits;
@@ -38,12 +38,13 @@ typedef struct {
     double usual_total;    /* that move's utility, added up */
     uint64_t iterations;
     uint32_t nodes, most_nodes;
-    double origin, unit; /* both 0 without a pot */
+    double origin, unit; /* both 0 if utility is the chance of winning */
     double prior_visits, usual_squares;
 } pt_search;
 
 /* A search's estimates for one move. `loss` is how far it falls short of the best move. `error` and `loss_error` are
- * standard errors, the first of the `chance`. With a pot, these three are about the `payoff`, which is otherwise 0. */
+ * standard errors, the first of the `chance`. If the search has a `unit`, these three are about the `payoff`, which is
+ * otherwise 0. */
 typedef struct {
     double chance, payoff, error, loss, loss_error, measures[PT_MEASURES];
     uint64_t visits;
@@ -59,8 +60,8 @@ void pt_search_merge(pt_search *search, const pt_search *other);
  * file may then be freed. NULL if it is refused, and then `fault` says why. */
 size_t pt_toepen_network_bytes(void);
 const pt_network *pt_toepen_network_load(const void *file, size_t size, void *memory, const char **fault);
-/* Whether it was trained for these rules. */
-bool pt_toepen_network_covers(const pt_network *network, const pt_toepen_rules *rules);
+/* The name of an option under which a network plays no better than the heuristic, or NULL. */
+const char *pt_toepen_uncovered_option(const pt_toepen_rules *rules);
 
 /* A bot's move. False if a seat that is not on turn had better wait, or if it searches and no world agrees with the
  * view. `work` must have `bot_bytes`, which is 0 without search, and be aligned as by malloc. */
@@ -85,16 +86,19 @@ void pt_toepen_search_compare(pt_search *search, const pt_toepen_move *first, co
 /* Searches on. The result does not depend on how the iterations are divided among calls. */
 void pt_toepen_search_run(pt_search *search, uint64_t iterations);
 
+/* Takes the network and the heuristic out of a search that has not run yet, so that only the caller's evaluation
+ * counts. Moves outside the tree are then random, and all worlds equally likely. `search_run` must not follow. */
+void pt_toepen_search_unguide(pt_search *search);
 /* In place of `search_run`, for the caller's own evaluation: runs iterations as far as their leaves, writes the
  * viewer's views of those where the game goes on, and returns how many. `work` must have `leaves_bytes`. */
 size_t pt_toepen_leaves_bytes(uint32_t iterations);
 uint32_t pt_toepen_search_leaves_run(pt_search *search, uint32_t iterations, void *work, pt_toepen_view *views);
-/* Finishes those iterations, given each view's chance of winning, or with a pot its expected payoff. */
+/* Finishes those iterations, given each view's chance of winning, or if the search has a `unit` its expected payoff. */
 void pt_toepen_search_back_up(pt_search *search, const void *work, const double *values);
 
 size_t pt_tock_network_bytes(void);
 const pt_network *pt_tock_network_load(const void *file, size_t size, void *memory, const char **fault);
-bool pt_tock_network_covers(const pt_network *network, const pt_tock_rules *rules);
+const char *pt_tock_uncovered_option(const pt_tock_rules *rules);
 size_t pt_tock_bot_bytes(const pt_bot *bot);
 bool pt_tock_bot_move_run(const pt_tock_rules *rules, const pt_tock_view *view, const pt_bot *bot, uint64_t seed,
                           void *work, pt_tock_move *move);
@@ -105,6 +109,7 @@ pt_search *pt_tock_search_start_with(const pt_tock_rules *rules, const pt_tock_v
                                      uint64_t seed, uint32_t number, void *memory, size_t bytes);
 void pt_tock_search_compare(pt_search *search, const pt_tock_move *first, const pt_tock_move *second);
 void pt_tock_search_run(pt_search *search, uint64_t iterations);
+void pt_tock_search_unguide(pt_search *search);
 size_t pt_tock_leaves_bytes(uint32_t iterations);
 uint32_t pt_tock_search_leaves_run(pt_search *search, uint32_t iterations, void *work, pt_tock_view *views);
 void pt_tock_search_back_up(pt_search *search, const void *work, const double *values);

@@ -83,4 +83,5 @@ def review(
                 progress(decision.ply, state.ply)
     if progress:
         progress(state.ply, state.ply)
-    return Review(state, decisions, seat, getattr(state.rules, "pot", None) is not None)
+    in_payoffs = any(getattr(state.rules, option, None) for option in ("pot", "max_rounds"))
+    return Review(state, decisions, seat, in_payoffs)

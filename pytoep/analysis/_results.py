@@ -19,7 +19,7 @@ class Decision:
 
     `loss` is what `played` gave up against `best`, and `error` is its standard error. `value` is where the seat stood
     with the best move, and `random_loss` what a move at random would have given up. All are in chances of winning, or
-    with a pot in money. After a knock out of turn, a `best` of None means that waiting was better.
+    with a pot or `max_rounds` in payoffs. After a knock out of turn, a `best` of None means that waiting was better.
     """
 
     ply: int

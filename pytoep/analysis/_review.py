@@ -114,7 +114,7 @@ class Review(Sequence[Decision]):
         return self._findings(names, lang, worst).text()
 
     def to_svg(self, names: Names | None = None, *, lang: str = "en", width: int | None = None) -> str:
-        """A chart of each team's chance of winning, or with a pot of its expected balance."""
+        """A chart of each team's chance of winning, or with a pot or `max_rounds` of its expected payoff."""
         return _chart.draw(self._findings(names, lang, USUAL_WORST), width)
 
     def to_html(self, names: Names | None = None, *, lang: str = "en", worst: int = USUAL_WORST) -> str:

@@ -40,8 +40,8 @@ class Hint(Generic[M]):
     iterations tried it. `loss` is how far the move falls short of the first hint's, and `loss_error` the standard error
     of that, which is smaller, since moves are tried with the same cards.
 
-    With a pot, `payoff` is the money that the seat can expect to end the game with. Hints are then in its order, and
-    the errors and the loss are in money.
+    With a pot or `max_rounds`, `payoff` is what the seat can expect in `payoffs`. Hints are then in its order, and the
+    errors and the loss are in its unit.
     """
 
     move: M

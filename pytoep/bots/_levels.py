@@ -10,7 +10,7 @@ from pytoep.bots._simple import BaseBot
 
 
 class _Level(NamedTuple):
-    """The network's play, with so many `iterations` of search, but for a share of `lapses` into a beginner's habits."""
+    """Play with so many `iterations` of search, but for a share of `lapses` into a beginner's habits."""
 
     iterations: int
     lapses: float
@@ -20,7 +20,21 @@ _LEVELS = {
     "toepen": [_Level(0, 1), _Level(0, 0.73), _Level(0, 0.52), _Level(0, 0.31), _Level(0, 0.1), _Level(2000, 0)],
     "tock": [_Level(0, 0.8), _Level(0, 0.63), _Level(0, 0.42), _Level(0, 0.22), _Level(0, 0), _Level(1000, 0)],
 }
+_SEARCHING_LEVELS = [
+    _Level(0, 1),
+    _Level(300, 0.7),
+    _Level(300, 0.45),
+    _Level(300, 0.2),
+    _Level(300, 0),
+    _Level(4000, 0),
+]
 HIGHEST_LEVEL = 6
+
+
+def _has_unusual_cards(rules: BaseRules) -> bool:
+    """Whether the network's lead over the heuristic may be too small for levels with lapses, which then search."""
+    options = rules._c.options
+    return rules._engine.name == "toepen" and (options.suits * options.ranks < 32 or not 3 <= options.hand_size <= 5)
 
 
 @exported_from("pytoep.bots")
@@ -32,6 +46,8 @@ class LevelBot(BaseBot):
         super().__init__(seed)
 
     def _core_bot(self, rules: BaseRules) -> CoreBot:
+        if _has_unusual_cards(rules):
+            return CoreBot(None, *_SEARCHING_LEVELS[self._level - 1])
         return CoreBot(chosen_network(True, rules), *_LEVELS[rules._engine.name][self._level - 1])
 
     def __repr__(self) -> str:
@@ -42,6 +58,6 @@ class LevelBot(BaseBot):
 def level(n: int, seed: int | None = None) -> LevelBot:
     """A bot of strength `n`, from 1, which a beginner beats, to 6. `seed` fixes its choices.
 
-    The levels are evenly spaced. The lower ones make a beginner's mistakes, and not random ones.
+    The levels are evenly spaced under the standard rules. The lower ones make a beginner's mistakes, not random ones.
     """
     return LevelBot(n, seed)

@@ -65,8 +65,8 @@ class Network:
         return note
 
     def covers(self, rules: BaseRules) -> bool:
-        """Whether it was trained for these rules. Under any others, bots play by the heuristic."""
-        return bool(checked_rules(rules)._engine.network_covers(self._c, rules._c))
+        """Whether `NetBot` can play these rules by it."""
+        return checked_rules(rules)._engine.name == self._game and uncovered_option(rules) is None
 
     def __reduce__(self) -> tuple[type[Self], tuple[bytes]]:
         return type(self), (self._file,)
@@ -88,8 +88,15 @@ def checked_choice(network: NetworkChoice) -> NetworkChoice:
     return network
 
 
+def uncovered_option(rules: BaseRules) -> str | None:
+    """The name of an option under which a network plays no better than the heuristic."""
+    name = rules._engine.uncovered_option(rules._c)
+    return c_text(name) if name else None
+
+
 def chosen_network(choice: NetworkChoice, rules: BaseRules) -> Network | None:
-    if choice is False:
+    """A network that was given is always used, and the shipped one where it covers the rules."""
+    if choice is False or (choice is True and uncovered_option(rules)):
         return None
     network = Network.shipped(rules._engine.name) if choice is True else choice
     if network.game != rules._engine.name:

@@ -46,9 +46,11 @@ class SearchBot(BaseBot):
     10,000 iterations. Without `seconds`, the same seed and view give the same answer on any number of `threads`.
     A search never takes more than `memory_mb` megabytes: a tree that fills its share goes on without growing.
 
-    The shipped network steers it, or the `network` given, or with False the heuristic. `evaluate` judges the leaves in
-    their place: it gets a `uint8` array of observations, and returns for each the chance that the viewer's team wins,
-    or with a pot the viewer's expected payoff. It is called on the caller's thread, and the search uses no other.
+    The shipped network steers it, or the `network` given, or with False the heuristic.
+
+    `evaluate` takes their place, and they then have no say unless `network` is True or a `Network`. It gets a `uint8`
+    array of observations, and returns for each the chance that the viewer's team wins, or with a pot or `max_rounds`
+    the viewer's expected payoff. It is called on the caller's thread, and the search uses no other.
     """
 
     # A pickle from version 0.1.0 has neither.
@@ -63,7 +65,7 @@ class SearchBot(BaseBot):
         seed: int | None = None,
         memory_mb: int = _USUAL_MEMORY_MB,
         *,
-        network: NetworkChoice = True,
+        network: NetworkChoice | None = None,
         evaluate: "Evaluate | None" = None,
     ) -> None:
         if iterations is None and seconds is None:
@@ -74,7 +76,8 @@ class SearchBot(BaseBot):
         self._seconds = None if seconds is None else _positive_seconds(seconds)
         self._threads = thread_count(threads)
         self._memory_mb = within(memory_mb, "memory_mb", 1, 2**16)
-        self._network, self._evaluate = checked_choice(network), evaluate
+        self._network = evaluate is None if network is None else checked_choice(network)
+        self._evaluate = evaluate
         super().__init__(seed)
 
     def _reseed(self, seed: int | None) -> None:
@@ -101,6 +104,8 @@ class SearchBot(BaseBot):
         """With a `pair` of moves it tries only those, in worlds of its own."""
         deadline = perf_counter() + (self._seconds or math.inf)
         trees = self._make_trees(view, first=_FIRST_COMPARING_TREE if pair else 0)
+        if self._evaluate is not None and self._network is False:
+            view._engine.search_unguide(trees[0].head)
         for tree in trees if pair else ():
             view._engine.search_compare(tree.head, *(view._engine.read("move", move._code) for move in pair))
         if self._evaluate is None:
@@ -149,7 +154,7 @@ class SearchBot(BaseBot):
             "seconds": self._seconds,
             "threads": self._threads if self._threads > 1 else None,
             "memory_mb": self._memory_mb if self._memory_mb != _USUAL_MEMORY_MB else None,
-            "network": None if self._network is True else self._network,
+            "network": None if self._network is (self._evaluate is None) else self._network,
             "evaluate": None if self._evaluate is None else getattr(self._evaluate, "__name__", "..."),
         }
         shown = ", ".join(f"{name}={value}" for name, value in settings.items() if value is not None)

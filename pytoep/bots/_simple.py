@@ -9,9 +9,10 @@ from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._base.view import BaseView
 from pytoep._core import ffi
+from pytoep._util.checks import quote
 from pytoep._util.lazy import exported_from
-from pytoep.bots._network import CoreBot, Network, NetworkChoice, checked_choice, chosen_network
-from pytoep.errors import IllegalMoveError, Reason, SetupError
+from pytoep.bots._network import CoreBot, Network, NetworkChoice, chosen_network, uncovered_option
+from pytoep.errors import IllegalMoveError, Reason, RulesError, SetupError
 
 View: TypeAlias = BaseView[Any, M, Any]
 
@@ -123,14 +124,24 @@ class RuleBot(BaseBot):
 class NetBot(BaseBot):
     """Plays by a learned network alone, in microseconds. `seed` fixes its random choices.
 
-    `network` replaces the shipped one. Under rules that the network does not cover, it plays as `RuleBot` does.
+    `network` replaces the shipped one. Under rules that the network does not cover, it raises `RulesError`.
     """
 
     def __init__(self, seed: int | None = None, *, network: Network | None = None) -> None:
-        self._network: NetworkChoice = True if network is None else checked_choice(network)
+        if not isinstance(network, Network | None):
+            raise TypeError(f"network must be a Network, not {quote(network)}")
+        self._network: NetworkChoice = network or True
         super().__init__(seed)
 
+    def _check_rules(self, rules: BaseRules) -> None:
+        if option := uncovered_option(rules):
+            raise RulesError(
+                f"NetBot cannot play these rules: its network does not cover {option}={getattr(rules, option)}. "
+                "SearchBot and the levels play under any rules"
+            )
+
     def _core_bot(self, rules: BaseRules) -> CoreBot:
+        self._check_rules(rules)
         return CoreBot(chosen_network(self._network, rules))
 
     def __repr__(self) -> str:

@@ -40,6 +40,9 @@ def run(
     if progress is not None and not callable(progress):
         raise TypeError(f"progress must be a function of the result so far, not {quote(progress)}")
     max_moves = within(max_moves, "max_moves", 1, MOST_MOVES)
+    for bot in lineup.bots.values():
+        if hasattr(bot, "_check_rules"):  # so that NetBot refuses before any game, and not as a failure within one
+            bot._check_rules(result.rules)
     match = Match(result.rules, lineup, seed_key(result.seed), max_moves, saves=out is not None)
     outcomes = outcomes_from(match, result.planned, executor, workers)
     with ExitStack() as stack:

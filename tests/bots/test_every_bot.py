@@ -7,8 +7,8 @@ import pytest
 
 import pytoep
 from pytoep import IllegalMoveError, tock, toepen
-from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
-from tests.games import GAMES, PRESETS, played, random_game, random_rules
+from pytoep.bots import NetBot, Network, RandomBot, RuleBot, SearchBot, level
+from tests.games import GAMES, PRESETS, name_of, played, random_game, random_rules
 from tests.twins import for_random
 
 
@@ -50,8 +50,10 @@ def test_bots_finish_every_preset(game, preset, make):
 @pytest.mark.parametrize("game", GAMES)
 @for_random(25)
 def test_moves_are_listed_ones_under_any_rules(game, rng):
-    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 100]), seed=1), NetBot(1), level(1, 1)]
-    for state in random_game(game.State(random_rules(game, rng), seed=rng.getrandbits(32)), max_moves=200):
+    bots = [RandomBot(1), RuleBot(1), SearchBot(iterations=rng.choice([1, 5, 100]), seed=1), level(1, 1), level(5, 1)]
+    rules, network = random_rules(game, rng), Network.shipped(name_of(game))
+    bots += [SearchBot(5, seed=1, network=network), evaluating_search(1), *[NetBot(1)] * network.covers(rules)]
+    for state in random_game(game.State(rules, seed=rng.getrandbits(32)), max_moves=200):
         if state.is_over or rng.random() < 0.85:
             continue
         view, other = state.view(state.turn), state.view(rng.randrange(state.rules.players))

@@ -1,12 +1,10 @@
 """Positions with a plainly right move, and short matches. bench/strength.py measures strength properly."""
 
-from statistics import fmean
-
 import pytest
 
-from pytoep import arena, tock, toepen
-from pytoep.bots import RandomBot, RuleBot, SearchBot
-from tests.games import PRESETS
+from pytoep import arena, review, tock, toepen
+from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot
+from tests.games import PRESETS, played
 
 both_bots = pytest.mark.parametrize("bot", [RuleBot(seed=1), SearchBot(iterations=3000, seed=1)], ids=repr)
 
@@ -90,8 +88,7 @@ def test_rule_bot_beats_random(game, preset):
     """A game of a set number of rounds is played for points, and a fold that saves one gives up the win."""
     rules, bots = game.Rules.preset(preset), {"rule": RuleBot(), "random": RandomBot()}
     if game is toepen and rules.max_rounds:
-        games = arena(rules, bots, 1000, seed=1, workers=1).games
-        assert fmean(fmean(one.scores) - one.scores[one.bots.index("rule")] for one in games) >= 0.05
+        assert arena(rules, bots, 1000, seed=1, workers=1)[0].payoff_interval[0] > 0
     else:
         games, least = (60, 0.4) if game is toepen else (30, 0.9)
         assert arena(rules, bots, games, seed=1, workers=1)[0].win_rate >= least
@@ -102,3 +99,26 @@ def test_search_beats_the_rule(game, games, iterations, least):
     """The seats take turns only, which spares most of Toepen's searches."""
     rules = game.Rules(knocking="turn") if game is toepen else game.Rules()
     assert arena(rules, [SearchBot(iterations), RuleBot()], games, seed=1, workers=1)[0].win_rate > least
+
+
+@pytest.mark.parametrize("bot", [RuleBot(), NetBot(), SearchBot(300), SearchBot(300, network=False)], ids=repr)
+def test_in_the_last_round_a_fold_saves_a_point_though_it_gives_up_the_win(bot):
+    rules = toepen.Rules(players=2, max_rounds=1)
+    state = toepen.State.setup(rules, hands=["10c 10d 10h 9s", "Jc Jd Jh Qs"], dealer=1)
+    for move in ["10c", "Jc", "10d", "Jd", "10h", "Jh", "knock"]:
+        state.play(move)
+    assert choice(bot, state) == "fold"
+
+
+def test_under_max_rounds_the_search_gains_points():
+    rules = toepen.Rules(max_rounds=1, knocking="turn")
+    assert arena(rules, [SearchBot(100), RuleBot()], 400, seed=1, workers=1)[0].payoff_interval[0] > 0
+
+
+def test_under_max_rounds_hints_and_reviews_are_in_payoffs():
+    state = toepen.State.setup(
+        toepen.Rules(players=2, max_rounds=1, knocking="off"), hands=["10c 10d 10h 10s", "Jc Jd Jh Qs"], scores=[0, 3]
+    )
+    assert SearchBot(200, seed=1).analyse(state.view(0))[0].payoff == pytest.approx(4)
+    first, *_ = review(played(state), SearchBot(200, seed=1), threads=1)
+    assert first.value == pytest.approx(4, abs=0.2)

@@ -5,11 +5,10 @@ import struct
 import zlib
 from importlib.resources import files
 
-import numpy as np
 import pytest
 
 import pytoep
-from pytoep import RecordError, arena, spaces, tock, toepen
+from pytoep import RecordError, RulesError, arena, tock, toepen
 from pytoep.bots import NetBot, Network, RuleBot, SearchBot, level
 from tests.bots.test_every_bot import views_on_turn
 from tests.games import GAMES, PRESETS, name_of, random_game
@@ -63,16 +62,71 @@ def test_a_network_of_ones_own_plays_its_game_and_no_other():
 
 
 @pytest.mark.parametrize("game, preset", PRESETS)
-def test_every_preset_but_tiny_is_covered(game, preset):
-    assert Network.shipped(name_of(game)).covers(game.Rules.preset(preset)) == (preset != "tiny")
+def test_every_preset_is_covered(game, preset):
+    rules = game.Rules.preset(preset)
+    assert [name for name in WEIGHTS if Network.shipped(name).covers(rules)] == [name_of(game)]
 
 
-@pytest.mark.parametrize("game, options", [(toepen, {"hand_size": 5}), (tock, {"jack": (11,)})])
-def test_other_rules_fall_back_to_the_heuristic(game, options):
-    for state in random_game(game.State(game.Rules(**options), seed=1), max_moves=30):
-        view = state.view(state.turn)
-        assert NetBot(1).choose(view) == RuleBot(1).choose(view)
-        assert SearchBot(9, seed=1).analyse(view) == SearchBot(9, seed=1, network=False).analyse(view)
+@pytest.mark.parametrize(
+    "rules, games",
+    [
+        (toepen.Rules(players=2, limit=25), 60),
+        (toepen.Rules(players=2, base_stake=2), 400),
+        (toepen.Rules(players=2, max_rounds=3), 400),
+        (toepen.Rules(players=2, limit=5, final=True), 400),
+        (toepen.Rules(players=2, hand_size=3), 300),
+        (toepen.Rules(players=2, hand_size=6), 150),
+        (toepen.Rules.preset("tiny"), 2000),
+        (tock.Rules(jack=(11,)), 40),
+    ],
+    ids=repr,
+)
+def test_the_network_wins_under_rules_that_it_was_not_trained_for(rules, games):
+    assert arena(rules, [NetBot(), RuleBot()], games, seed=1, workers=1)[0].payoff_interval[0] > 0
+
+
+UNCOVERED = [
+    ({"hand_size": 1}, "hand_size=1"),
+    ({"hand_size": 2}, "hand_size=2"),
+    ({"ranks": 4}, "ranks=4"),
+    ({"suits": 1}, "suits=1"),
+    ({"suits": 2, "hand_size": 8}, "hand_size=8"),
+]
+
+
+@pytest.mark.parametrize("options, named", UNCOVERED)
+@pytest.mark.parametrize("network", [None, Network(WEIGHTS["toepen"])])
+def test_netbot_refuses_other_rules_by_name(options, named, network):
+    rules, bot = toepen.Rules(players=2, **options), NetBot(network=network)
+    assert not Network.shipped("toepen").covers(rules)
+    for use in [
+        lambda: bot.choose(toepen.State(rules).view(0)),
+        lambda: pytoep.Batch(rules, 1, opponents=bot),
+        lambda: arena(rules, [RuleBot(), bot]),
+        lambda: pytoep.tournament(rules, [RuleBot(), bot]),
+    ]:
+        with pytest.raises(RulesError, match=f"does not cover {named}"):
+            use()
+
+
+def test_netbot_cannot_be_given_the_heuristic():
+    with pytest.raises(TypeError, match="network must be a Network"):
+        NetBot(network=False)
+
+
+def test_under_other_rules_a_search_uses_a_network_only_if_given_one():
+    view = toepen.State(toepen.Rules(hand_size=2), seed=1).view(0)
+    usual, heuristic, given = (
+        SearchBot(50, seed=1, network=network).analyse(view) for network in (None, False, Network.shipped("toepen"))
+    )
+    assert usual == heuristic != given
+
+
+@pytest.mark.parametrize("options, games", [({"ranks": 3}, 60), ({"suits": 2, "ranks": 3, "hand_size": 2}, 100)])
+def test_the_levels_search_where_the_network_is_weak(options, games):
+    rules = toepen.Rules(players=2, limit=3, knocking="turn", **options)
+    for weaker in RuleBot(), level(2):
+        assert arena(rules, [level(5), weaker], games, seed=1, workers=1)[0].win_rate > 0.55
 
 
 @pytest.mark.parametrize("preset", ["standard", "tuppen"])
@@ -132,50 +186,3 @@ def test_a_player_who_never_bets_gains_nothing():
     assert result[0].payoff_interval[0] < result[0].payoff < 0
     assert result[0].payoff == pytest.approx(-3 * result[1].payoff)
     assert "mean payoff" in str(result)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_evaluate_gets_batches_of_observations(game):
-    view, batches = game.State(seed=1).view(0), []
-
-    def evaluate(leaves):
-        batches.append(leaves)
-        return np.full(len(leaves), 0.125)
-
-    assert {(h.value, h.visits > 0) for h in SearchBot(300, seed=1, evaluate=evaluate).analyse(view)} == {(0.125, True)}
-    assert [batch.shape for batch in batches] == [
-        (size, spaces.observation_size(view.rules)) for size in (128, 128, 44)
-    ]
-    assert batches[0].dtype == np.uint8 and spaces.fields(view.rules, batches[0])["turn"][:, 0].all()
-
-
-@pytest.mark.parametrize("liked", [15, 21])
-def test_evaluate_steers_the_search(liked):
-    state = tock.State.setup(pawns=["12", "", "", ""], hands=["3c 9h", "2c", "2d", "2h"])
-
-    def evaluate(leaves):
-        return spaces.fields(state.rules, leaves)["squares"][:, 0, 0] == liked + 1
-
-    assert SearchBot(20, seed=1, evaluate=evaluate).choose(state.view(0)).legs[0].target.square == liked
-
-
-def test_with_a_pot_evaluate_gives_money():
-    view = toepen.State(toepen.Rules.preset("pot"), seed=1).view(0)
-    hints = SearchBot(200, seed=1, evaluate=lambda leaves: [-40] * len(leaves)).analyse(view)
-    assert hints[0].payoff == pytest.approx(-40)
-
-
-@pytest.mark.parametrize(
-    "evaluate, error, message",
-    [
-        (lambda leaves: 1 / 0, ZeroDivisionError, "its evaluate function raised this"),
-        (lambda leaves: 0.5, ValueError, r"must return the shape \(9,\)"),
-        (lambda leaves: np.zeros((len(leaves), 2)), ValueError, r"not \(9, 2\)"),
-        (lambda leaves: np.full(len(leaves), np.nan), ValueError, "returned NaN"),
-        (lambda leaves: np.full(len(leaves), 7), ValueError, "a chance from 0 to 1"),
-        (lambda leaves: None, TypeError, "must return numbers"),
-    ],
-)
-def test_a_bad_evaluate_stops_the_search(evaluate, error, message):
-    with pytest.raises(error, match=message):
-        SearchBot(9, evaluate=evaluate).choose(pytoep.toepen.State(seed=1).view(0))
