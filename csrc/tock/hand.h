@@ -48,7 +48,10 @@ PT_INLINE uint64_t count_by_rank(const Hand *hand) {
     return (held & lows) + (held >> 2 & lows) + (twins & lows) + (twins >> 2 & lows) + jokers;
 }
 
-PT_INLINE int hand_size(const Hand *hand) { return count_ranks(count_by_rank(hand)); }
+PT_INLINE int hand_size(const Hand *hand) {
+    uint64_t jokers = twins_of(hand, PT_TOCK_JOKER);
+    return count_bits(hand->held) + count_bits(hand->twins ^ jokers) + (int)(jokers >> PT_TOCK_JOKER);
+}
 
 PT_INLINE void remove_card(Hand *hand, int card) {
     if (twins_of(hand, card))

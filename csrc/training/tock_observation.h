@@ -10,17 +10,16 @@ typedef pt_tock_seen Seen;
 
 /* Where the parts of an observation lie, in the usual layout or the wide one. */
 typedef struct {
-    uint8_t *hand, *given, *received, *seen, *lacks, *track, *squares, *to_gate, *lane, *moved;
+    uint8_t *hand, *given, *received, *seen, *lacks, *before_track, *squares, *to_gate, *lane, *moved;
     uint8_t *guards, *turn, *dealer, *hand_sizes, *giving, *wild, *steps_left, *stock_size, *cycle;
-    size_t pawn_count, track_size;
+    int players;
 } Fields;
 
-#define FIELDS_OF(o)                                                                                                   \
+#define FIELDS_OF(type, o, players)                                                                                    \
     (Fields) {                                                                                                         \
-        o->hand, o->given, o->received, o->seen, (uint8_t *)o->lacks, o->track, (uint8_t *)o->squares,                 \
-            (uint8_t *)o->to_gate, (uint8_t *)o->lane, (uint8_t *)o->moved, o->guards, o->turn, o->dealer,             \
-            o->hand_sizes, &o->giving, &o->wild, &o->steps_left, &o->stock_size, &o->cycle, sizeof o->squares,         \
-            sizeof o->track                                                                                            \
+        o->hand, o->given, o->received, o->seen, (uint8_t *)o->lacks, (uint8_t *)o + offsetof(type, track) - 1,        \
+            (uint8_t *)o->squares, (uint8_t *)o->to_gate, (uint8_t *)o->lane, (uint8_t *)o->moved, o->guards, o->turn, \
+            o->dealer, o->hand_sizes, &o->giving, &o->wild, &o->steps_left, &o->stock_size, &o->cycle, players         \
     }
 
 PT_INLINE bool is_wide(const Rules *rules) { return has_far_pawns(rules) || rules->options.burn_ranks; }
@@ -29,32 +28,27 @@ PT_INLINE size_t observation_size(const Rules *rules) {
     return is_wide(rules) ? sizeof(pt_tock_wide_observation) : sizeof(pt_tock_observation);
 }
 
-/* `places` are all pawns', the viewer's first. Whole rows at a time, which the compiler makes vector code of. */
-PT_INLINE void observe_squares(const Rules *rules, const uint16_t *places, uint8_t start, Fields out) {
-    uint8_t squares[SLOTS], lane[SLOTS], track[1 + PT_TOCK_MAX_TRACK] = {0}, length = rules->track;
+/* Works on whole rows, which the compiler makes vector code of, and only then puts the viewer's pawns first. */
+PT_INLINE void observe_board(const Rules *rules, const Board *board, int viewer, Fields out) {
+    uint8_t squares[SLOTS], lane[SLOTS], start = rules->starts[viewer], length = rules->track;
     for (int i = 0; i < SLOTS; i++) {
-        uint8_t square = (uint8_t)square_of(places[i]), depth = (uint8_t)(square - LANE);
+        uint8_t square = (uint8_t)square_of(board->pawns[i]), depth = (uint8_t)(square - LANE);
         uint8_t ahead = (uint8_t)(square - start + (square < start ? length : 0));
         squares[i] = square < LANE ? (uint8_t)(ahead + 1) : 0;
         lane[i] = depth < PAWNS ? (uint8_t)(depth + 1) : 0;
     }
-    for (int row = 0; row < rules->options.players; row++)
-        for (int i = 0; i < PAWNS; i++) track[squares[PAWNS * row + i]] = (uint8_t)(row + 1);
-    memcpy(out.squares, squares, out.pawn_count);
-    memcpy(out.lane, lane, out.pawn_count);
-    memcpy(out.track, track + 1, out.track_size);
-}
-
-PT_INLINE void observe_board(const Rules *rules, const Board *board, int viewer, Fields out) {
-    uint16_t places[SLOTS];
-    for (int i = 0; i < SLOTS; i++) places[i] = BASE;
-    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
-        const uint16_t *own = board->pawns + PAWNS * seat;
-        memcpy(places + PAWNS * row, own, PAWNS * sizeof *own);
-        for (int i = 0; i < PAWNS; i++) out.to_gate[PAWNS * row + i] = rules->squares[seat][own[i]].to_gate;
+    /* A pawn off the track marks the byte before it, which spares a branch. That byte is then put back. */
+    uint8_t kept = *out.before_track;
+    for (int row = 0, seat = viewer; row < out.players; row++, seat = left_of(rules, seat)) {
+        for (int i = 0; i < PAWNS; i++) {
+            out.before_track[squares[PAWNS * seat + i]] = (uint8_t)(row + 1);
+            out.to_gate[PAWNS * row + i] = rules->squares[seat][board->pawns[PAWNS * seat + i]].to_gate;
+        }
+        memcpy(out.squares + PAWNS * row, squares + PAWNS * seat, PAWNS);
+        memcpy(out.lane + PAWNS * row, lane + PAWNS * seat, PAWNS);
         out.guards[row] = has(board->guards, seat);
     }
-    observe_squares(rules, places, rules->starts[viewer], out);
+    *out.before_track = kept;
 }
 
 PT_INLINE void observe_cards(const Rules *rules, const State *state, const Seen *seen, int viewer, Fields out) {
@@ -77,7 +71,7 @@ PT_INLINE void observe_pawns(const Rules *rules, const State *state, int viewer,
     if (draft->leg_count) {
         seven = replay_legs(rules, board, state->turn, draft);
         board = &seven.board;
-        for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat))
+        for (int row = 0, seat = viewer; row < out.players; row++, seat = left_of(rules, seat))
             unpack_bits(out.moved + PAWNS * row, seven.spent >> PAWNS * seat, PAWNS);
         *out.steps_left = (uint8_t)seven.left;
     }
@@ -86,7 +80,7 @@ PT_INLINE void observe_pawns(const Rules *rules, const State *state, int viewer,
 
 PT_INLINE void observe_fields(const Rules *rules, const State *state, const Seen *seen, const uint8_t *hand_sizes,
                               int viewer, const Move *draft, Fields out) {
-    for (int row = 0, seat = viewer; row < rules->options.players; row++, seat = left_of(rules, seat)) {
+    for (int row = 0, seat = viewer; row < out.players; row++, seat = left_of(rules, seat)) {
         int size = out.hand_sizes[row] = hand_sizes[seat];
         unpack_bits(out.lacks + PT_TOCK_RANKS * row, seen->lacks[seat][size - (size > 0)], PT_TOCK_RANKS);
         out.turn[row] = seat == state->turn;
@@ -106,11 +100,16 @@ static inline void observe_state(const Rules *rules, const State *state, const S
     clear_bytes(out, observation_size(rules));
     if (is_wide(rules)) {
         pt_tock_wide_observation *wide = out;
-        observe_fields(rules, state, seen, hand_sizes, viewer, draft, FIELDS_OF(wide));
+        observe_fields(rules, state, seen, hand_sizes, viewer, draft,
+                       FIELDS_OF(pt_tock_wide_observation, wide, rules->options.players));
         wide->burning = state->phase == PT_TOCK_PHASE_BURN;
     } else {
         pt_tock_observation *usual = out;
-        observe_fields(rules, state, seen, hand_sizes, viewer, draft, FIELDS_OF(usual));
+        if (rules->options.players == 4) /* as a constant, which unrolls the loops over the seats */
+            observe_fields(rules, state, seen, hand_sizes, viewer, draft, FIELDS_OF(pt_tock_observation, usual, 4));
+        else
+            observe_fields(rules, state, seen, hand_sizes, viewer, draft,
+                           FIELDS_OF(pt_tock_observation, usual, rules->options.players));
     }
 }
 
