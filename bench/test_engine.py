@@ -13,10 +13,10 @@ import pytest
 import pytoep
 from bench import peers
 from pytoep._games import GAMES
-from pytoep.cli._benchmark import tasks
+from pytoep.cli._benchmark import IN_LANES, ONE_AT_A_TIME, tasks
 
 PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.rules_type.presets()]
-PEERED = ("random playouts", "Python loop")
+PEERED = (ONE_AT_A_TIME, IN_LANES, "Python loop")
 STEPS = [(name, task) for name in GAMES for task in tasks(name, "standard") if task not in PEERED]
 
 
@@ -40,8 +40,15 @@ def test_step(game, name, measure, report):
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_playouts(game, preset, compare):
     target = {"toepen": 14, "tock": 6}[game] if preset == "standard" else {"dog": 3, "keezen": 3}.get(preset, 1.5)
-    work = sized(tasks(game, preset)["random playouts"])
-    compare(f"{game} {preset}: random playouts", work, "moves/s", peers.rollouts(game), at_least=target)
+    work = sized(tasks(game, preset)[ONE_AT_A_TIME])
+    compare(f"{game} {preset}: {ONE_AT_A_TIME}", work, "moves/s", peers.rollouts(game), at_least=target)
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_playouts_in_lanes(game, preset, compare):
+    task = tasks(game, preset).get(IN_LANES) or pytest.skip("these rules have no lanes")
+    target = {"toepen": 55, "tock": 15}[game] if preset == "standard" else None
+    compare(f"{game} {preset}: {IN_LANES}", sized(task), "moves/s", peers.rollouts(game), at_least=target)
 
 
 @pytest.mark.parametrize(("game", "games"), [("toepen", 5000), ("tock", 500)])
@@ -61,7 +68,7 @@ def test_python_loop(game, target, compare):
 
 
 def play_out(game, threads):
-    games = threads * {"toepen": 100_000, "tock": 4_000}[game]
+    games = threads * {"toepen": 500_000, "tock": 20_000}[game]
     return pytoep.playouts(GAMES[game].state_type(seed=0), games, seed=1, threads=threads).moves
 
 

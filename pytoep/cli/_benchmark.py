@@ -12,12 +12,15 @@ from pytoep._games import GAMES
 from pytoep.cli._shipped import game_positions
 from pytoep.search import perft, playouts
 from pytoep.search._perft import leaves_and_moves
+from pytoep.search._playouts import one_at_a_time, uses_lanes
 
 GAME_ROWS = ("bot games, list", "bot games, list and play")
+ONE_AT_A_TIME, IN_LANES = "playouts, one at a time", "playouts, in lanes"
 _TOCK_HANDS = ["7c Jc 4c Kc", "7d Ad 9d 2d", "Jh 5h Qh 3h", "7s 4s 10s Ks"]
 _TOEPEN_HANDS = ["10h 8c Ks Qd", "7h Jh 9s Ad", "9h 7c As 8d", "Kh 10c 7s Jd"]
 _PERFT_DEPTHS = {"toepen": 16, "tock": 5}
 _POT_PERFT_DEPTH = 11  # its bets alone make 625 lines
+_LANE_GAMES = 500  # the least for one job, since a small one would not fill the lanes
 
 
 class Task(NamedTuple):
@@ -95,14 +98,28 @@ def perft_depth(name: str, rules: BaseRules) -> int:
     return _POT_PERFT_DEPTH if getattr(rules, "pot", None) else _PERFT_DEPTHS[name]
 
 
+def _perfts(state: AnyState, depth: int) -> Iterator[Task]:
+    def counting(times: int) -> int:
+        return sum(perft(state, depth) for _ in range(times))
+
+    def playing(times: int) -> int:
+        return sum(leaves_and_moves(state, depth - 1, plays_last=True)[1] for _ in range(times))
+
+    yield Task(f"perft {depth}, last ply counted", "leaves counted", counting)
+    yield Task(f"perft {depth - 1}, every ply played", "moves played", playing)
+
+
+def _playouts(state: AnyState) -> Iterator[Task]:
+    yield Task(ONE_AT_A_TIME, "moves played", lambda games: one_at_a_time(state, games, seed=games).moves)
+    if uses_lanes(state.rules):
+        yield Task(IN_LANES, "moves played", lambda times: playouts(state, _LANE_GAMES * times, seed=times).moves)
+
+
 def tasks(name: str, preset: str) -> dict[str, Task]:
     """Everything that is timed for one preset of one game, by name."""
     game = GAMES[name]
     rules = game.rules_type.preset(preset)
     fixed, new, depth = position(rules), game.state_type(rules, seed=0), perft_depth(name, rules)
-
-    def perfts(part: int) -> Callable[[int], int]:
-        return lambda times: sum(leaves_and_moves(fixed, depth)[part] for _ in range(times))
 
     found = [
         *_bot_games(name, preset, rules),
@@ -110,9 +127,8 @@ def tasks(name: str, preset: str) -> dict[str, Task]:
         Task("check a move", "checks", _microbench(fixed, lib.PT_MICROBENCH_CHECK)),
         Task("copy a state", "copies", _microbench(fixed, lib.PT_MICROBENCH_COPY)),
         Task("copy and apply", "moves played", _microbench(fixed, lib.PT_MICROBENCH_APPLY)),
-        Task(f"perft {depth}", "leaves counted", perfts(0)),
-        Task(f"perft {depth}, inner nodes", "moves played", perfts(1)),
-        Task("random playouts", "moves played", lambda games: playouts(new, games, seed=games).moves),
+        *_perfts(fixed, depth),
+        *_playouts(new),
         Task("Python loop", "moves played", lambda games: python_loop(rules, games)),
     ]
     return {task.name: task for task in found}

@@ -1,6 +1,7 @@
 """Which differences between two files of `pytoep bench --json` are real. docs/benchmark.md states the test."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +9,7 @@ from math import comb
 from typing import Any, NamedTuple
 
 from pytoep._util.checks import quote
-from pytoep.cli._benchmark import GAME_ROWS
+from pytoep.cli._benchmark import GAME_ROWS, ONE_AT_A_TIME
 
 LEVEL = 0.05
 MARGIN = 0.03  # two runs of one build can differ this much through the layout of memory alone
@@ -47,6 +48,11 @@ def _rate(value: Any) -> float:
     return float(value)
 
 
+def _present_name(name: str) -> str:
+    """Versions up to 0.2.0 had other names for two rows. Their "inner nodes" is like no row of today."""
+    return ONE_AT_A_TIME if name == "random playouts" else re.sub(r"^perft \d+$", r"\g<0>, last ply counted", name)
+
+
 def _figures(fields: Any) -> Iterator[tuple[tuple[str, str, str], _Figure]]:
     for result in fields["results"]:
         for figure in result["figures"]:
@@ -54,7 +60,7 @@ def _figures(fields: Any) -> Iterator[tuple[tuple[str, str, str], _Figure]]:
             if len(samples) > MOST_REPEATS:
                 raise ValueError(f"a figure has more than {MOST_REPEATS} samples")
             positions = result.get("positions") if figure["name"] in GAME_ROWS else None
-            key = str(result["game"]), str(result["preset"]), str(figure["name"])
+            key = str(result["game"]), str(result["preset"]), _present_name(str(figure["name"]))
             yield key, _Figure(_rate(figure["per_second"]), samples, result["signature"], positions)
 
 
@@ -91,10 +97,12 @@ def p_value(a: Sequence[float], b: Sequence[float]) -> float:
     return min(1.0, 2 * sum(_orders(len(a), len(b))[: u + 1]) / comb(len(a) + len(b), len(a)))
 
 
-def _other_machine(a: Run, b: Run) -> bool:
-    """A file of 0.1.0 names no CPU, and then the platform has to do."""
+def _unlike_runs(a: Run, b: Run) -> str:
+    """The verdict on runs that cannot be compared, or nothing. A file of 0.1.0 names no CPU, only its platform."""
     names = ("cpu", "cores") if "cpu" in a.fields and "cpu" in b.fields else ("platform",)
-    return any(a.fields.get(name) != b.fields.get(name) for name in names)
+    if any(a.fields.get(name) != b.fields.get(name) for name in names):
+        return "not comparable: other machine"
+    return "not comparable: noisy wall clock" if a.fields.get("noisy") or b.fields.get("noisy") else ""
 
 
 def _notes(a: Run, b: Run) -> Iterator[str]:
@@ -104,45 +112,43 @@ def _notes(a: Run, b: Run) -> Iterator[str]:
     for run, other in ((a, b), (b, a)):
         if "cpu" not in run.fields:
             yield f"{run.path} records no CPU and no repeats, so its differences cannot be tested"
-        if run.fields.get("noisy"):
-            yield f"{run.path} is from a noisy machine, so no difference counts as real"
+        if "clock" not in run.fields:
+            yield f"{run.path} was timed by the wall clock, which also counts the time of other programs"
         if alone := len(run.figures.keys() - other.figures.keys()):
             yield f"Figures that only {run.path} has: {alone}"
 
 
-def _obstacle(a: _Figure, b: _Figure, other_machine: bool) -> str:
+def _obstacle(a: _Figure, b: _Figure, unlike_runs: str) -> str:
     """The verdict on figures that cannot be tested, or nothing."""
     if a.signature != b.signature:
         return "not comparable: other signature"
     if a.positions != b.positions:
         return "not comparable: other positions"
-    if other_machine:
-        return "not comparable: other machine"
-    return "" if a.samples and b.samples else "untested: no repeats"
+    return unlike_runs or ("" if a.samples and b.samples else "untested: no repeats")
 
 
-def _judge(tested: list[tuple[float, float, Row]], noisy: bool) -> None:
+def _judge(tested: list[tuple[float, float, Row]]) -> None:
     """Holm's procedure, over rows with their p-value and the least that their repeats could have given."""
     significant = True
     for rank, (p, least, row) in enumerate(sorted(tested, key=lambda test: test[0])):
         significant &= p <= LEVEL / (len(tested) - rank)
         if significant:
-            row.verdict = "unsure: noisy machine" if noisy else "faster" if row.b > row.a else "slower"
+            row.verdict = "faster" if row.b > row.a else "slower"
         else:
             row.verdict = "untested: too few repeats" if least > LEVEL / len(tested) else "no clear difference"
 
 
 def compare(a: Run, b: Run) -> tuple[list[str], list[Row]]:
     """Notes on the two runs, and for each figure that both have, what can be said of B's against A's."""
-    rows, tested, other_machine = [], [], _other_machine(a, b)
+    rows, tested, unlike_runs = [], [], _unlike_runs(a, b)
     for key, first in a.figures.items():
         if second := b.figures.get(key):
-            row = Row(*key, first.per_second, second.per_second, _obstacle(first, second, other_machine))
+            row = Row(*key, first.per_second, second.per_second, _obstacle(first, second, unlike_runs))
             rows.append(row)
             if not row.verdict:
                 row.p, m, n = p_value(first.samples, second.samples), len(first.samples), len(second.samples)
                 tested.append((row.p, 2 / comb(m + n, m), row))
     if not rows:
         raise ValueError(f"{a.path} and {b.path} are not comparable: they have no figure in common")
-    _judge(tested, any(run.fields.get("noisy") for run in (a, b)))
+    _judge(tested)
     return list(_notes(a, b)), rows

@@ -1,7 +1,6 @@
 """`pytoep bench`: this machine's figures for move generation."""
 
 import argparse
-import sys
 from dataclasses import asdict
 from functools import partial
 from itertools import groupby
@@ -10,12 +9,11 @@ from typing import Any
 import pytoep
 from pytoep._games import GAMES
 from pytoep._util.checks import printable, quote, suggest
-from pytoep.cli import _machine
+from pytoep.cli import _machine, _timing
 from pytoep.cli._benchmark import signature, tasks
 from pytoep.cli._comparison import LEVEL, MARGIN, MOST_REPEATS, compare, read_run
 from pytoep.cli._report import Say, add_json_argument, report
 from pytoep.cli._shipped import positions_label
-from pytoep.cli._timing import Stopwatch
 
 
 def _seconds(text: str) -> float:
@@ -53,26 +51,24 @@ def _chosen(game: str | None, preset: str) -> list[tuple[str, str]]:
     return chosen
 
 
-def _result(game: str, preset: str, stopwatch: Stopwatch | None, say: Say) -> dict[str, Any]:
+def _result(game: str, preset: str, arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
     nodes = signature(game, preset)
     say(f"{game} {preset}: signature {nodes}")
-    figures = stopwatch.figures(list(tasks(game, preset).values())) if stopwatch else []
+    timed = [] if arguments.signature else list(tasks(game, preset).values())
+    figures = _timing.figures(timed, arguments.seconds, arguments.repeats)
     for figure in figures:
         rate = f"{figure['per_second'] / 1e6:9.2f} M {figure['unit']}/s"
-        say(f"  {figure['name']:<24}{rate:<30}spread {figure['spread']:4.0%}")
+        say(f"  {figure['name']:<28}{rate:<30}spread {figure['spread']:4.0%}")
     positions = positions_label(game, preset)
     return {"game": game, "preset": preset, "signature": nodes, "positions": positions, "figures": figures}
 
 
 def _measure(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
     chosen, machine = _chosen(arguments.game, arguments.preset), _machine.describe()
-    stopwatch = Stopwatch(arguments.seconds, arguments.repeats)
-    results = [_result(game, preset, None if arguments.signature else stopwatch, say) for game, preset in chosen]
-    if noise := stopwatch.noise():
+    results = [_result(game, preset, arguments, say) for game, preset in chosen]
+    if not arguments.signature:
         say(f"{machine['cpu']}, {machine['compiler']}, dispatch {machine['dispatch']}, {arguments.repeats} repeats")
-    if noise.get("noisy"):
-        print(f"Warning: this machine is noisy: {', and '.join(noise['warnings'])}.", file=sys.stderr)
-    return machine | {"seconds": arguments.seconds, "repeats": arguments.repeats, **noise, "results": results}
+    return machine | {"clock": "thread", "seconds": arguments.seconds, "repeats": arguments.repeats, "results": results}
 
 
 def _compare(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
@@ -80,9 +76,9 @@ def _compare(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
         raise ValueError("--compare takes no game, --preset or --signature: it compares all that both files have")
     notes, rows = compare(*map(read_run, arguments.compare))
     for (game, preset), own in groupby(rows, lambda row: (row.game, row.preset)):
-        say(printable(f"{f'{game} {preset}':<26}{'A, M/s':>9}{'B, M/s':>9}{'B/A':>7}"))
+        say(printable(f"{f'{game} {preset}':<30}{'A, M/s':>9}{'B, M/s':>9}{'B/A':>7}"))
         for row in own:
-            say(printable(f"  {row.name:<24}{row.a / 1e6:9.2f}{row.b / 1e6:9.2f}{row.b / row.a:7.2f}  {row.verdict}"))
+            say(printable(f"  {row.name:<28}{row.a / 1e6:9.2f}{row.b / 1e6:9.2f}{row.b / row.a:7.2f}  {row.verdict}"))
     say(f"Faster or slower means by over {MARGIN:.0%}: Mann-Whitney, at {LEVEL:.0%} for all rows together (Holm)")
     for note in notes:
         say(printable(note))

@@ -10,22 +10,25 @@ from pytoep._util.checks import within
 from pytoep.cli._position import add_position_arguments, chosen_position, game_alone
 from pytoep.cli._report import Say, add_json_argument, report
 from pytoep.cli._shipped import perft_cases, set_up
+from pytoep.cli.options import chosen_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
     parser.add_argument("depth", type=int, help="how many moves a line has")
-    parser.add_argument("--check", action="store_true", help="check the counts of all shipped positions, to this depth")
+    parser.add_argument(
+        "--check", action="store_true", help="check the shipped positions: all, or those of --preset"
+    )
     add_json_argument(parser, "the counts")
 
 
 def _divide(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
     state, depth = chosen_position(arguments), arguments.depth
     by_move = pytoep.perft_by_move  # which loads on first use, so before the clock starts
-    started = time.perf_counter()
+    started = time.thread_time()
     counts = {str(move): count for move, count in by_move(state, depth).items()} if depth > 0 else {}
     leaves = sum(counts.values()) if depth > 0 else pytoep.perft(state, depth)
-    seconds = max(time.perf_counter() - started, 1e-9)
+    seconds = max(time.thread_time() - started, 1e-9)
     say(f"{state}\n")
     width = max(map(len, [*counts, "leaves"]))
     for name, count in [*counts.items(), ("leaves", leaves)]:
@@ -36,10 +39,13 @@ def _divide(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
 
 
 def _check(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
-    game, depth = game_alone(arguments, "--check"), within(arguments.depth, "depth", 1, 2**63)
+    game, depth = game_alone(arguments, "--check", "preset"), within(arguments.depth, "depth", 1, 2**63)
+    wanted = None if arguments.preset is None else chosen_rules(game, arguments)
     cases, wrong = [], []
     for number, case in enumerate(perft_cases(game), start=1):
         state, expected = set_up(game, case), case["perft"][:depth]
+        if wanted not in (None, state.rules):
+            continue
         counted = [pytoep.perft(state, ply) for ply in range(1, len(expected) + 1)]
         cases.append({"case": number, **case, "rules": state.rules.to_dict(), "counted": counted})
         if counted != expected:

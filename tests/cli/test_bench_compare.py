@@ -26,7 +26,8 @@ RELEASED = {
 def record(rows, signature=1, digest="d", **fields):
     figures = [{"name": name, "per_second": median(samples), "samples": samples} for name, samples in rows.items()]
     result = {"game": "tock", "preset": "standard", "signature": signature, "positions": {"digest": digest}}
-    return {"cpu": "Z80", "cores": 1, "platform": "Linux", "results": [result | {"figures": figures}]} | fields
+    machine = {"cpu": "Z80", "cores": 1, "platform": "Linux", "clock": "thread"}
+    return machine | {"results": [result | {"figures": figures}]} | fields
 
 
 def times(factor, samples=STEADY):
@@ -82,7 +83,7 @@ def test_chance_alone_seldom_gives_a_verdict_in_a_whole_table(verdicts):
 @pytest.mark.parametrize(
     "change, expected",
     [
-        ({"noisy": True}, ["unsure: noisy machine"] * 2),
+        ({"noisy": True}, ["not comparable: noisy wall clock"] * 2),
         ({"signature": 2}, ["not comparable: other signature"] * 2),
         ({"digest": "e"}, ["not comparable: other positions", "faster"]),
         ({"cpu": "6502"}, ["not comparable: other machine"] * 2),
@@ -100,6 +101,17 @@ def test_three_repeats_can_show_nothing(verdicts):
 def test_a_released_file(verdicts):
     assert verdicts(RELEASED, record({MAIN: STEADY, "x": STEADY})) == ["untested: no repeats"]
     assert verdicts(RELEASED, RELEASED | {"platform": "macOS"}) == ["not comparable: other machine"]
+
+
+def test_released_rows_meet_only_the_same_work(files, capsys):
+    released = record({"random playouts": STEADY, "perft 5": STEADY, "perft 5, inner nodes": STEADY})
+    del released["clock"]
+    same = {"playouts, one at a time": STEADY, "perft 5, last ply counted": STEADY}
+    others = {"playouts, in lanes": times(6), "perft 4, every ply played": times(7)}
+    assert main([*files(released, record(same | others)), "--json", "-"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert [(row["name"], row["verdict"]) for row in found["rows"]] == [(name, "no clear difference") for name in same]
+    assert found["notes"][0].startswith("a was timed by the wall clock")
 
 
 def test_the_table_and_its_notes(files, capsys):

@@ -1,8 +1,9 @@
-"""What `pytoep bench` records, and the games that it times. Noise comes from a fake clock."""
+"""What `pytoep bench` records, and the games that it times."""
 
 import itertools
 import json
 import re
+import time
 
 import pytest
 
@@ -41,41 +42,21 @@ def test_the_shipped_games_never_change():
     assert digests == DIGESTS
 
 
-def run_on_a_fake_clock(monkeypatch, capsys, costs, share):
-    """Each unit of work takes the next of `costs` in milliseconds, and has the core for `share` of that."""
-    now, costs = [0.0], itertools.cycle(costs)
+def test_a_figure_is_the_median_of_its_repeats_by_the_cpu_clock(monkeypatch, capsys):
+    assert _timing.thread_time is time.thread_time
+    now, milliseconds = [0.0], itertools.cycle([1, 1.01, 0.99])
 
     def work(times):
-        now[0] += times * next(costs) / 1000
+        now[0] += times * next(milliseconds) / 1000
         return times
 
-    monkeypatch.setattr(_timing, "perf_counter", lambda: now[0])
-    monkeypatch.setattr(_timing, "process_time", lambda: now[0] * share)
+    monkeypatch.setattr(_timing, "thread_time", lambda: now[0])
     monkeypatch.setattr(bench, "tasks", lambda game, preset: {"work": Task("work", "units", work)})
     assert main(["bench", "toepen", "--repeats", "9", "--json", "-"]) == 0
-    out, err = capsys.readouterr()
-    return json.loads(out), err
-
-
-def test_a_quiet_machine_gets_no_warning(monkeypatch, capsys):
-    record, err = run_on_a_fake_clock(monkeypatch, capsys, [1, 1.01, 0.99], share=1)
+    record = json.loads(capsys.readouterr().out)
     (figure,) = record["results"][0]["figures"]
-    assert (figure["per_second"], figure["spread"]) == (1000, 0.02)
+    assert (figure["per_second"], figure["spread"], record["repeats"], record["clock"]) == (1000, 0.02, 9, "thread")
     assert sorted(figure["samples"]) == [990] * 3 + [1000] * 3 + [1010] * 3
-    assert (record["noisy"], record["warnings"], record["repeats"], err) == (False, [], 9, "")
-
-
-@pytest.mark.parametrize(
-    "costs, share, warning",
-    [
-        ([1, 2, 4], 1, "the repeats of a typical figure spread by 150%"),
-        ([2], 0.5, "the benchmark had its core for only 50% of the time"),
-    ],
-)
-def test_a_noisy_machine_gets_one(monkeypatch, capsys, costs, share, warning):
-    record, err = run_on_a_fake_clock(monkeypatch, capsys, costs, share)
-    assert (record["noisy"], record["warnings"]) == (True, [warning])
-    assert err == f"Warning: this machine is noisy: {warning}.\n"
 
 
 def test_the_record_names_the_build_and_can_be_compared(tmp_path, capsys):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import pytoep
-from pytoep import toepen
+from pytoep import tock, toepen
 from pytoep.cli import main, perft
 from pytoep.cli._shipped import perft_cases
 
@@ -26,11 +26,20 @@ def test_a_save_is_counted_into_a_file(tmp_path, capsys):
     assert "leaves/s" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("game, count", [("toepen", 160), ("tock", 181)])
+@pytest.mark.parametrize("game, count", [("toepen", 261), ("tock", 230)])
 def test_the_shipped_positions_are_checked_and_written(game, count, capsys):
     found = written(capsys, game, 3, "--check")
     assert (found["wrong"], len(found["cases"])) == ([], count)
     assert all(case["counted"] == case["perft"][:3] and "players" in case["rules"] for case in found["cases"])
+
+
+@pytest.mark.parametrize("name, game", [("toepen", toepen), ("tock", tock)])
+def test_every_preset_has_twenty_cases_of_its_own(name, game, capsys):
+    for preset in game.Rules.presets():
+        cases = written(capsys, name, 1, "--check", "--preset", preset)["cases"]
+        assert len(cases) >= 20
+        assert {game.Rules.from_dict(case["rules"]) for case in cases} == {game.Rules.preset(preset)}
+        assert cases[-1]["hands"] == perft_cases(name)[cases[-1]["case"] - 1]["hands"]
 
 
 def test_a_wrong_count_fails_the_check(monkeypatch, capsys):
@@ -51,9 +60,10 @@ def test_one_case_is_counted_by_move(capsys):
 @pytest.mark.parametrize(
     "arguments, problem",
     [
-        ("tock 1 --case 182", "--case must be from 1 to 181, not 182"),
+        ("tock 1 --case 999", "--case must be from 1 to 230, not 999"),
         ("tock 1 --case 1 --preset dog", "--preset cannot be used with --case"),
         ("tock 1 --check --case 1", "--case cannot be used with --check"),
+        ("tock 1 --check --preset keesen", "did you mean 'keezen'"),
         ("tock 0 --check", "depth must be from 1"),
         ("game.json 1 --check", "--check needs toepen or tock"),
     ],
