@@ -31,6 +31,8 @@ static inline void apply(const Rules *rules, State *state, int seat, const Move 
 
 /* Makes a zeroed state ready for its first deal. */
 static inline void init_state(const Rules *rules, State *state);
+/* Whether the stock as it lies may yet be drawn from. */
+static inline bool needs_stock(const State *state);
 /* Readies the stock for the next deal, and returns how many of its top cards must then be drawn at random from it. */
 static inline uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log);
 /* Starts that deal, from the top of the stock. A game may leave the cards for a later move to deal. */

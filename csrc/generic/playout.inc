@@ -14,7 +14,7 @@ PT_INLINE void begin_game(const Rules *rules, const Origin *origin, pt_playouts 
     job->random = random_stream(job->seed, job->next);
     if (origin->root) {
         *state = *origin->root;
-        random_shuffle(&job->random, state->stock, state->stock_size, state->stock_size);
+        if (needs_stock(state)) random_shuffle(&job->random, state->stock, state->stock_size, state->stock_size);
     } else {
         origin->draw_world(rules, origin->sampler, &job->random, state);
     }

@@ -11,19 +11,30 @@ PT_INLINE void deal_at_random(const Rules *rules, State *state, Random *random) 
     deal(rules, state, NULL);
 }
 
+/* The upper half of the generator's next word, without drawing it. */
+PT_INLINE uint64_t peek(Random random) { return random_word(&random) >> 32; }
+
 /* Plays until the game ends or `most` moves are made, and returns how many were. */
 PT_NOINLINE uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
     /* Local copies cannot be aliased, so the compiler need not reload them. */
     State state = *work;
     Random random = *generator;
     MoveGen gen;
-    uint64_t played = 0;
+    Move move;
+    uint64_t played = 0, word = peek(random);
     for (; played < most; played++) {
         if (!in_play(&state)) {
             if (is_over(&state)) break;
             deal_at_random(rules, &state, &random);
+            word = peek(random);
         }
-        move_at_random(rules, &state, &gen, &random);
+        /* As `move_at_random`, but with the word made a move ahead: after a mispredicted branch it is there at once. */
+        uint32_t count = count_moves(rules, &state, &gen), index = (uint32_t)(word * count >> 32);
+        random_word(&random);
+        if (is_biased((uint32_t)(word * count), count)) index = random_below(&random, count);
+        word = peek(random);
+        nth_move(rules, &state, &gen, index, &move);
+        apply(rules, &state, state.turn, &move, NULL);
     }
     *work = state;
     *generator = random;
@@ -55,8 +66,8 @@ static uint64_t play_in_lanes(const Rules *rules, const Origin *origin, pt_playo
     return (void)rules, (void)origin, (void)job, budget;
 }
 
-static bool playouts_from(const Rules *rules, const Origin *origin, pt_playouts *job, State *work, uint64_t budget) {
-    budget = play_in_lanes(rules, origin, job, budget);
+/* Not inlined, so that its MoveGen is not on the stack beneath the lanes. */
+PT_NOINLINE void play_singly(const Rules *rules, const Origin *origin, pt_playouts *job, State *work, uint64_t budget) {
     while (job->next < job->end && budget) {
         if (!job->played) begin_game(rules, origin, job, work);
         uint64_t left = job->max_moves - job->played;
@@ -65,6 +76,10 @@ static bool playouts_from(const Rules *rules, const Origin *origin, pt_playouts 
         budget -= played ? played : 1;
         if (is_over(work) || job->played == job->max_moves) count_result(rules, job, work);
     }
+}
+
+static bool playouts_from(const Rules *rules, const Origin *origin, pt_playouts *job, State *work, uint64_t budget) {
+    play_singly(rules, origin, job, work, play_in_lanes(rules, origin, job, budget));
     return job->next >= job->end;
 }
 

@@ -7,14 +7,12 @@
 
 /* Whether a lane can hold this state. Until it can, the scalar core plays on. */
 static inline bool fits_lane(const State *state);
-/* Whether a lane that starts from this state has any use for its stock. */
-static inline bool needs_stock(const State *state);
 /* Readies a table that has no game under way for games that start like this one. */
 static inline void open_table(Table *table, const State *example);
 /* Whether such a game can join the table now. */
 static inline bool may_join(const Table *table);
 static inline void load_game(const Rules *rules, Table *table, int lane, const State *state);
-/* How many vectors at the start of a table hold its games. */
+/* How many vectors at the start of a table hold its games, or 0 if games cannot be copied from another table. */
 static inline int rows_in_use(const Rules *rules);
 /* Plays a few moves, and returns how many in each lane. It may stop after `enough`. */
 static Bytes advance_table(const Rules *rules, Table *table, Dice *dice, uint32_t enough);
@@ -113,7 +111,7 @@ static void prepare_block(const Rules *rules, const Origin *origin, pt_playouts 
     Random random = random_stream(job->seed, ~job->next); /* a number that no game has */
     for (int i = 0; i < TABLES; i++) seed_dice(&block->dice[i], &random);
     begin_game(rules, origin, job, example);
-    block->start_alike = origin->root && !needs_stock(origin->root) && !is_over(example);
+    block->start_alike = rows_in_use(rules) && origin->root && !needs_stock(origin->root) && fits_lane(example);
     if (!block->start_alike) return;
     Bytes *rows = (Bytes *)&block->start;
     load_game(rules, &block->start, 0, example);

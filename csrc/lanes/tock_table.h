@@ -47,8 +47,7 @@ PT_INLINE House house_of(const Rules *rules, bool keezen) {
 PT_INLINE int seat_after(int seat, int steps) { return (seat + steps) & (SEATS - 1); }
 
 static inline bool fits_lane(const State *state) { return (void)state, true; }
-static inline bool needs_stock(const State *state) { return (void)state, true; }
-static inline int rows_in_use(const Rules *rules) { return (void)rules, offsetof(Table, clock) / sizeof(Bytes); }
+static inline int rows_in_use(const Rules *rules) { return (void)rules, 0; } /* each game is turned as it joins */
 static inline bool may_join(const Table *table) { return !memcmp(&table->clock, &table->start, sizeof(Clock)); }
 
 static inline void open_table(Table *table, const State *example) {

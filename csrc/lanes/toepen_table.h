@@ -75,9 +75,6 @@ static inline bool fits_lane(const State *state) {
     return state->phase == PT_TOEPEN_PHASE_PLAY || is_answering(state) || awaits_deal(state);
 }
 
-/* Only declarations draw cards. */
-static inline bool needs_stock(const State *state) { return !fits_lane(state); }
-
 /* Each lane is at its own point of a round, so a game can join at any time. */
 static inline void open_table(Table *table, const State *example) { (void)table, (void)example; }
 static inline bool may_join(const Table *table) { return (void)table, true; }

@@ -101,6 +101,8 @@ static inline void init_state(const Rules *rules, State *state) {
     state->dealer = (int8_t)(rules->options.players - 2);
 }
 
+static inline bool needs_stock(const State *state) { return state->stock_size; }
+
 PT_INLINE uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log) {
     const pt_tock_options *options = &rules->options;
     state->cycle = (uint8_t)(state->cycle + 1 == options->deals.count ? 0 : state->cycle + 1);

@@ -42,6 +42,10 @@ PT_INLINE void apply(const Rules *rules, State *state, int seat, const Move *mov
     }
 }
 
+static inline bool needs_stock(const State *state) {
+    return state->undeclared || state->phase == PT_TOEPEN_PHASE_CHECK || state->phase == PT_TOEPEN_PHASE_BLIND;
+}
+
 static inline void init_state(const Rules *rules, State *state) {
     state->in_game = (uint8_t)all_seats(rules->options.players);
     state->dealer = (int8_t)(rules->options.players - 1);
