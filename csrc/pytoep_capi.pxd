@@ -21,6 +21,7 @@ cdef extern from "pytoep_capi.h":
             const pt_position *position, uint64_t seed, bint whole_game, uint64_t max_moves, pt_position *end
         ) noexcept nogil
         bint (*observe)(const pt_position *position, int64_t seat, void *observation, size_t size) noexcept nogil
+        bint (*playouts)(const pt_position *position, uint64_t games, uint64_t seed, int64_t *wins) noexcept nogil
 
     const pt_position_table *pytoep_unwrap(object source, pt_position *position) except NULL
     object pytoep_wrap(const pt_position *position)

@@ -5,7 +5,7 @@
  */
 
 enum {
-    PT_POSITION_VERSION = 1, /* of the table. A later version only adds members to its end, and fields to pt_field */
+    PT_POSITION_VERSION = 2, /* of the table. A later version only adds members to its end, and fields to pt_field */
     PT_LISTED_CHILDREN = 48  /* moves that a pt_children holds at a time */
 };
 
@@ -73,6 +73,8 @@ typedef struct {
     bool (*playout)(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves, void *end);
     /* `size` must be PT_FIELD_OBSERVATION_SIZE. */
     bool (*observe)(const void *position, int64_t seat, void *observation, size_t size);
+    /* Since version 2. Plays `games` whole games, and writes how many each seat won in an array of PT_FIELD_PLAYERS. */
+    bool (*playouts)(const void *position, uint64_t games, uint64_t seed, int64_t *wins);
 } pt_position_table;
 
 typedef struct {
@@ -101,7 +103,7 @@ typedef struct {
     pt_tock_move moves[PT_LISTED_CHILDREN];
 } pt_tock_children;
 
-/* The table holds the first eight of the functions below it. */
+/* The table holds the first nine of the functions below it. */
 const pt_position_table *pt_toepen_position_table(void);
 int32_t pt_toepen_position_count(const void *position);
 bool pt_toepen_position_child(const void *position, int64_t index, void *child);
@@ -112,6 +114,7 @@ int64_t pt_toepen_position_key(const void *position);
 bool pt_toepen_position_playout_run(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves,
                                     void *end);
 bool pt_toepen_position_observe(const void *position, int64_t seat, void *observation, size_t size);
+bool pt_toepen_position_playouts_run(const void *position, uint64_t games, uint64_t seed, int64_t *wins);
 /* Returns the number of children, and writes them all if they fit in an array of `capacity` of the game's positions. */
 int32_t pt_toepen_position_children(const void *position, void *children, int32_t capacity);
 /* Whether all but the moves that led to them is the same. The rules are compared by address. */
@@ -132,6 +135,7 @@ int64_t pt_tock_position_read(const void *position, int field, int64_t seat, int
 int64_t pt_tock_position_key(const void *position);
 bool pt_tock_position_playout_run(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves, void *end);
 bool pt_tock_position_observe(const void *position, int64_t seat, void *observation, size_t size);
+bool pt_tock_position_playouts_run(const void *position, uint64_t games, uint64_t seed, int64_t *wins);
 int32_t pt_tock_position_children(const void *position, void *children, int32_t capacity);
 bool pt_tock_position_equals(const void *position, const void *other);
 void pt_tock_position_make(const pt_tock_rules *rules, const pt_tock_game *game, void *position);

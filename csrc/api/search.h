@@ -17,6 +17,8 @@ typedef struct {
 
 /* Under rules that have lanes, games are played in blocks of this many, 32 at a time. A call plays whole blocks. */
 enum { PT_PLAYOUT_BLOCK = 1024 };
+/* The cap on a game's moves where the caller names none. */
+enum { PT_PLAYOUT_MOVES = 100000 };
 
 /* For tests and benchmarks: narrow lanes give the same result with the processor's baseline instructions. */
 typedef enum { PT_LANES_BEST, PT_LANES_NARROW, PT_LANES_NONE } pt_lanes;

@@ -99,9 +99,20 @@ bool GAME(position_observe)(const void *given, int64_t seat, void *observation, 
     return true;
 }
 
+bool GAME(position_playouts_run)(const void *given, uint64_t games, uint64_t seed, int64_t *wins) {
+    const Position *position = given;
+    pt_playouts job = {.seed = seed, .end = games, .max_moves = PT_PLAYOUT_MOVES};
+    State work;
+    if (!is_sealed(position)) return false;
+    while (!GAME(playouts_run)(position->rules, &position->game.state, &job, &work, UINT64_MAX)) continue;
+    for (int seat = 0; seat < position->rules->options.players; seat++) wins[seat] = (int64_t)job.wins[seat];
+    return true;
+}
+
 const pt_position_table *GAME(position_table)(void) {
-    static const pt_position_table table = {PT_POSITION_VERSION,   GAME(position_count),       GAME(position_child),
-                                            GAME(position_expand), GAME(position_next),        GAME(position_read),
-                                            GAME(position_key),    GAME(position_playout_run), GAME(position_observe)};
+    static const pt_position_table table = {
+        PT_POSITION_VERSION,    GAME(position_count),       GAME(position_child), GAME(position_expand),
+        GAME(position_next),    GAME(position_read),        GAME(position_key),   GAME(position_playout_run),
+        GAME(position_observe), GAME(position_playouts_run)};
     return &table;
 }

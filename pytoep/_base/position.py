@@ -5,7 +5,7 @@ numba compiles the members that do no more than call `_read` just as they stand,
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias
 
 from pytoep._base.engine import ON_TURN, CData, Engine, fast_seed, new_generator
@@ -13,6 +13,7 @@ from pytoep._base.moves import M, MoveList
 from pytoep._base.table import R
 from pytoep._core import ffi, lib
 from pytoep._util.checks import integer, quote, within
+from pytoep._util.jobs import run_jobs
 from pytoep.cards import Card
 from pytoep.errors import PytoepError, SetupError
 
@@ -26,6 +27,7 @@ REFUSED = -(2**63)  # plus a pt_read_refusal
 LAST_REFUSAL: int = REFUSED + lib.PT_READ_NO_POSITION
 
 _USUAL_CHILDREN = 16
+_FIRST_BUDGET = 10_000  # moves
 _SAMPLED_AT_ONCE = 4096  # Ctrl-C is seen between calls
 _SIGNED: tuple[int, ...] = (*range(128), *range(-128, 0))
 _BYTES = ffi.typeof("char[]")
@@ -53,6 +55,11 @@ def numba_type(value: object) -> object:
         if (registered := typeof_impl.dispatch(type(value))) is not typeof_impl.dispatch(object):
             return registered(value, None)
     raise AttributeError("_numba_type_")
+
+
+def _low_bits(seed: int | None) -> int:
+    """As much of a seed as compiled code can pass."""
+    return fast_seed(None) if seed is None else integer(seed, "seed") % 2**64
 
 
 class BasePosition(Generic[R, M]):
@@ -195,9 +202,17 @@ class BasePosition(Generic[R, M]):
         With `whole_game` it plays on to the end of the game, and shuffles from the seed.
         """
         max_moves, made = within(max_moves, "max_moves", 0, 2**63 - 1), _new_buffer(_BYTES, self._size)
-        stream = fast_seed(None) if seed is None else integer(seed, "seed") % 2**64
-        self._engine.position_playout_run(self._data, stream, bool(whole_game), max_moves, made)
+        self._engine.position_playout_run(self._data, _low_bits(seed), bool(whole_game), max_moves, made)
         return self._of(self._rules, _buffer(made)[:])
+
+    def playouts(self, games: int, seed: int | None = None) -> "NDArray[np.int64]":
+        """How many of `games` uniformly random games each seat wins, as in `pytoep.playouts`."""
+        import numpy as np
+
+        games, engine = within(games, "games", 0, 2**63 - 1), self._engine
+        job = ffi.new("pt_playouts *", (_low_bits(seed), 0, games, lib.PT_PLAYOUT_MOVES))
+        run_jobs([partial(engine.playouts_run, self._rules._c, self._state, job, engine.new("state"))], _FIRST_BUDGET)
+        return np.array(ffi.unpack(job.wins, self._rules.players), np.int64)
 
     def observe(self, seat: int, out: "NDArray[np.uint8] | None" = None) -> "NDArray[np.uint8]":
         """What `seat` knows, as `spaces.observe` gives it. It is written in `out`, or else in a new array."""

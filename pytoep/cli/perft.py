@@ -16,9 +16,7 @@ from pytoep.cli.options import chosen_rules
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_position_arguments(parser)
     parser.add_argument("depth", type=int, help="how many moves a line has")
-    parser.add_argument(
-        "--check", action="store_true", help="check the shipped positions: all, or those of --preset"
-    )
+    parser.add_argument("--check", action="store_true", help="check the shipped positions: all, or those of --preset")
     add_json_argument(parser, "the counts")
 
 

@@ -19,7 +19,7 @@ from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, co
 
 Source: TypeAlias = Root[M] | BaseView[Any, M, Any]
 
-_MAX_MOVES = 100_000
+_MAX_MOVES: int = lib.PT_PLAYOUT_MOVES
 _JOBS_PER_THREAD = 32
 _JOB = ffi.typeof("pt_playouts *")
 

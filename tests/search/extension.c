@@ -39,6 +39,14 @@ static PyObject *play_out(PyObject *module, PyObject *args) {
     return Py_BuildValue("NLy#", pytoep_wrap(&position), (long long)game->key(&position), observation, size);
 }
 
+static PyObject *first_seats_wins(PyObject *module, PyObject *object) {
+    pt_position position;
+    int64_t wins[PT_MAX_SEATS];
+    const pt_position_table *game = pytoep_unwrap(object, &position);
+    (void)module;
+    return game && game->playouts(&position, 40, 7, wins) ? PyLong_FromLongLong(wins[0]) : NULL;
+}
+
 static PyObject *wrap_zeros(PyObject *module, PyObject *unused) {
     const pt_position zeros = {{0}};
     (void)module, (void)unused;
@@ -48,6 +56,7 @@ static PyObject *wrap_zeros(PyObject *module, PyObject *unused) {
 PyMODINIT_FUNC PyInit_in_c(void) {
     static PyMethodDef functions[] = {{"lines", lines, METH_VARARGS, NULL},
                                       {"play_out", play_out, METH_VARARGS, NULL},
+                                      {"first_seats_wins", first_seats_wins, METH_O, NULL},
                                       {"wrap_zeros", wrap_zeros, METH_NOARGS, NULL},
                                       {NULL, NULL, 0, NULL}};
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "in_c", NULL, -1, functions, NULL, NULL, NULL, NULL};

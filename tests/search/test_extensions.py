@@ -34,6 +34,7 @@ def test_c(tmp_path):
         position, end = state.position(), state.position().child(2).playout(7)
         assert module.lines(position, 3) == pytoep.perft(state, 3)
         assert module.play_out(position, 2) == (end, end.key(), end.observe(1).tobytes())
+        assert module.first_seats_wins(position) == pytoep.playouts(state, 40, 7).wins[0]
         assert module.play_out(position, -1) is module.play_out(position, position.count()) is None
     with pytest.raises(TypeError, match="expected a Position, not State"):
         module.lines(STATES[0], 1)

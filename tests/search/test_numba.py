@@ -86,7 +86,7 @@ def test_every_member_tells_the_same(game, own_facts):
     names = {name for part in code for name in getattr(part, "co_names", ())}
     names |= {*own_facts.py_func.__code__.co_names, *shared_facts.py_func.__code__.co_names}
     untested = {name for name in dir(game.Position) if name[0] != "_"} - names
-    assert untested == {"CARDS", "child", "children", "playout", "legal_moves", "move", "move_of", "rules"}
+    assert untested == {"CARDS", "child", "children", "playout", "playouts", "legal_moves", "move", "move_of", "rules"}
     for state in states(game, moves=15):
         for position in (state.position(), state.position().playout(1, whole_game=state.ply % 2, max_moves=2000)):
             agreed(shared_facts, position), agreed(own_facts, position)
@@ -102,6 +102,18 @@ def test_sampling_and_playouts_are_the_same(game):
     for number, seed in enumerate([0, 7, -3, -(2**63), 2**63 - 1]):
         state = played(game.State(random_rules(game, random.Random(number)), 1), max_moves=9)
         agreed(ends, state.view(1), seed), agreed(ends, state.view(None), seed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leaf_has_the_wins_of_playouts(game):
+    wins = njit(lambda position, games: position.playouts(games, 5))
+    state = played(game.State(seed=1), max_moves=9)
+    for games in (0, 3, 50):
+        expected = list(pytoep.playouts(state, games, 5).wins)
+        assert list(wins(state.position(), games)) == list(state.position().playouts(games, 5)) == expected
+    for ask in (wins, wins.py_func):
+        with pytest.raises(ValueError, match="games must be from 0"):
+            ask(state.position(), -1)
 
 
 def test_without_a_seed_every_call_differs():

@@ -122,6 +122,20 @@ def _playout(self: Any, seed: Any = None, whole_game: Any = False, max_moves: An
     return playout
 
 
+@overload_method(Position, "playouts", **INLINED)
+def _playouts(self: Any, games: Any, seed: Any = None) -> Any:
+    require_integers(games=games)
+
+    def playouts(self: Any, games: int, seed: int | None = None) -> Any:
+        if np.int64(games) < 0:
+            raise ValueError("games must be from 0 to 2**63 - 1")
+        wins = np.empty(self.players, np.int64)  # raises if this is no position
+        call(self, "position_playouts_run", (self, games, fresh_seed(seed), wins))
+        return wins
+
+    return playouts
+
+
 @overload_method(Position, "observe", **INLINED)
 def _observe(self: Any, seat: Any, out: Any = None) -> Any:
     if is_none(out):
