@@ -18,7 +18,7 @@ def bot_games(game: str, preset: str) -> Iterator[str]:
     """Whole games, until there are enough positions to vary the work and still few enough to stay in the cache."""
     wanted = 2000 if preset == "standard" else 1000
     for seed in count():
-        state = GAMES[game].state_type(GAMES[game].rules_type.preset(preset), seed)
+        state = GAMES[game].State(GAMES[game].Rules.preset(preset), seed)
         bot = SearchBot(iterations=300, seed=seed)
         while not state.is_over:
             state.play(bot.choose(state.view(state.turn)))
@@ -32,7 +32,7 @@ def main() -> None:
         path = DATA / f"{game}-games.jsonl"
         lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
         done = {json.loads(line)["preset"] for line in lines}
-        for preset in GAMES[game].rules_type.presets():
+        for preset in GAMES[game].Rules.presets():
             if preset not in done:
                 lines += bot_games(game, preset)
         path.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")

@@ -58,7 +58,7 @@ def _follower() -> "subprocess.Popen[str]":
 
 class _Table:
     def __init__(self, game: str, preset: str, options: dict[str, Any], seed: int, seconds: float) -> None:
-        self.state = GAMES[game].state_type(GAMES[game].rules_type.preset(preset, **options), seed)
+        self.state = GAMES[game].State(GAMES[game].Rules.preset(preset, **options), seed)
         self._start: Any = [game, preset, options, seed, seconds]
         self._unsent: list[tuple[int, str]] = []
 

@@ -91,7 +91,7 @@ def _levels(options: argparse.Namespace) -> None:
         for number in range(2, 7) if options.only in f"{game.title()} levels" else ():
             games = math.ceil(fewest * options.scale * (1 if number == 6 else 4))
             bots = [level(number), level(number - 1)]
-            result = tournament(GAMES[game].rules_type(), bots, games, seed=options.seed, workers=options.workers)
+            result = tournament(GAMES[game].Rules(), bots, games, seed=options.seed, workers=options.workers)
             low, high = (1 / (1 + 10 ** ((1500 - rating) / 200)) for rating in result[0].interval)
             wins = f"{result[0].wins / result[0].games:.1%} | {low:.1%} to {high:.1%}{' MISSED' * (low <= 0.5)}"
             print(f"| {game.title()} | {number} | {result[0].games} | {wins} |", flush=True)

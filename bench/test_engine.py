@@ -15,7 +15,7 @@ from bench import peers
 from pytoep._games import GAMES
 from pytoep.cli._benchmark import IN_LANES, ONE_AT_A_TIME, tasks
 
-PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.rules_type.presets()]
+PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.Rules.presets()]
 PEERED = (ONE_AT_A_TIME, IN_LANES, "Python loop")
 STEPS = [(name, task) for name in GAMES for task in tasks(name, "standard") if task not in PEERED]
 
@@ -53,7 +53,7 @@ def test_playouts_in_lanes(game, preset, compare):
 
 @pytest.mark.parametrize(("game", "games"), [("toepen", 5000), ("tock", 500)])
 def test_playouts_of_eight_seats(game, games, compare):
-    state = GAMES[game].state_type(GAMES[game].rules_type(players=8), seed=0)
+    state = GAMES[game].State(GAMES[game].Rules(players=8), seed=0)
 
     def work():
         return pytoep.playouts(state, games, seed=1, threads=1).moves
@@ -69,7 +69,7 @@ def test_python_loop(game, target, compare):
 
 def play_out(game, threads):
     games = threads * {"toepen": 500_000, "tock": 20_000}[game]
-    return pytoep.playouts(GAMES[game].state_type(seed=0), games, seed=1, threads=threads).moves
+    return pytoep.playouts(GAMES[game].State(seed=0), games, seed=1, threads=threads).moves
 
 
 @pytest.mark.parametrize("game", GAMES)

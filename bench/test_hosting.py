@@ -79,7 +79,7 @@ def test_save_and_load(game, first, measure, report):
     def save_and_load(state):
         if first:
             records.parsed_move.cache_clear()
-            records._move_text.cache_clear()
+            game.Move._text_of.cache_clear()
         assert pytoep.from_json(state.to_json()).ply == MOVES
 
     cost = microseconds(measure, save_and_load, long_games(game).values()) / 1000

@@ -1,14 +1,29 @@
 """Playing cards, for both games."""
 
 from functools import total_ordering
+from typing import Any
 
-from pytoep._text.notation import HasNotation
 from pytoep._util.checks import LONGEST_TEXT, text
 
 __all__ = ["Card"]
 
 _RANKS = ("J", "Q", "K", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 _SUITS = ("c", "d", "h", "s")
+
+
+class HasNotation:
+    """A value that is formatted and pickled as its notation: `str` writes it, and its class parses it."""
+
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self),)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
 
 @total_ordering
@@ -33,7 +48,7 @@ class Card(HasNotation):
         found = len(text(card, "a card")) <= LONGEST_TEXT and _CARDS.get(card)
         if found and lang == "en":
             return found
-        from pytoep._text.spelling import read_card, words_for
+        from pytoep._ui.spelling import read_card, words_for
 
         return _CARDS[read_card(words_for(card, lang), card)]
 
@@ -56,7 +71,7 @@ class Card(HasNotation):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The card's short name: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. `Card` reads it back."""
-        from pytoep._text.spelling import short_card
+        from pytoep._ui.spelling import short_card
         from pytoep.words._catalogue import catalogue
 
         return short_card(catalogue(lang), self._rank, self._suit, symbols)

@@ -5,10 +5,9 @@ import sys
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields
 from functools import cache, lru_cache
-from types import ModuleType, UnionType
+from types import UnionType
 from typing import Any, get_args, get_origin
 
-from pytoep._base.descriptor import AnyDescriptor, every_game
 from pytoep._base.engine import NO_CARD, Engine, members
 from pytoep._base.history import RawEvent
 from pytoep._core import lib
@@ -112,15 +111,14 @@ def _kind_of(class_name: str) -> str:
     return re.sub(r"\B(?=[A-Z])", "_", class_name).lower()
 
 
-def _types_in(module: ModuleType) -> list[type[Event]]:
-    """The event classes that a module exports."""
-    return [cls for name in module.__all__ if issubclass(cls := getattr(module, name), Event)]
-
-
 @cache
-def _kinds(game: AnyDescriptor) -> dict[str, type[Event]]:
-    """The classes of a game's events, the shared ones included, by kind."""
-    return {_kind_of(cls.__name__): cls for cls in [*_types_in(sys.modules[__name__]), *game.event_types()]}
+def _kinds() -> dict[str, type[Event]]:
+    """The classes of both games' events, by kind."""
+    from pytoep import tock, toepen
+
+    modules = sys.modules[__name__], toepen.events, tock.events
+    found = [getattr(module, name) for module in modules for name in module.__all__]
+    return {_kind_of(cls.__name__): cls for cls in found if issubclass(cls, Event)}
 
 
 def _for_json(value: object) -> object:
@@ -146,8 +144,7 @@ def from_dict(data: Mapping[str, Any]) -> Event:
     """The event, of either game, whose `to_dict` this is. Other keys are ignored, and any fault is a `RecordError`."""
     if not isinstance(data, Mapping):
         raise RecordError(f"an event must be a dict, not {quote(data)}")
-    kinds = {kind: cls for game in every_game() for kind, cls in _kinds(game).items()}
-    kind, values = data.get("kind"), []
+    kinds, kind, values = _kinds(), data.get("kind"), []
     if not isinstance(kind, str) or kind not in kinds:
         raise RecordError(f"kind: there is no event {quote(kind)}: {suggest(kind, kinds)}")
     for field in fields(kinds[kind]):

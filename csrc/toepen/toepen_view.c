@@ -266,11 +266,13 @@ static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why)
     return PT_OK;
 }
 
-/* A setup does not say when its knocks were made, so a knocker may have none. */
+/* A setup does not say when its knocks were made, so a knocker may have none. Four of a kind overtakes a blind knock,
+ * so that may have no knocker. */
 static pt_status verify_knocks(const Rules *rules, const View *view, pt_why *why) {
-    unsigned moments = (unsigned)bit(view->state.tricks + 2) - 1 - !rules->options.blind_knock;
+    unsigned in_tricks = view->state.knocker == PT_NOBODY ? 0 : (unsigned)bit(view->state.tricks + 2) - 2;
+    unsigned moments = in_tricks | (rules->options.blind_knock ? 1 : 0);
     for (int seat = 0; seat < PT_MAX_SEATS; seat++) {
-        bool may_have_knocked = seat < rules->options.players && view->state.knocker != PT_NOBODY;
+        bool may_have_knocked = seat < rules->options.players;
         REQUIRE(!(view->seen.knocks[seat] & ~(may_have_knocked ? moments : 0)), "seat {} cannot have knocked then",
                 seat);
     }

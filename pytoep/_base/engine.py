@@ -19,6 +19,7 @@ NO_CARD: int = lib.PT_NO_CARD
 ON_TURN: int = lib.PT_ON_TURN
 SPECTATOR: int = lib.PT_SPECTATOR
 HOST: int = lib.PT_HOST
+MOST_SEATS: int = lib.PT_MAX_SEATS
 
 
 _WHY, _GENERATOR = ffi.typeof("pt_why *"), ffi.typeof("pt_generator *")
@@ -130,6 +131,12 @@ def c_text(pointer: CData) -> str:
     return ffi.string(pointer).decode() if pointer else ""
 
 
+def build() -> dict[str, str]:
+    """How the core was compiled, and which of its versions this processor runs."""
+    asked = {"compiler": lib.pt_compiler, "flags": lib.pt_compiler_flags, "dispatch": lib.pt_dispatch_path}
+    return {name: c_text(ask()) for name, ask in asked.items()}
+
+
 def new_why() -> CData:
     return ffi.new(_WHY)
 
@@ -150,8 +157,12 @@ def fast_seed(seed: int | None) -> int:
     return key % (2**64 - 59)  # a prime, so that every bit of the seed counts
 
 
+def generator_of(key: bytes) -> CData:
+    return ffi.new(_GENERATOR, [key])
+
+
 def new_generator(seed: int | None) -> CData:
-    return ffi.new(_GENERATOR, [seed_key(seed)])
+    return generator_of(seed_key(seed))
 
 
 def rank_of(card: int) -> int:
@@ -178,7 +189,7 @@ def seat_or_none(seat: int) -> int | None:
 
 def seat_or_nobody(seat: int | None) -> int:
     nobody: int = lib.PT_NOBODY
-    return nobody if seat is None else range(lib.PT_MAX_SEATS).index(seat)
+    return nobody if seat is None else range(MOST_SEATS).index(seat)
 
 
 def listed(items: str | Iterable[Any]) -> Sequence[Any]:

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pytoep._base import history
 from pytoep._base.engine import SPECTATOR, CData, new_why
+from pytoep._base.history import RawEvent
 from pytoep._base.moves import BaseMove
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.words import Names
 from pytoep.words._sentences import SentenceWriter
 
@@ -58,20 +59,19 @@ class Pile(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """The core's view after a move. Its `lines` are that move's events, as a transcript has them."""
+    """The core's view after a move. Its `events` are that move's."""
 
     look: CData
     ply: int
-    lines: str
+    events: tuple[RawEvent, ...]
     earlier: "Snapshot | None"
 
-    def transcript(self, since: int) -> str:
-        """The lines of at least the plies from `since` on."""
-        lines, snapshot = [self.lines], self
-        while snapshot.earlier and snapshot.ply > since:
+    def events_since(self, ply: int) -> list[RawEvent]:
+        found, snapshot = [self.events], self
+        while snapshot.earlier and snapshot.ply > ply:
             snapshot = snapshot.earlier
-            lines.append(snapshot.lines)
-        return "".join(reversed(lines))
+            found.append(snapshot.events)
+        return [event for events in reversed(found) for event in events if event.ply >= ply]
 
 
 class Step(NamedTuple):
@@ -83,33 +83,32 @@ class Step(NamedTuple):
     piles: tuple[Pile, ...]
     after: Snapshot  # `before`, while there is a need
     need: Need | None
-    lines: str  # the events so far
+    events: tuple[RawEvent, ...]  # so far
 
 
 def first_step(rules: BaseRules, game: CData, viewer: int, piles: tuple[Pile, ...] = ()) -> Step:
     """The first deal, from a game of the core's that has just been started."""
     engine, look = rules._engine, rules._engine.new("view")
-    need, lines = _report(rules, 0, piles, engine.follow_start, look, game, viewer)
-    after = Snapshot(look, 0, lines, None)
+    need, events = _report(rules, 0, piles, engine.follow_start, look, game, viewer)
+    after = Snapshot(look, 0, events, None)
     before = after if viewer == SPECTATOR else first_step(rules, game, SPECTATOR).after
-    return Step(before, viewer, None, piles, before if need else after, need, lines)
+    return Step(before, viewer, None, piles, before if need else after, need, events)
 
 
 def next_step(rules: BaseRules, before: Snapshot, seat: int, move: BaseMove, piles: tuple[Pile, ...] = ()) -> Step:
     engine, look = rules._engine, rules._engine.new("view", before.look[0])
-    need, lines = _report(rules, before.ply, piles, engine.follow, look, seat, engine.read("move", move._code))
-    after = before if need else Snapshot(look, before.ply + 1, lines, before)
-    return Step(before, seat, move, piles, after, need, lines)
+    need, events = _report(rules, before.ply, piles, engine.follow, look, seat, engine.read("move", move._code))
+    after = before if need else Snapshot(look, before.ply + 1, events, before)
+    return Step(before, seat, move, piles, after, need, events)
 
 
 def _report(
     rules: BaseRules, ply: int, piles: tuple[Pile, ...], follow: CData, *arguments: object
-) -> tuple[Need | None, str]:
+) -> tuple[Need | None, tuple[RawEvent, ...]]:
     """Calls one of the core's two functions. Returns the need and the events, or raises the refusal."""
-    told, why, game = ffi.new("pt_pile[]", [pile.fields() for pile in piles]), new_why(), rules._descriptor
+    told, why = ffi.new("pt_pile[]", [pile.fields() for pile in piles]), new_why()
     report = ffi.new("pt_report *", (told, len(piles)))
     if follow(rules._c, *arguments, report, why):
         raise rules._engine.refusal(why)
-    events = map(game.read_event, history.read_log(history.logged(report.log), ply))
     need = Need(_KINDS[report.need.type], report.need.seat, report.need.count) if report.need.count else None
-    return need, game.formats.transcript_of_events(events)
+    return need, tuple(history.read_log(history.logged(report.log), ply))

@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Iterator
-from typing import Final, NamedTuple, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from pytoep._base.engine import CData
 from pytoep._base.rules import BaseRules
@@ -98,7 +98,7 @@ def raw_events(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterato
             yield from read_log(events, ply)
 
 
-def dealing(rules: BaseRules, last: Page) -> Iterator[RawEvent]:
+def _dealing(rules: BaseRules, last: Page) -> Iterator[RawEvent]:
     """The events of the opening, and of each move that takes cards from the stock."""
     engine, log = rules._engine, ffi.new("pt_log *")
     engine.opening(rules._c, first_game(rules, last), log)
@@ -107,3 +107,18 @@ def dealing(rules: BaseRules, last: Page) -> Iterator[RawEvent]:
         game, index = engine.new("game", page.top), -1
         while (index := engine.page_next_cards(rules._c, game, page, index + 1, log)) < page.count:
             yield from read_log(logged(log), first + index)
+
+
+def dealt(rules: BaseRules, last: Page) -> list[dict[str, Any]]:
+    """Every deal's hands and every draw from the stock, in order, as a save lists them."""
+    name, players = rules._engine.card_names.__getitem__, rules.players
+    found: list[dict[str, Any]] = []
+    for ply, kind, seat, *_, cards in _dealing(rules, last):
+        if kind == lib.PT_EVENT_CARDS_DEALT:
+            found[-1]["ply"] = ply  # later than the round's start, if seats were asked to knock blind
+            found[-1]["hands"][seat] = " ".join(map(name, cards))
+        elif kind == lib.PT_EVENT_CARDS_DRAWN:
+            found.append({"ply": ply, "seat": seat, "drawn": " ".join(map(name, cards))})
+        elif kind == lib.PT_EVENT_DEAL_STARTED:
+            found.append({"ply": ply, "hands": [""] * players})
+    return found

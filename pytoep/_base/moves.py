@@ -6,14 +6,11 @@ from functools import lru_cache, total_ordering
 from typing import Any, ClassVar, NamedTuple, Self, TypeGuard, TypeVar
 
 from pytoep._base._loop import Moves
-from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import CData, Engine
 from pytoep._core import ffi
-from pytoep._text.notation import HasNotation
 from pytoep._util.checks import quote
-from pytoep._util.lazy import set_by_package
-from pytoep._util.subclasses import library_class, own_attributes, set_attributes
-from pytoep.cards import Card
+from pytoep._util.pickles import library_class, own_attributes, set_attributes
+from pytoep.cards import Card, HasNotation
 from pytoep.errors import NotationError
 
 
@@ -24,7 +21,6 @@ class BaseMove(HasNotation):
     __slots__ = ("_code",)
     _code: bytes
     _size: ClassVar[int]
-    _descriptor: ClassVar[AnyDescriptor] = set_by_package()
 
     def __new__(cls, move: "str | Card | Self", lang: str = "en") -> Self:
         if not isinstance(move, str):
@@ -48,6 +44,16 @@ class BaseMove(HasNotation):
     @classmethod
     def _parse(cls, text: str, lang: str) -> bytes:
         raise NotImplementedError
+
+    @classmethod
+    @lru_cache(maxsize=8192)  # the same moves come up again and again, within a game and from one to the next
+    def _cached(cls, text: str) -> Any:
+        return cls(text)
+
+    @classmethod
+    @lru_cache(maxsize=8192)
+    def _text_of(cls, code: bytes) -> str:
+        return str(cls._of(code))
 
     def _is_alike(self, other: object) -> TypeGuard[Self]:
         """Whether the other is a move of the same game, of whatever subclass."""
@@ -81,12 +87,6 @@ class BaseMove(HasNotation):
 
 
 M = TypeVar("M", bound=BaseMove)
-
-
-# The same moves come up again and again, within a game and from one to the next.
-@lru_cache(maxsize=8192)
-def parsed_move(game: AnyDescriptor, text: str) -> Any:
-    return game.move_type(text)
 
 
 class MoveChecker(NamedTuple):

@@ -1,4 +1,4 @@
-"""Handing positions to native code and back: to numba, and to the extensions that include pytoep_capi.h.
+"""Handing positions to native code and back: to numba, and to extensions, which find the core's files here too.
 
 Native code copies a position as plain bytes, so nothing tells when its last pointer to the rules has gone. One copy of
 each set of rules that crosses over is therefore kept until the process ends.
@@ -6,41 +6,43 @@ each set of rules that crosses over is therefore kept until the process ends.
 
 import sys
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from pytoep._base.engine import Engine
 from pytoep._base.position import AnyPosition, BasePosition
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
+from pytoep._util.pickles import exported_from
 
 NO_POSITION = "this is not a position: it was never set, or was read from outside a list"
 POINTER_SIZE: int = ffi.sizeof("void *")
 
 _CAPSULE_NAME = b"pytoep.position_table"  # a capsule does not copy its name
 _KEPT: dict[str, BaseRules] = {}
-_BY_ADDRESS: dict[int, BaseRules] = {}
+_BY_ADDRESS: dict[int, tuple[BaseRules, type[AnyPosition]]] = {}
 
 
 def address_of(pointer: Any) -> int:
     return int(ffi.cast("uintptr_t", pointer))
 
 
-def kept(rules: BaseRules) -> BaseRules:
+def kept(rules: BaseRules, kind: type[AnyPosition]) -> BaseRules:
     """The copy of these rules that is never freed."""
     found = _KEPT.get(rules._json) or _KEPT.setdefault(rules._json, rules._plain())
-    _BY_ADDRESS[address_of(found._c)] = found
+    _BY_ADDRESS[address_of(found._c)] = found, kind
     return found
 
 
 def to_bytes(position: AnyPosition) -> bytes:
-    rules = kept(position._rules)
+    rules = kept(position._rules, type(position))
     return position._data if rules._c is position._rules._c else position._bound(rules, position._data)
 
 
 def from_bytes(data: bytes) -> AnyPosition:
     """A position begins with the address of its rules. Any bytes after its end are ignored."""
-    if rules := _BY_ADDRESS.get(int.from_bytes(data[:POINTER_SIZE], sys.byteorder)):
-        kind = rules._descriptor.position_type
+    if found := _BY_ADDRESS.get(int.from_bytes(data[:POINTER_SIZE], sys.byteorder)):
+        rules, kind = found
         position = kind._of(rules, data[: kind._size])
         if len(data) >= kind._size and position.key():
             return position
@@ -60,3 +62,17 @@ def export(position: object) -> tuple[object, bytes]:
     if not isinstance(position, BasePosition):
         raise TypeError(f"expected a Position, not {type(position).__name__}; state.position() makes one")
     return _capsule(position._engine), to_bytes(position)
+
+
+@exported_from("pytoep")
+def get_include() -> str:
+    """The folder that holds `pytoep.h`."""
+    package = Path(__file__).resolve().parents[1]
+    installed = package / "csrc"
+    return str(installed if installed.is_dir() else package.parent / "csrc")
+
+
+@exported_from("pytoep")
+def get_sources() -> list[str]:
+    """The C files to compile with a program that includes `pytoep.h`."""
+    return sorted(map(str, Path(get_include()).rglob("*.c")))

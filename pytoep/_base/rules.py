@@ -6,19 +6,19 @@ from functools import lru_cache, wraps
 from inspect import FullArgSpec, getfullargspec, unwrap
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
-from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import Cards, CData, Engine, as_bits, c_text, listed, new_why
 from pytoep._base.moves import MoveChecker
 from pytoep._util.checks import integer, quote, suggest
-from pytoep._util.lazy import cached_property, set_by_package
-from pytoep._util.subclasses import library_class, own_attributes, set_attributes
+from pytoep._util.json_values import encode
+from pytoep._util.lazy import cached_property
+from pytoep._util.pickles import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import RulesError
 
 T = TypeVar("T", bound="Options")
 
 _MOST_NUMBERS = 8
-_DERIVED = ("_c", "_json", "_checker")  # computed from the options, so pickles leave them out
+_DERIVED = ("_c", "_saved", "_json", "_checker")  # computed from the options, so pickles leave them out
 
 
 class Options:
@@ -147,7 +147,6 @@ class BaseRules(Options):
     """A table's house rules: frozen, and checked when made."""
 
     _engine: ClassVar[Engine]
-    _descriptor: ClassVar[AnyDescriptor] = set_by_package()
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]]
     _c: CData
     _checker: MoveChecker
@@ -180,13 +179,18 @@ class BaseRules(Options):
 
         A topic that one option decides has that option's name. Show the values in their order.
         """
-        return self._descriptor.account(self, lang)
+        from pytoep._ui.accounts import account
+
+        return account(self, lang)
+
+    @cached_property
+    def _saved(self) -> dict[str, Any]:
+        """The options as a save has them, without a subclass's own."""
+        return self._plain().to_dict()
 
     @cached_property
     def _json(self) -> str:
-        from pytoep._util.json_values import encode
-
-        return encode(self._plain().to_dict())
+        return encode(self._saved)
 
     def _compile(self) -> None:
         if "_c" in vars(self):  # a dataclass that extends this one has an `__init__` of its own

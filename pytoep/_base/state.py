@@ -11,10 +11,10 @@ from pytoep._base.history import Page
 from pytoep._base.moves import M, MoveList
 from pytoep._base.position import BasePosition
 from pytoep._base.table import R, Table
-from pytoep._base.view import BaseView, events_for
+from pytoep._base.view import BaseView
 from pytoep._core import ffi, lib
 from pytoep._util.checks import integer, quote, within
-from pytoep._util.subclasses import library_class, own_attributes, set_attributes
+from pytoep._util.pickles import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, PytoepError, Reason, SetupError
 
@@ -101,7 +101,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def _replayed(self) -> "Iterator[tuple[AnyState, int, M]]":
         """Each move and its seat, with the game before it. That is one plain state, which then plays on."""
         last = self._last_page()
-        state = self._descriptor.state_type._of(self._rules, history.first_game(self._rules, last))
+        state = self._view_type._state_type._of(self._rules, history.first_game(self._rules, last))
         for seat, code in history.moves(self._rules, last):
             yield state, seat, (move := self._move_type._of(code))
             state.play(move, seat)
@@ -151,7 +151,9 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     @extra.setter
     def extra(self, extra: Any) -> None:
-        self._extra = self._descriptor.formats.checked_extra(extra)
+        from pytoep._formats.extra import checked_extra
+
+        self._extra = checked_extra(extra)
 
     def _clone_with_extra(self, memo: dict[int, Any]) -> Self:
         clone = memo[id(self)] = self._clone()
@@ -178,7 +180,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def position(self) -> BasePosition[R, M]:
         """The game as it stands, as a value for search: with every card, but no history and no future deals."""
-        return self._descriptor.position_type._of_game(self._rules, self._game)
+        return self._position_type._of_game(self._rules, self._game)
 
     def view(self, seat: int | None) -> V:
         """A snapshot of what `seat` knows, or with None of what a spectator knows."""
@@ -190,16 +192,21 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with every card showing. Players get theirs from a view."""
-        return events_for(HOST, self._rules, self._last_page(), within(since, "since", 0, 2**63))
+        raw = history.raw_events(self._rules, self._last_page(), within(since, "since", 0, 2**63), HOST)
+        return tuple(map(self._read_event, raw))
 
     def to_json(self, extra: Any = None) -> str:
         """The whole game, for `pytoep.from_json` to resume. It holds every hand and all future deals.
 
         `extra` is any JSON data of the host's, which becomes the loaded state's `extra`. Left out, it is this state's.
         """
-        return self._descriptor.formats.write_game(self, self._extra if extra is None else extra)
+        from pytoep._formats.records import write_game
+
+        return write_game(self, self._extra if extra is None else extra)
 
     def __eq__(self, other: object) -> bool:
+        from pytoep._formats.records import start_fields
+
         if not isinstance(other, BaseState):
             return NotImplemented
         if other is self:
@@ -207,7 +214,6 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         one, two = self._moment(), other._moment()
         if one._rules._json != two._rules._json or one.ply != two.ply:
             return False
-        start_fields = self._descriptor.formats.start_fields
         return one.history == two.history and start_fields(one) == start_fields(two)
 
     __hash__ = None  # type: ignore[assignment]
@@ -230,15 +236,19 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         set_attributes(self, state)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        save = self._descriptor.formats.write_game(self, self._extra)
+        from pytoep._formats.records import from_json, write_game
+
+        save = write_game(self, self._extra)
         if type(self) is library_class(type(self)) and self._rules._is_plain():
-            return self._descriptor.formats.from_json, (save,)
+            return from_json, (save,)
         return self._unpickle, (save, self._rules), self.__getstate__()
 
     @classmethod
     def _unpickle(cls, save: str, rules: R) -> Self:
         """Pickles name this method. The moves are replayed in a plain state, so none of a subclass's code runs."""
-        plain, state = cls._descriptor.formats.from_json(save), object.__new__(cls)
+        from pytoep._formats.records import from_json
+
+        plain, state = from_json(save), object.__new__(cls)
         plain._journal.rules = rules._c
         state._use_journal(rules, plain._journal, plain._pages)
         state._extra = plain._extra

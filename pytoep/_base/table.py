@@ -1,18 +1,21 @@
 """What a state and a view have in common, in either game."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, Self, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
-from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
-from pytoep._base.moves import BaseMove, M, MoveList, parsed_move
+from pytoep._base.history import RawEvent
+from pytoep._base.moves import BaseMove, M, MoveList
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
-from pytoep._util.checks import column, integer, quote, truth, within
-from pytoep._util.lazy import set_by_package
+from pytoep._util.checks import column, integer, quote, within
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
 from pytoep.words import Names
+
+if TYPE_CHECKING:
+    from pytoep._base.position import AnyPosition
+    from pytoep.events import Event
 
 R = TypeVar("R", bound=BaseRules)
 
@@ -26,7 +29,8 @@ class Table(Generic[R, M]):
 
     __slots__ = ()
     _engine: ClassVar[Engine]
-    _descriptor: ClassVar[AnyDescriptor] = set_by_package()
+    _position_type: "ClassVar[type[AnyPosition]]"
+    _read_event: "ClassVar[staticmethod[[RawEvent], Event]]"
     _move_type: type[M]
     _rules: R
     _state: CData  # the core's state; a view's holds no cards but its own
@@ -171,7 +175,7 @@ class Table(Generic[R, M]):
         if type(move) is self._move_type:
             return move
         if type(move) is str and len(move) <= _LONGEST_CACHED:
-            return cast("M", parsed_move(self._descriptor, move))
+            return cast("M", self._move_type._cached(move))
         if isinstance(move, BaseMove) and not isinstance(move, self._move_type):
             raise IllegalMoveError(Reason.OTHER_GAME)
         return self._move_type(move)
@@ -237,7 +241,9 @@ class Table(Generic[R, M]):
         the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
         `layout` is `wide`, `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn.
         """
-        return self._descriptor.draw(self._moment(), names, lang, width, truth(last_round, "last_round"), layout, None)
+        from pytoep._ui.games import draw
+
+        return draw(self._moment(), names, lang, width, last_round, layout, None)
 
     def to_text(self, names: Names | None = None) -> str:
         """The table as `str` gives it, in English, with the players' `names` in place of their seats' numbers."""

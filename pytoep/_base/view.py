@@ -1,45 +1,43 @@
 """One seat's view of a game, shared by Toepen and Tock."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar, cast
 
 from pytoep._base import history
 from pytoep._base.engine import CData, new_generator, new_why, seat_or_none
 from pytoep._base.history import Page
 from pytoep._base.moves import M
 from pytoep._base.position import BasePosition, numba_type
-from pytoep._base.rules import BaseRules
 from pytoep._base.table import R, Table
 from pytoep._core import ffi
+from pytoep._formats import older
 from pytoep._util.checks import within
-from pytoep._util.subclasses import library_class, own_attributes, set_attributes
+from pytoep._util.json_values import encode
+from pytoep._util.pickles import library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason, RecordError, SetupError
 from pytoep.words import Names
 
 if TYPE_CHECKING:
-    from pytoep._base.picker import Picker
     from pytoep._base.state import AnyState
-    from pytoep._base.steps import Confirm
+    from pytoep._ui.picker import Picker
+    from pytoep._ui.steps import Confirm
     from pytoep.events import Event
 
 S = TypeVar("S", bound="AnyState")
 _Past: TypeAlias = Page | str | Callable[[int], str]
 
 
-def events_for(viewer: int, rules: BaseRules, last: Page, since: int) -> "tuple[Event, ...]":
-    return tuple(map(rules._descriptor.read_event, history.raw_events(rules, last, since, viewer)))
-
-
 class BaseView(Table[R, M], Generic[R, M, S]):
     """A snapshot of what one seat knows. Its JSON, pickle, events and errors are safe to send to that seat."""
 
     __slots__ = ("__weakref__", "_c", "_past", "_ply", "_rules", "_state")
+    _state_type: "ClassVar[type[AnyState]]"
     _c: CData
     _ply: int
     # A view keeps the state's pages, and replays its events from them on demand. The pages hold hidden cards, so only
-    # `events` reads them, and a pickle holds a transcript of the viewer's events instead. A tracker's view has a
-    # function that writes the transcript from a ply on.
+    # `events` reads them, and a pickle holds a transcript of the viewer's events instead. A tracker's or a review's
+    # view has a function that writes the transcript from a ply on.
     _past: _Past
 
     def __init__(self) -> None:
@@ -93,14 +91,16 @@ class BaseView(Table[R, M], Generic[R, M, S]):
 
         `confirm` says which moves wait for a confirmation: those with `warnings`, `all`, or `never` any.
         """
-        from pytoep._base.picker import Picker
+        from pytoep._ui.picker import Picker
 
         return Picker._of(self, names, lang, taps, confirm)
 
     def describe(self, move: M | Card | str, lang: str = "en", names: Names | None = None) -> str:
         """One of the viewer's legal moves in words, with what it captures. An illegal one raises as `play` does."""
+        from pytoep._ui.games import guide_for
+
         self.listed(move)
-        return self._descriptor.guide(self, names, lang).words(self._read(move))
+        return guide_for(self, names, lang).words(self._read(move))
 
     def events(self, since: int = 0) -> "tuple[Event, ...]":
         """What happened from ply `since` on, with None for the cards that the viewer did not see.
@@ -109,13 +109,17 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         """
         since = within(since, "since", 0, 2**63)
         if isinstance(self._past, tuple):
-            return events_for(self._c.seat, self._rules, self._past, since)
-        return self._descriptor.formats.read_transcript(self._descriptor, self._transcript(since), since)
+            return tuple(map(self._read_event, history.raw_events(self._rules, self._past, since, self._c.seat)))
+        from pytoep._formats.transcript import read_transcript
+
+        return read_transcript(self._transcript(since), since)
 
     def _transcript(self, since: int = 0) -> str:
         """The viewer's events as text. Those before ply `since` may be left out."""
+        from pytoep._formats.transcript import transcript_of_pages
+
         if isinstance(past := self._past, tuple):
-            return self._descriptor.formats.transcript_of_pages(self._rules, past, self._c.seat)
+            return transcript_of_pages(self, past)
         return past if isinstance(past, str) else past(since)
 
     def key(self) -> bytes:
@@ -129,7 +133,7 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         if not (past := self._transcript()):
             raise RecordError("a view from JSON has no events to make a key of: use state.view(seat), or its pickle")
         # The events tell neither the rules nor who is about to show four of a kind.
-        return sha256((self.to_json() + past).encode()).digest()
+        return sha256((self._text(recap=True) + past).encode()).digest()
 
     def sample(self, seed: int | None = None) -> S:
         """A whole game that looks the same from this seat, made from the view and the seed alone.
@@ -144,27 +148,31 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         game = ffi.new(engine.pointers["game"])
         if engine.sample(self._rules._c, game, self._c, new_generator(seed), why):
             raise SetupError(engine.fault(why, secret=True))
-        return cast("S", self._descriptor.state_type._of(self._rules, game))
+        return cast("S", self._state_type._of(self._rules, game))
 
     def positions(self, count: int, seed: int | None = None) -> Sequence[BasePosition[R, M]]:
         """A list of `count` positions, drawn as `sample` draws a game. The first is `sample(seed).position()`."""
-        return self._descriptor.position_type._sample(self._rules, self._c, count, seed)
+        return self._position_type._sample(self._rules, self._c, count, seed)
 
     _numba_type_ = property(numba_type)
 
     def to_json(self) -> str:
         """The table as the viewer knows it, for `pytoep.from_json` or a client in any language."""
-        return self._descriptor.formats.write_view(self)
+        from pytoep._formats.records import write_view
 
-    def _now(self) -> str:
-        """Its JSON without what it keeps of earlier rounds, which older files and setups lack."""
-        return self._descriptor.formats.write_view(self, recap=False)
+        return write_view(self)
+
+    def _text(self, recap: bool = False) -> str:
+        """All that it knows. The recap is what it keeps of earlier rounds, which older files and setups lack."""
+        from pytoep._formats.records import view_fields
+
+        return self._rules._json + encode(view_fields(self, recap))
 
     def __eq__(self, other: object) -> bool:
-        return self._now() == other._now() if isinstance(other, BaseView) else NotImplemented
+        return self._text() == other._text() if isinstance(other, BaseView) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._now())
+        return hash(self._text())
 
     def __copy__(self) -> Self:
         return self
@@ -173,21 +181,24 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        formats = self._descriptor.formats
-        text, past = formats.write_view(self), self._transcript()
+        from pytoep._formats.records import from_json, write_view
+
+        text, past = write_view(self), self._transcript()
         if type(self) is library_class(type(self)) and self._rules._is_plain():
-            return formats.from_json, (text,), {"past": past}
+            return from_json, (text,), {"past": past}
         return self._unpickle, (text, self._rules), {"past": past, "attributes": own_attributes(self)}
 
     @classmethod
     def _unpickle(cls, text: str, rules: R) -> Self:
         """Pickles name this method."""
-        plain = cls._descriptor.formats.from_json(text)
+        from pytoep._formats.records import from_json
+
+        plain = from_json(text)
         return cls._of(rules, plain._c, plain.ply)
 
     def __setstate__(self, state: dict[str, Any] | list[Any]) -> None:
         if isinstance(state, list):
-            state = self._descriptor.formats.older_view_state(self, *state)
+            state = older.view_state(self, *state)
         self._past = state["past"]
         set_attributes(self, state.get("attributes"))
 

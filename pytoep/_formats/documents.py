@@ -7,27 +7,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from pytoep._base.rules import BaseRules
+from pytoep._formats import older
 from pytoep._util.checks import quote
-from pytoep._util.json_values import encode, write_integer
+from pytoep._util.json_values import encode
 from pytoep.errors import NotationError, PytoepError, RecordError
 
+GAME, VIEW, TRACKER = "pytoep.game", "pytoep.view", "pytoep.tracker"
 VERSION = 1
 MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
 _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
-_LATER_FIELDS = ("standings", "last_round", "knocks")  # which earlier releases did not write
 
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
-
-
-def _long_integers_as_text(value: Any) -> Any:
-    """Version 0.1.0 wrote long integers as numbers."""
-    if isinstance(value, list):
-        return list(map(_long_integers_as_text, value))
-    return write_integer(value) if type(value) is int else value
 
 
 class Fields:
@@ -66,9 +61,10 @@ class Fields:
     def expect(self, expected: dict[str, Any]) -> None:
         """Checks that the fields have these values, which the caller has computed from the other fields."""
         for name, value in expected.items():
-            if name in _LATER_FIELDS and name not in self:
+            if name in older.LATER_FIELDS and name not in self:
                 continue
-            if encode(self[name]) != encode(value) != encode(_long_integers_as_text(self[name])):
+            wanted = encode(value)
+            if wanted != encode(self[name]) and wanted != encode(older.long_integers_as_text(self[name])):
                 raise RecordError(f"{self.where}{_first_difference(self[name], value)}: does not agree with the rest")
 
 
@@ -79,35 +75,25 @@ def _first_difference(found: object, expected: object) -> str:
     return f"[{next(differing, min(len(found), len(expected)))}]"
 
 
-def _checksum(body: str) -> str:
-    return f"{zlib.crc32(body.encode()):08x}"
+def _checksum(content: dict[str, Any]) -> str:
+    return f"{zlib.crc32(encode(content).encode()):08x}"
 
 
-def dump_line(content: dict[str, Any], rules: str) -> str:
-    """A document on one line, with its checksum. `rules` is cached JSON, since rules are a third of a view."""
-    body = encode(content).replace('"rules":null', f'"rules":{rules}', 1)
-    return f'{body[:-1]},"checksum":"{_checksum(body)}"}}'
+def with_checksum(content: dict[str, Any]) -> str:
+    return json.dumps(content | {"checksum": _checksum(content)}, separators=(",", ":"), check_circular=False)
 
 
-def _one_a_line(entries: str) -> str:
-    """Breaks the lines of a list of pairs or of objects."""
-    for mark in (":[[", "],[", ":[{", "},{"):
-        entries = entries.replace(mark, f"{mark[:2]}\n  {mark[2]}")
-    return entries
-
-
-def dump_indented(content: dict[str, Any]) -> str:
-    """A readable document with its checksum: the fields in the order given, and a line for each deal or move."""
-    fields = {name: f'"{name}":{encode(value)}' for name, value in content.items()}
-    checksum = _checksum("{" + ",".join([fields[name] for name in sorted(fields)]) + "}")
-    lines = [_one_a_line(text) if name in ("dealt", "moves", "entries") else text for name, text in fields.items()]
-    return "{\n" + ",\n".join([*lines, f'"checksum":"{checksum}"']) + "\n}"
+def dump(kind: str, rules: BaseRules, fields: dict[str, Any]) -> str:
+    """A document, with its header first and its checksum last."""
+    return with_checksum(
+        {"format": kind, "version": VERSION, "game": rules._engine.name, "rules": rules._saved, **fields}
+    )
 
 
 def verify_checksum(document: Fields) -> None:
     """Call this last, since every other check says more about where the damage is."""
-    body = encode({name: value for name, value in document.data.items() if name != "checksum"})
-    if document["checksum"] != _checksum(body):
+    content = {name: value for name, value in document.data.items() if name != "checksum"}
+    if document["checksum"] != _checksum(content):
         raise RecordError("checksum: does not match, so something was changed after it was written")
 
 
@@ -152,10 +138,10 @@ def _parse(text: str | bytes) -> object:
         raise RecordError("the text holds a number that is too long to read") from None
 
 
-def open_document(text: str | bytes, kinds: tuple[str, ...]) -> Fields:
+def open_document(text: str | bytes) -> Fields:
     """Parses a document of a kind and a version that this release can read."""
     document = Fields(_parse(text))
-    if document["format"] not in kinds:
+    if document["format"] not in (GAME, VIEW, TRACKER):
         raise RecordError(f"format: {quote(document['format'])} is not a pytoep save or view")
     version = document["version"]
     if type(version) is not int or version < 1:

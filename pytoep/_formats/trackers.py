@@ -1,20 +1,17 @@
 """A tracker as JSON: what it was told, which loading tells it again."""
 
 from pytoep._base.rules import BaseRules
-from pytoep._base.tracker import CARDS, Tracker
-from pytoep._formats.documents import MOST_MOVES, VERSION, Fields, dump_indented
+from pytoep._formats.documents import MOST_MOVES, TRACKER, Fields, dump
+from pytoep._tracker import CARDS, Tracker
 from pytoep._util.checks import within
 from pytoep.errors import IllegalMoveError, NotationError, RecordError
-
-TRACKER = "pytoep.tracker"
 
 
 def write_tracker(tracker: Tracker) -> str:
     rules, entries = tracker.rules, tracker._entries()
     if len(entries) > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} entries, and this tracker has {len(entries):,}")
-    heading = {"format": TRACKER, "version": VERSION, "game": rules._engine.name, "rules": rules._plain().to_dict()}
-    return dump_indented({**heading, "seat": tracker.seat, "dealer": tracker._start.dealer, "entries": entries})
+    return dump(TRACKER, rules, {"seat": tracker.seat, "dealer": tracker._start.dealer, "entries": entries})
 
 
 def _tell(tracker: Tracker, entry: object, where: str) -> None:

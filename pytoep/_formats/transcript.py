@@ -9,16 +9,17 @@ The events do not tell all of a setup or a sampled world. Its transcript begins 
 
 import json
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from functools import lru_cache
 from typing import Any
 
 from pytoep._base import history
-from pytoep._base.descriptor import AnyDescriptor
 from pytoep._base.engine import SPECTATOR, CData
-from pytoep._base.history import Page
+from pytoep._base.history import Page, RawEvent
 from pytoep._base.rules import BaseRules
+from pytoep._base.view import AnyView
+from pytoep._games import game_of
 from pytoep._util.json_values import encode
 from pytoep.events import CardPlayed, Event, _from_json, _kinds
 
@@ -30,21 +31,21 @@ def _after_ply(event: Event) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _after_plies(game: AnyDescriptor, log: bytes) -> tuple[str, ...]:
+def _after_plies(read_event: Callable[[RawEvent], Event], log: bytes) -> tuple[str, ...]:
     """Each event of a log as the rest of its line. Cached, since every pickle writes the last page again."""
-    return tuple(map(_after_ply, map(game.read_event, history.read_log(log, 0))))
+    return tuple(map(_after_ply, map(read_event, history.read_log(log, 0))))
 
 
 def _view_json(rules: BaseRules, game: CData, viewer: int) -> str:
     look = rules._engine.new("view")
     rules._engine.look(rules._c, game, viewer, look)
-    return rules._descriptor.view_type._of(rules, look, 0).to_json()
+    return game_of(rules).View._of(rules, look, 0).to_json()
 
 
 @lru_cache(maxsize=64)
 def _new_table(rules: BaseRules, dealer: int) -> str:
     """What a spectator sees of a new game."""
-    return str(rules._descriptor.state_type(rules, 0, dealer).view(None).to_json())
+    return str(game_of(rules).State(rules, 0, dealer).view(None).to_json())
 
 
 def _start_line(rules: BaseRules, first: Page, viewer: int) -> str:
@@ -54,19 +55,19 @@ def _start_line(rules: BaseRules, first: Page, viewer: int) -> str:
     return f'[-1,"start",{_view_json(rules, game, viewer)}]\n'
 
 
-def _page_lines(rules: BaseRules, page: Page, viewer: int) -> str:
-    cached = page[-1]
+def _page_lines(view: AnyView, page: Page) -> str:
+    rules, viewer, cached = view.rules, view._c.seat, page[-1]
     if viewer not in cached:
         logs = history.logs(rules, page, 0, viewer)
         start = "" if page[0] else _start_line(rules, page, viewer)
         cached[viewer] = start + "".join(
-            [f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(rules._descriptor, log)]
+            [f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(view._read_event, log)]
         )
     return cached[viewer]
 
 
-def transcript_of_pages(rules: BaseRules, last: Page, viewer: int) -> str:
-    return "".join([_page_lines(rules, page, viewer) for page in history.pages(last)])
+def transcript_of_pages(view: AnyView, last: Page) -> str:
+    return "".join([_page_lines(view, page) for page in history.pages(last)])
 
 
 def transcript_of_events(events: Iterable[Event]) -> str:
@@ -74,19 +75,19 @@ def transcript_of_events(events: Iterable[Event]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _parse(game: AnyDescriptor, after_ply: str) -> tuple[type[Event], tuple[Any, ...]]:
+def _parse(after_ply: str) -> tuple[type[Event], tuple[Any, ...]]:
     """An event's class and its other fields. Most lines differ from an earlier one only in their ply."""
     kind, *values = json.loads(f"[{after_ply}")
-    cls = _kinds(game)[kind]
+    cls = _kinds()[kind]
     return cls, tuple([_from_json(field.type, value) for field, value in zip(fields(cls)[1:], values, strict=False)])
 
 
-def read_transcript(game: AnyDescriptor, text: str, since: int) -> tuple[Event, ...]:
+def read_transcript(text: str, since: int) -> tuple[Event, ...]:
     """The events from ply `since` on."""
     lines, found, player = text.splitlines(), [], None
     for line in lines[bisect_left(lines, since, key=lambda line: json.loads(line)[0]) :]:
         ply, _, rest = line[1:].partition(",")
-        cls, values = _parse(game, rest)
+        cls, values = _parse(rest)
         player = values[0] if cls is CardPlayed else player
         found.append(cls(int(ply), *values, *[player] * hasattr(cls, "player")))
     return tuple(found)

@@ -1,12 +1,6 @@
 """Both games for other tools: `pettingzoo` and `openspiel`. Each needs the extra of that name."""
 
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+import lazy_loader as _lazy_loader
 
-from pytoep._util import lazy as _lazy
-
-if _TYPE_CHECKING:
-    from pytoep.adapters import openspiel, pettingzoo
-else:
-    __getattr__ = _lazy.loader(__name__, {})
-
-__all__ = ["openspiel", "pettingzoo"]
+# `__init__.pyi` lists the names, and each loads on first use.
+__getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)

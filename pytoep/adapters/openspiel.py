@@ -8,14 +8,14 @@ from typing import Any, ClassVar
 import numpy as np
 
 from pytoep import spaces, tock, toepen
-from pytoep._base.descriptor import AnyDescriptor
+from pytoep._base.engine import MOST_SEATS
 from pytoep._base.rules import BaseRules, checked_rules
-from pytoep._games import GAMES
+from pytoep._games import GAMES, Game
 from pytoep._util.checks import quote, within
-from pytoep.adapters._parameters import default_parameters, to_parameters, to_rules
-from pytoep.adapters._resampling import History, resampled
-from pytoep.adapters._tree import Node
-from pytoep.training._actions import USUAL_MAX_MOVES, Entry, illegal_action
+from pytoep.adapters._openspiel.parameters import default_parameters, to_parameters, to_rules
+from pytoep.adapters._openspiel.resampling import History, resampled
+from pytoep.adapters._openspiel.tree import Node
+from pytoep.training._actions import MOST_ACTIONS, USUAL_MAX_MOVES, Entry, illegal_action
 
 try:
     import pyspiel
@@ -47,8 +47,20 @@ def _longest_game(rules: BaseRules, max_moves: int) -> int:
     return max_moves
 
 
+def _payoff_bounds(rules: BaseRules) -> tuple[int, int]:
+    """No seat's payoff is below the first number or above the second."""
+    others = rules.players - 1
+    if isinstance(rules, toepen.Rules) and rules.max_rounds:
+        widest_lead = others * (rules.limit - rules._c.lowest_score)
+        return -widest_lead, widest_lead
+    if isinstance(rules, toepen.Rules) and (pot := rules.pot):
+        most_lost = pot.ante + pot.rounds * (pot.floor + pot.top_up + pot.max_bet + pot.pass_penalty)
+        return -most_lost, most_lost * others
+    return -others, others
+
+
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    _descriptor: ClassVar[AnyDescriptor]
+    _rules_type: ClassVar[type[BaseRules]]
     _type: ClassVar[Any]
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
@@ -56,9 +68,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         named = set(takewhile(_END_OF_GIVEN.__ne__, params))
         given = {name: value for name, value in params.items() if name in named or value != defaults[name]}
         self.max_moves = within(given.pop("max_moves", USUAL_MAX_MOVES), "max_moves", 1, _MOST_MOVES)
-        self.rules = rules = to_rules(self._descriptor.rules_type, given.pop("preset", "standard"), given)
+        self.rules = rules = to_rules(self._rules_type, given.pop("preset", "standard"), given)
         self.root = Node.root(rules)
-        lowest, highest = rules._descriptor.payoff_bounds(rules)
+        lowest, highest = _payoff_bounds(rules)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(spaces.action_names(rules)),
             max_chance_outcomes=len(rules._engine.cards),
@@ -66,7 +78,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=lowest,
             max_utility=highest,
             utility_sum=0.0,
-            max_game_length=_longest_game(rules, self.max_moves) * self._descriptor.max_actions_per_move,
+            max_game_length=_longest_game(rules, self.max_moves)
+            * (1 if isinstance(rules, toepen.Rules) else MOST_ACTIONS),
         )
         super().__init__(self._type, info, to_parameters(rules) | {"max_moves": self.max_moves})
 
@@ -170,8 +183,8 @@ class _Observer:
         return "\n".join(public + [secrets(seat) for seat in range(players) if self._is_all_seats])
 
 
-def _register(game: AnyDescriptor) -> None:
-    name, kinds = game.name, pyspiel.GameType
+def _register(name: str, game: Game) -> None:
+    kinds = pyspiel.GameType
     own = {"preset": "standard", "max_moves": USUAL_MAX_MOVES, _END_OF_GIVEN: True}
     game_type = kinds(
         short_name=f"pytoep_{name}",
@@ -181,16 +194,18 @@ def _register(game: AnyDescriptor) -> None:
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=game.max_seats,
+        max_num_players=MOST_SEATS,
         min_num_players=2,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=default_parameters(game.rules_type) | own,
+        parameter_specification=default_parameters(game.Rules) | own,
     )
-    pyspiel.register_game(game_type, type(f"_{name.title()}", (_Game,), {"_descriptor": game, "_type": game_type}))
+    pyspiel.register_game(
+        game_type, type(f"_{name.title()}", (_Game,), {"_rules_type": game.Rules, "_type": game_type})
+    )
 
 
-for _game in GAMES.values():
-    _register(_game)
+for _name, _game in GAMES.items():
+    _register(_name, _game)

@@ -8,6 +8,7 @@ import numpy as np
 
 from pytoep import spaces
 from pytoep._base.rules import BaseRules, checked_rules
+from pytoep._games import game_of
 from pytoep._util.checks import integer, quote, within
 from pytoep.training._actions import USUAL_MAX_MOVES
 
@@ -72,7 +73,7 @@ class Env(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts the game `State(rules, seed)`. A seed also fixes the games of later resets that have none."""
         seeds = copy(self._seeds) if seed is None else random.Random(integer(seed, "seed"))
-        game = self.rules._descriptor.state_type(self.rules, seeds.getrandbits(256) if seeds and seed is None else seed)
+        game = game_of(self.rules).State(self.rules, seeds.getrandbits(256) if seeds and seed is None else seed)
         assert game.turn is not None
         agents = self.possible_agents[:]
         self._set(

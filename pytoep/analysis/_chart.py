@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
-from pytoep._render.svg import COLOURS, INK, PAPER, at, box, document, fitted, label, tag, xy
+from pytoep._ui.svg import INK, PAPER, at, box, document, fitted, label, tag, xy
 from pytoep.analysis._report import Report
+from pytoep.tock.geometry import COLOURS
 
 _WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM = 390, 52, 376, 36, 216
 _KEY = 20  # the height of a row of the legend

@@ -12,7 +12,7 @@ from pytoep._base.state import AnyState, BaseState
 from pytoep._base.view import AnyView
 from pytoep._util.checks import quote, within
 from pytoep._util.jobs import MOST_THREADS, in_order
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.analysis._results import Decision
 from pytoep.analysis._review import Review
 from pytoep.bots import SearchBot

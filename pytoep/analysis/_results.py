@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pytoep._base.view import AnyView
 from pytoep._util.checks import within
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.bots._hint import SIGNIFICANT, Hint
 
 _SLIGHT = 0.01  # a standard error covers the sampling, but not the judge's own errors

@@ -6,7 +6,8 @@ from typing import Any, overload
 
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
-from pytoep._util.lazy import exported_from
+from pytoep._formats import older
+from pytoep._util.pickles import exported_from
 from pytoep.analysis import _chart, _report
 from pytoep.analysis._results import Decision, Outline, Performance, worst_of
 from pytoep.words import Names
@@ -64,10 +65,7 @@ class Review(Sequence[Decision]):
         self._outline = Outline(_snapshot(state, None), tuple(last_moves), dealt_at, in_payoffs)
 
     def __setstate__(self, kept: dict[str, Any]) -> None:
-        if "_state" in kept:  # version 0.2.0 kept the whole game, and had payoffs only with a pot
-            has_pot = getattr(kept["_state"].rules, "pot", None) is not None
-            kept = vars(Review(kept["_state"], kept["_decisions"], None, has_pot))
-        vars(self).update(kept)
+        vars(self).update(older.review_state(Review, kept))
 
     @overload
     def __getitem__(self, index: int) -> Decision: ...

@@ -1,15 +1,14 @@
 """What a search says about one move."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
-from pytoep._base.descriptor import Measured
 from pytoep._base.engine import CData
 from pytoep._base.moves import M
 from pytoep._base.view import AnyView
-from pytoep._util.lazy import exported_from
-from pytoep._util.subclasses import set_fields
+from pytoep._formats.older import set_fields
+from pytoep._util.pickles import exported_from
 from pytoep.words import Names
 
 SIGNIFICANT = 2  # standard errors
@@ -20,7 +19,7 @@ class Findings(NamedTuple):
     """What the hints of one search share. Their reasons are made from it on demand."""
 
     view: AnyView
-    measured: Measured
+    measured: Mapping[Any, Sequence[float]]  # by move, with None for waiting. Moves that were seldom tried have none
     leaders: tuple[Any, ...] = ()  # the best move, and the best that is clearly worse or else the second
 
     @classmethod
@@ -60,8 +59,9 @@ class Hint(Generic[M]):
 
     def label(self, lang: str = "en", names: Names | None = None) -> str:
         """The move in words, in `en`, `nl` or `fr`. `names` are the players' by seat."""
-        view = self._found().view
-        return view._descriptor.guide(view, names, lang).words(self.move)
+        from pytoep._ui.games import guide_for
+
+        return guide_for(self._found().view, names, lang).words(self.move)
 
     def reason(self, lang: str = "en", names: Names | None = None) -> str:
         """Why the move is as good as it is, in a few sentences.
@@ -75,12 +75,13 @@ class Hint(Generic[M]):
 
     def _explain(self, move: Any, rival: Any, lang: str, names: Names | None) -> str:
         """The reason for any listed move of the same search, against another."""
+        from pytoep._ui.games import reason_for
         from pytoep.words._hints import hint_words
         from pytoep.words._sentences import Speaker
 
         view, measured, _ = self._found()
         say = Speaker(hint_words(lang), lang, names, view.rules.players)
-        return view._descriptor.reason(view, move, rival, measured, say)
+        return reason_for(view, move, rival, measured, say)
 
     def _found(self) -> Findings:
         if self._findings is None:

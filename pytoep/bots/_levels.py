@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pytoep._base.rules import BaseRules
 from pytoep._util.checks import within
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.bots._network import CoreBot, chosen_network
 from pytoep.bots._simple import BaseBot
 

@@ -11,7 +11,7 @@ from pytoep._base.engine import c_text
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
 from pytoep._util.checks import quote
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.errors import RecordError
 
 _GAMES = ("toepen", "tock")

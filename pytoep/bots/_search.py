@@ -12,7 +12,7 @@ from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
 from pytoep._util.checks import quote, truth, within
 from pytoep._util.jobs import MOST_THREADS, thread_count
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.bots._hint import Findings, Hint
 from pytoep.bots._network import CoreBot, NetworkChoice, checked_choice, chosen_network
 from pytoep.bots._simple import BaseBot, View, is_forced, is_on_turn, require_turn

@@ -10,7 +10,7 @@ from pytoep._base.rules import BaseRules
 from pytoep._base.view import BaseView
 from pytoep._core import ffi
 from pytoep._util.checks import quote
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.bots._network import CoreBot, Network, NetworkChoice, chosen_network, uncovered_option
 from pytoep.errors import IllegalMoveError, Reason, RulesError, SetupError
 

@@ -8,7 +8,7 @@ from pytoep import tock, toepen
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._core import lib
-from pytoep._games import GAMES
+from pytoep._games import GAMES, game_of
 from pytoep.cli._shipped import game_positions
 from pytoep.search import perft, playouts
 from pytoep.search._perft import leaves_and_moves
@@ -85,7 +85,7 @@ def _generation(rules: BaseRules) -> Iterator[Task]:
 
 def python_loop(rules: BaseRules, games: int) -> int:
     """The loop that a user writes. Returns the moves played."""
-    state_type, choice, moves = rules._descriptor.state_type, random.Random(games).choice, 0
+    state_type, choice, moves = game_of(rules).State, random.Random(games).choice, 0
     for seed in range(games):
         state = state_type(rules, seed)
         while not state.is_over:
@@ -118,8 +118,8 @@ def _playouts(state: AnyState) -> Iterator[Task]:
 def tasks(name: str, preset: str) -> dict[str, Task]:
     """Everything that is timed for one preset of one game, by name."""
     game = GAMES[name]
-    rules = game.rules_type.preset(preset)
-    fixed, new, depth = position(rules), game.state_type(rules, seed=0), perft_depth(name, rules)
+    rules = game.Rules.preset(preset)
+    fixed, new, depth = position(rules), game.State(rules, seed=0), perft_depth(name, rules)
 
     found = [
         *_bot_games(name, preset, rules),
@@ -147,7 +147,7 @@ def signature(name: str, preset: str) -> int:
     """The lines of three moves from every position of a few fixed games. It changes only when the rules do."""
     game, nodes, seed, plies = GAMES[name], 0, 0, 0
     while plies < 1000:
-        state = game.state_type(game.rules_type.preset(preset), seed)
+        state = game.State(game.Rules.preset(preset), seed)
         while not state.is_over:
             nodes += perft(state, 3)
             moves = sorted(state.legal_moves(), key=lambda move: _outcome(state, move))

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytoep
-from pytoep._formats.documents import dump_indented
+from pytoep._formats.documents import with_checksum
 from pytoep._util.output import holds_data, remove_drafts, replace
 
 _MOST_BYTES = 2**26 + 1  # enough for `from_json` to see that a file is too big, without reading an endless one
@@ -38,7 +38,7 @@ def with_flags(save: str, flags: list[str]) -> str:
         return save
     fields = json.loads(save)
     del fields["checksum"]
-    return dump_indented(fields | {"flags": flags})
+    return with_checksum(fields | {"flags": flags})
 
 
 def _folder() -> str:

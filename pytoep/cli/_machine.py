@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import pytoep
-from pytoep._base.engine import c_text
-from pytoep._core import lib
+from pytoep._base.engine import build
 
 
 def _cpu() -> str:
@@ -35,7 +34,5 @@ def describe() -> dict[str, Any]:
         "platform": platform.platform(),
         "cpu": _cpu(),
         "cores": os.cpu_count(),
-        "compiler": c_text(lib.pt_compiler()),
-        "flags": c_text(lib.pt_compiler_flags()),
-        "dispatch": c_text(lib.pt_dispatch_path()),
+        **build(),
     }

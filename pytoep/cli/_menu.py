@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from pytoep import Card, NotationError, Picker, tock, toepen
-from pytoep._text.spelling import card_names, folded
+from pytoep._ui.spelling import card_names, folded
 from pytoep.cli._screen import Screen
 
 _MOST_LISTED = 4  # a card with more moves than this gets a menu of its own

@@ -92,7 +92,7 @@ def _new(game: str, arguments: argparse.Namespace) -> AnyState:
     rules = options.chosen_rules(game, arguments)
     seed, setup = arguments.seed or 0, _given(arguments, *_SETUP_NAMES)
     if not setup:
-        return GAMES[game].state_type(rules, seed)
+        return GAMES[game].State(rules, seed)
     if foreign := [name for name in setup if name not in _SETUP[game]]:
         raise pytoep.SetupError(f"--{foreign[0]} has no meaning in {game.title()}")
     if "hands" not in setup:

@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from rich.text import Text
 
 from pytoep._games import GAMES
-from pytoep._text.spelling import folded
+from pytoep._ui.spelling import folded
 from pytoep._util.checks import printable
 from pytoep.cli import _files, _streams, options
 from pytoep.cli._menu import Mistake
@@ -80,7 +80,7 @@ def _resumed(arguments: argparse.Namespace, saves: _files.Saves) -> tuple[Any, o
             raise ValueError("no unfinished game is waiting: name a save, as in --resume game.json")
         arguments.resume = waiting[0]
     found, flags = saves.resume(arguments.resume)
-    if arguments.game not in (None, game := found.rules._descriptor.name):
+    if arguments.game not in (None, game := found.rules._engine.name):
         raise ValueError(f"{arguments.resume} is a game of {game}, not {arguments.game}")
     return found, flags
 

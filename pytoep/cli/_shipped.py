@@ -21,8 +21,8 @@ def perft_cases(game: str) -> list[dict[str, Any]]:
 
 def set_up(game: str, case: dict[str, Any]) -> AnyState:
     setup = {name: value for name, value in case.items() if name not in ("name", "rules", "perft")}
-    state_type: Any = GAMES[game].state_type
-    state: AnyState = state_type.setup(GAMES[game].rules_type.from_dict(case["rules"]), **setup, seed=0)
+    state_type: Any = GAMES[game].State
+    state: AnyState = state_type.setup(GAMES[game].Rules.from_dict(case["rules"]), **setup, seed=0)
     return state
 
 
@@ -32,9 +32,9 @@ def _bot_games(game: str, preset: str) -> list[dict[str, Any]]:
 
 def game_positions(game: str, preset: str) -> Iterator[AnyState]:
     """The position before each move of a preset's games. Each state is played on once the next is asked for."""
-    rules = GAMES[game].rules_type.preset(preset)
+    rules = GAMES[game].Rules.preset(preset)
     for line in _bot_games(game, preset):
-        state = GAMES[game].state_type(rules, line["seed"])
+        state = GAMES[game].State(rules, line["seed"])
         for move in line["moves"].split(";"):
             yield state
             state.play(move)

@@ -15,7 +15,7 @@ _WIDTH = 76
 
 
 def game_of(table: AnyState | AnyView) -> str:
-    return table._descriptor.name
+    return table._engine.name
 
 
 def _hands(screen: Screen, table: Any) -> list[Text]:

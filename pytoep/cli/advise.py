@@ -6,8 +6,9 @@ from string import ascii_uppercase
 from typing import Any
 
 from pytoep import Card, IllegalMoveError, NotationError, Reason, Tracker, toepen
-from pytoep._base.tracker import HIDDEN_GIFT
-from pytoep._text.spelling import card_names, folded
+from pytoep._games import game_of
+from pytoep._tracker import HIDDEN_GIFT
+from pytoep._ui.spelling import card_names, folded
 from pytoep._util.checks import within
 from pytoep.cli import _files
 from pytoep.cli._hints import show_hint
@@ -74,7 +75,7 @@ def _is_in_rules(word: str, rules: toepen.Rules) -> bool:
 
 class _Advice(Session):
     def __init__(self, tracker: Tracker, arguments: argparse.Namespace, saves: _files.Saves) -> None:
-        super().__init__(tracker.rules._descriptor.name, _screen_for(tracker, arguments), arguments, saves)
+        super().__init__(tracker.rules._engine.name, _screen_for(tracker, arguments), arguments, saves)
         self._tracker = tracker
         self._narrated: set[Event] = set()  # a move's events come again with each pile of cards that it needs
 
@@ -206,7 +207,7 @@ class _Advice(Session):
         screen = self._screen
         if isinstance(who, str):
             return " ".join(Card(name).short(screen.lang, symbols=symbols) for name in text.split())
-        move = self._tracker.rules._descriptor.move_type(text)
+        move: Any = game_of(self._tracker.rules).Move(text)
         return f"{screen.names[who]} {move.short(screen.lang, symbols=symbols)}"
 
     def _run_command(self, command: str, rest: str) -> bool:

@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _chosen(game: str | None, preset: str) -> list[tuple[str, str]]:
-    known = [(name, own) for name in GAMES if game in (None, name) for own in GAMES[name].rules_type.presets()]
+    known = [(name, own) for name in GAMES if game in (None, name) for own in GAMES[name].Rules.presets()]
     chosen = [(name, own) for name, own in known if preset in ("all", own)]
     if not chosen:
         presets = dict.fromkeys(own for _, own in known)

@@ -30,7 +30,7 @@ def _games(arguments: argparse.Namespace) -> list[str]:
     """A preset that only one game has chooses that game."""
     if arguments.game:
         return [arguments.game]
-    presets = {game: GAMES[game].rules_type.presets() for game in GAMES}
+    presets = {game: GAMES[game].Rules.presets() for game in GAMES}
     if games := [game for game in GAMES if arguments.preset in presets[game]]:
         return games
     known = "; ".join(f"{game} has {', '.join(names)}" for game, names in presets.items())
@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> None:
     rules = {game: options.chosen_rules(game, arguments) for game in _games(arguments)}
     paced = screen.console.is_interactive if arguments.pace is None else arguments.pace > 0
     for game in rules:
-        state = _played_out(GAMES[game].state_type(rules[game], seed), seed)
+        state = _played_out(GAMES[game].State(rules[game], seed), seed)
         screen.console.print(game.upper(), style="bold")
         introduce(screen, state)
         watch(screen, state, pauses=_pauses(game, state.ply, arguments.pace) if paced else None)

@@ -91,7 +91,7 @@ def _option(text: str, option_type: object, current: object) -> object:
 
 def chosen_rules(game: str, arguments: argparse.Namespace) -> BaseRules:
     """The `Rules` of a game that --preset and --set describe."""
-    rules_type = GAMES[game].rules_type
+    rules_type = GAMES[game].Rules
     preset = rules_type.preset(arguments.preset).to_dict()
     types = {field.name: field.type for field in fields(rules_type)}
     changes: dict[str, Any] = {}

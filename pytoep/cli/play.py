@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Any:
     if (state := open_game(arguments, saves, _USUAL, add_arguments)) is None:
         rules = new_rules(arguments)
-        return GAMES[arguments.game].state_type(rules, arguments.seed)
+        return GAMES[arguments.game].State(rules, arguments.seed)
     if isinstance(state, Tracker):
         raise ValueError(f"{arguments.resume} follows a real table: resume it with pytoep advise")
     if not isinstance(state, tock.State | toepen.State):

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any
 
 from pytoep._base.rules import BaseRules, checked_rules
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.matches._lineup import Lineup, entrants, filled, rotations
 from pytoep.matches._results import ArenaResult
 from pytoep.matches._running import Out, chosen_seed, run, whole_deals

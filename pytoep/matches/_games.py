@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
+from pytoep._games import game_of
 from pytoep._util.checks import printable, quote
 from pytoep.errors import IllegalMoveError, NotationError
 from pytoep.matches._lineup import Lineup
@@ -38,7 +39,7 @@ class _Table:
         self.deal, seating = divmod(number, len(match.lineup.seatings))
         self.names = match.lineup.seatings[seating]
         self.seed = match.seed_for(f"deal {self.deal}", 6)  # any JSON reader keeps 48 bits whole
-        self.state: AnyState = match.rules._descriptor.state_type(match.rules, self.seed)
+        self.state: AnyState = game_of(match.rules).State(match.rules, self.seed)
         self.bots: list[Any] = []
         self.seat = 0
 

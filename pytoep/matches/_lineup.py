@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Any
 
 from pytoep._base.rules import BaseRules
+from pytoep._games import game_of
 from pytoep._util.checks import LONGEST_TEXT, bounded, quote
 
 
@@ -58,7 +59,7 @@ def entrants(bots: Any) -> tuple[dict[str, Any], list[str]]:
 
 
 def _team_numbers(rules: BaseRules) -> list[int]:
-    teams = rules._descriptor.state_type(rules, 0).teams
+    teams = game_of(rules).State(rules, 0).teams
     team_of = {seat: number for number, team in enumerate(teams) for seat in team}
     return [team_of[seat] for seat in range(rules.players)]
 

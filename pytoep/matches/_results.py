@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import Any, Protocol
 
 from pytoep._base.rules import BaseRules
+from pytoep._formats.older import set_fields
 from pytoep._util.checks import column, quote
-from pytoep._util.lazy import exported_from
-from pytoep._util.subclasses import set_fields
+from pytoep._util.pickles import exported_from
 from pytoep.errors import PytoepError
 from pytoep.matches._intervals import payoff_interval, share_interval
 

@@ -7,9 +7,9 @@ from math import comb, inf
 from typing import TYPE_CHECKING, Any
 
 from pytoep._base.rules import BaseRules, checked_rules
+from pytoep._formats.older import set_fields
 from pytoep._util.checks import column, within
-from pytoep._util.lazy import exported_from
-from pytoep._util.subclasses import set_fields
+from pytoep._util.pickles import exported_from
 from pytoep.matches._lineup import Lineup, entrants, pairings
 from pytoep.matches._results import Game, mean_payoff, no_such_bot, share, summary, with_payoffs
 from pytoep.matches._running import Out, chosen_seed, run, whole_deals

@@ -7,7 +7,7 @@ from pytoep._base.moves import M
 from pytoep._core import ffi
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
 
 # The core writes each part of its stack before reading it, and most parts it never touches.

@@ -14,7 +14,7 @@ from pytoep._base.view import BaseView
 from pytoep._core import ffi, lib
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs, thread_count
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
 
 Source: TypeAlias = Root[M] | BaseView[Any, M, Any]

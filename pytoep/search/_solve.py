@@ -8,7 +8,7 @@ from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.errors import IllegalMoveError, Reason
 from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, copy_position
 

@@ -4,16 +4,18 @@ import struct
 from functools import lru_cache
 from itertools import chain
 from operator import getitem, itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pytoep._base.engine import NO_CARD, CData, as_bits, members, seat_or_nobody
 from pytoep._core import ffi
-from pytoep._formats.documents import Fields
 from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.moves import Move
 from pytoep.tock.places import _PLACES, Place
 from pytoep.tock.state import View
 from pytoep.tock.table import Phase
+
+if TYPE_CHECKING:
+    from pytoep._formats.documents import Fields
 
 _NAMES = ENGINE.card_names
 _HAND = ENGINE.constant("hand")
@@ -63,7 +65,7 @@ def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
     return {"hand": [] if seat is None else [card._text for card in view._hand(seat)]}
 
 
-def _read_seats(table: Fields, look: CData, seat: int) -> None:
+def _read_seats(table: "Fields", look: CData, seat: int) -> None:
     look.scores[seat] = table["scores"][seat]
     look.hand_sizes[seat] = table["hand_sizes"][seat]
     look.pawns[seat] = [Place(place)._code for place in table["pawns"][seat]]
@@ -72,7 +74,7 @@ def _read_seats(table: Fields, look: CData, seat: int) -> None:
         look.seen.gave[seat] = ENGINE.number(table["gifts"][seat])
 
 
-def read_table(table: Fields, look: CData, players: int) -> None:
+def read_table(table: "Fields", look: CData, players: int) -> None:
     seen = look.seen
     look.hands = [[NO_CARD] * len(hand) for hand in look.hands]
     look.stock, seen.gave = [NO_CARD] * len(look.stock), [NO_CARD] * len(seen.gave)
@@ -92,11 +94,11 @@ def read_table(table: Fields, look: CData, players: int) -> None:
         ffi.buffer(ffi.addressof(seen, "last_move"))[:] = Move(move)._code
 
 
-def read_recap(table: Fields, look: CData) -> None:
+def read_recap(table: "Fields", look: CData) -> None:
     """The standings follow from the board."""
 
 
-def read_secrets(secrets: Fields, look: CData, seat: int) -> None:
+def read_secrets(secrets: "Fields", look: CData, seat: int) -> None:
     look.hands[seat] = sorted(ENGINE.number(card) for card in secrets["hand"])
 
 

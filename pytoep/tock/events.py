@@ -9,7 +9,7 @@ from typing import Any
 
 from pytoep._base.history import RawEvent
 from pytoep._core import lib
-from pytoep._util.subclasses import set_fields
+from pytoep._formats.older import set_fields
 from pytoep.cards import Card
 from pytoep.events import CardPlayed, Event, _cards, _read_shared
 from pytoep.tock._engine import ENGINE, RANKS

@@ -7,9 +7,7 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any, NamedTuple
 
-from pytoep._render.svg import COLOURS
 from pytoep._util.checks import each, quote, within
-from pytoep._util.lazy import exported_from
 from pytoep.errors import NotationError
 from pytoep.tock.places import Place
 from pytoep.tock.rules import Rules
@@ -17,6 +15,7 @@ from pytoep.tock.rules import Rules
 __all__ = ["Geometry", "Spot"]
 
 _PITCH = 34
+COLOURS = ("#cf3a2f", "#2470d4", "#c27800", "#1c8a52", "#8a4bc9", "#56616b", "#dd4a9e", "#0b93a3")  # by seat
 _TINTS = ("#f7cdc6", "#c8dcf6", "#fbe0a0", "#c3e7d0", "#e0cff3", "#d2d8dd", "#fbd3ea", "#b9e9ee")
 _HOLES = [Place(name) for name in ("h1", "h2", "h3", "h4", "base", "base", "base", "base")]
 
@@ -43,7 +42,6 @@ def read_point(value: str) -> tuple[float, float]:
     return x, y
 
 
-@exported_from("pytoep.tock")
 class Spot(NamedTuple):
     """A hole in the board. `seat` owns it if it is in a lane or a base, and `tap` is what a picker takes for it."""
 
@@ -80,7 +78,6 @@ def _lay_out(rules: Rules, nearest: int) -> tuple[float, tuple[complex, ...], tu
     return tip, arms, tuple(spots)
 
 
-@exported_from("pytoep.tock")
 class Geometry:
     """The board of these `rules` as the pictures draw it, with the arm of `seat` pointing down.
 

@@ -148,7 +148,9 @@ class Move(BaseMove):
                 return _parse_move(text)
             except NotationError:
                 pass
-        return cls._descriptor.parser.parse(text, lang)
+        from pytoep._ui.tock.parser import parse
+
+        return parse(text, lang)
 
     @classmethod
     def seven(cls, card: Card | str, legs: Legs) -> Self:
@@ -194,7 +196,7 @@ class Move(BaseMove):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The move as players of a language write it, such as `R♠:sortir`. It can be typed back."""
-        from pytoep._text.spelling import spelling_of
+        from pytoep._ui.spelling import spelling_of
 
         action = spelling_of(catalogue(lang).TOCK_MOVES, str(self).rpartition(":")[2])
         if self.card is None:

@@ -4,8 +4,8 @@ from functools import total_ordering
 from typing import NamedTuple
 
 from pytoep._core import lib
-from pytoep._text.notation import HasNotation
 from pytoep._util.checks import bounded, integer, quote
+from pytoep.cards import HasNotation
 from pytoep.errors import NotationError
 
 __all__ = ["Leg", "Place"]

@@ -93,3 +93,6 @@ class State(TockTable, BaseState[Rules, Move, View]):
             _setup.write_gifts(setup, rules, gifts, piles)
         piles.write()
         return cls._set_up(rules, setup, seed)
+
+
+View._state_type = State

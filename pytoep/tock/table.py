@@ -9,8 +9,10 @@ from pytoep._core import ffi
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError
 from pytoep.tock._engine import ENGINE
+from pytoep.tock.events import _read
 from pytoep.tock.moves import Kind, Legs, Move, _encode
 from pytoep.tock.places import _PLACES, Leg, Place
+from pytoep.tock.position import Position
 from pytoep.tock.rules import Rules
 
 __all__ = ["Phase"]
@@ -36,6 +38,8 @@ class TockTable(Table[Rules, Move]):
     __slots__ = ()
     _engine = ENGINE
     _move_type = Move
+    _position_type = Position
+    _read_event = staticmethod(_read)
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -112,7 +116,9 @@ class TockTable(Table[Rules, Move]):
 
         The card or what it does may be left out, as in `12-21` or `Ks`, if only one legal move fits the rest.
         """
-        return Move._of(self._descriptor.parser.read(self._moment(), text, lang)._code)
+        from pytoep._ui.tock.parser import read
+
+        return Move._of(read(self._moment(), text, lang)._code)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""

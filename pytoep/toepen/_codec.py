@@ -2,16 +2,18 @@
 
 from functools import lru_cache
 from operator import sub
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pytoep._base.engine import NO_CARD, SUITS, CData, as_bits, members, seat_or_nobody, seat_or_none
 from pytoep._core import ffi
-from pytoep._formats.documents import Fields
 from pytoep._util.json_values import read_integer, write_integer
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import _NUMBERS, _WORDS
 from pytoep.toepen.state import View
 from pytoep.toepen.table import Phase
+
+if TYPE_CHECKING:
+    from pytoep._formats.documents import Fields
 
 _NAMES = ENGINE.card_names
 _MAX_HAND = ENGINE.constant("max_hand")
@@ -89,7 +91,7 @@ def write_secrets(view: View, seat: int | None) -> dict[str, Any]:
     return {"hand": cards if live else [], "folded": [] if live else cards, "put_away": put_away}
 
 
-def _read_seats(table: Fields, look: CData, seat: int) -> None:
+def _read_seats(table: "Fields", look: CData, seat: int) -> None:
     seen = look.seen
     look.state.scores[seat] = read_integer(table["scores"][seat])
     look.state.bets[seat] = table["bets"][seat]
@@ -102,7 +104,7 @@ def _read_seats(table: Fields, look: CData, seat: int) -> None:
     seen.declared[seat] = 0 if table["declared"][seat] is None else _NUMBERS[table["declared"][seat]]
 
 
-def read_table(table: Fields, look: CData, players: int) -> None:
+def read_table(table: "Fields", look: CData, players: int) -> None:
     state = look.state
     look.seen.played = [[NO_CARD] * _MAX_HAND] * len(look.seen.played)
     state.trick, state.stock = [NO_CARD] * len(state.trick), [NO_CARD] * len(state.stock)
@@ -122,7 +124,7 @@ def read_table(table: Fields, look: CData, players: int) -> None:
     state.leader = seat_or_nobody(table["trick"][0][0] if table["trick"] else None)
 
 
-def read_recap(table: Fields, look: CData) -> None:
+def read_recap(table: "Fields", look: CData) -> None:
     if "standings" in table:
         for seat, place in enumerate(places := table["standings"]):
             if seat not in _SEAT_SETS[look.state.in_game]:
@@ -136,7 +138,7 @@ def read_recap(table: Fields, look: CData) -> None:
         ended.live, ended.shown = as_bits(given["live"]), _bits(given["shown"])
 
 
-def read_secrets(secrets: Fields, look: CData, seat: int) -> None:
+def read_secrets(secrets: "Fields", look: CData, seat: int) -> None:
     look.state.hands[seat] = _bits(secrets["hand"]) | _bits(secrets["folded"])
     look.seen.put_away[seat] = _bits(secrets["put_away"])
 

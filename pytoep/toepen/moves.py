@@ -53,7 +53,9 @@ class Move(BaseMove):
     def _parse(cls, text: str, lang: str) -> bytes:
         if code := lang == "en" and len(text) <= LONGEST_TEXT and _CODES.get(text):
             return code
-        return cls._descriptor.parser.parse(text, lang)
+        from pytoep._ui.toepen.parser import parse
+
+        return parse(text, lang)
 
     @property
     def kind(self) -> Kind:
@@ -72,7 +74,7 @@ class Move(BaseMove):
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The move as players of a language write it, such as `V♥` or `toep`. It can be typed back."""
-        from pytoep._text.spelling import spelling_of
+        from pytoep._ui.spelling import spelling_of
 
         if card := self.card:
             return card.short(lang, symbols=symbols)

@@ -98,3 +98,6 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
             _setup.write_trick(setup, rules, trick, piles)
         piles.write()
         return cls._set_up(rules, setup, seed)
+
+
+View._state_type = State

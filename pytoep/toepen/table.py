@@ -1,6 +1,7 @@
 """The public information of a Toepen game, shared by its state and its view."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from pytoep._base.engine import NO_CARD, CData, members, seat_or_none
@@ -8,11 +9,12 @@ from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
 from pytoep.toepen._engine import ENGINE
+from pytoep.toepen.events import _read
 from pytoep.toepen.moves import Move
-from pytoep.toepen.rounds import Round
+from pytoep.toepen.position import Position
 from pytoep.toepen.rules import Rules
 
-__all__ = ["Phase"]
+__all__ = ["Phase", "Round"]
 
 
 class Phase(StrEnum):
@@ -35,6 +37,23 @@ class Phase(StrEnum):
     BLIND = auto()
 
 
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Round `number` as it ended: a table's `last_round`. It has nothing that a spectator did not see.
+
+    `played` has each seat's cards in order. `winner` took the last trick, was left alone by the others' folds, or
+    showed four of a kind. `shown` is the hand that the winner showed, if any. `stake` is what the round was played for,
+    and `live` has the seats that had neither folded nor gone out when it was settled.
+    """
+
+    number: int
+    played: tuple[tuple[Card, ...], ...]
+    winner: int
+    stake: int
+    live: tuple[int, ...]
+    shown: tuple[Card, ...]
+
+
 _PHASES = {ENGINE.constant(f"phase_{phase}"): phase for phase in Phase}
 
 
@@ -50,6 +69,8 @@ class ToepenTable(Table[Rules, Move]):
     __slots__ = ()
     _engine = ENGINE
     _move_type = Move
+    _position_type = Position
+    _read_event = staticmethod(_read)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -166,7 +187,9 @@ class ToepenTable(Table[Rules, Move]):
 
         The Dutch `kijken` calls after a knock and checks after a claim of laundry, and `pas` folds or passes.
         """
-        return Move._of(self._descriptor.parser.read(self._moment(), text, lang)._code)
+        from pytoep._ui.toepen.parser import read
+
+        return Move._of(read(self._moment(), text, lang)._code)
 
     def moves_for(self, card: Card | str, seat: int | None = None) -> tuple[Move, ...]:
         """The legal moves that play this card: for a card with a suit, one or none."""

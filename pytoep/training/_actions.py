@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, Generic
 
-from pytoep._base.descriptor import AnyDescriptor
-from pytoep._base.engine import CData
+from pytoep import toepen
+from pytoep._base.engine import CData, Engine
 from pytoep._base.moves import M
 from pytoep._base.rules import BaseRules
 from pytoep._base.table import Table
@@ -13,8 +13,23 @@ from pytoep._base.view import BaseView
 from pytoep._core import ffi, lib
 from pytoep._util.checks import each, integer, quote
 from pytoep.errors import IllegalActionError, IllegalMoveError, Reason
+from pytoep.tock._engine import RANKS
 
 USUAL_MAX_MOVES = 100_000
+MOST_ACTIONS: int = lib.PT_MAX_ENTRY  # that one move takes
+
+_TOCK_NAMES = {
+    lib.PT_TOCK_ACTION_GIVE: "{rank}:give",
+    lib.PT_TOCK_ACTION_DISCARD: "{rank}:discard",
+    lib.PT_TOCK_ACTION_FOLD: "fold",
+    lib.PT_TOCK_ACTION_WILD: "{rank}:wild",
+    lib.PT_TOCK_ACTION_OUT: "{rank}:out",
+    lib.PT_TOCK_ACTION_STEP: "{rank}:{second}step {pawn}",
+    lib.PT_TOCK_ACTION_LEG: "{rank}:leg {steps} {pawn}",
+    lib.PT_TOCK_ACTION_SWAP: "{rank}:swap {pawn} with {other}",
+    lib.PT_TOCK_ACTION_BURN: "{rank}:burn",
+    lib.PT_TOCK_ACTION_PUSH: "{rank}:push {other}",
+}
 
 
 def illegal_action(rules: BaseRules, action: int, where: str = "now") -> IllegalMoveError:
@@ -23,18 +38,35 @@ def illegal_action(rules: BaseRules, action: int, where: str = "now") -> Illegal
     return IllegalActionError(Reason.MALFORMED_MOVE, f"action {quote(action)} ({name}) is not legal {where}")
 
 
+def _toepen_name(action: CData) -> str:
+    """An action decodes to a move. A bet's amount is then in eighths of the largest bet."""
+    name = str(toepen.Move._of(ffi.buffer(ffi.addressof(action))[:]))
+    return f"{name}/8" if action.amount else name
+
+
+def _tock_name(action: CData) -> str:
+    return _TOCK_NAMES[action.group].format(
+        rank=RANKS[action.rank],
+        second="second " * action.second,
+        steps=action.steps,
+        pawn=f"pawn {action.pawn}{' past' * action.declines}",
+        other=f"pawn {action.other % 4} of seat +{action.other // 4}",
+    )
+
+
 @cache
-def _names(game: AnyDescriptor, count: int) -> tuple[str, ...]:
-    return tuple(game.action_name(game.engine.decode_action(action)) for action in range(count))
+def _names(engine: Engine, count: int) -> tuple[str, ...]:
+    name = _toepen_name if engine.name == "toepen" else _tock_name
+    return tuple(name(engine.decode_action(action)) for action in range(count))
 
 
 def action_names_of(rules: BaseRules) -> tuple[str, ...]:
-    return _names(rules._descriptor, rules._engine.action_count(rules._c))
+    return _names(rules._engine, rules._engine.action_count(rules._c))
 
 
 def spell(rules: BaseRules, state: CData, move: CData) -> tuple[int, ...]:
     """The actions that enter a legal move, or the part of one entered so far."""
-    actions = ffi.new("uint16_t[]", lib.PT_MAX_ENTRY)
+    actions = ffi.new("uint16_t[]", MOST_ACTIONS)
     return tuple(ffi.unpack(actions, rules._engine.spell(rules._c, state, move, actions)))
 
 

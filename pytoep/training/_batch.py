@@ -13,9 +13,10 @@ from pytoep._base._loop import run_stages
 from pytoep._base.engine import CData, fast_seed, new_generator
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
+from pytoep._games import game_of
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_aside, thread_count
-from pytoep._util.lazy import exported_from
+from pytoep._util.pickles import exported_from
 from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
 from pytoep.training._setting import Setting
 from pytoep.training._stages import Stages
@@ -194,7 +195,7 @@ class Batch:
         A move that is partly `entered` has not been played in it.
         """
         slot = self._slot(game)
-        return self._rules._descriptor.state_type._of(self._rules, ffi.addressof(slot, "game"))
+        return game_of(self._rules).State._of(self._rules, ffi.addressof(slot, "game"))
 
     def entered(self, game: int) -> tuple[int, ...]:
         """The actions that one game has taken so far of an incomplete Tock move."""

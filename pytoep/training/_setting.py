@@ -8,6 +8,7 @@ from pytoep._base.engine import CData, as_bits
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState, BaseState
 from pytoep._core import ffi
+from pytoep._games import game_of
 from pytoep._util.checks import each, quote
 
 _allocate = ffi.new_allocator(should_clear_after_alloc=False)
@@ -28,7 +29,7 @@ class Setting:
     def _seat(self, opponents: Any) -> None:
         if isinstance(opponents, type) or not hasattr(opponents, "_as_opponents"):
             raise TypeError(f"opponents must be a built-in bot, such as RuleBot(), not {quote(opponents)}")
-        self._team = self._rules._descriptor.state_type(self._rules, 0).teams[0]
+        self._team = game_of(self._rules).State(self._rules, 0).teams[0]
         self.options.team = as_bits(self._team)
         self._bot = opponents._as_opponents(self._rules)
         self.options.opponents = self._bot.c

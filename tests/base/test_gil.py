@@ -5,6 +5,7 @@ import runpy
 import sys
 import threading
 from contextlib import contextmanager
+from inspect import isbuiltin
 from pathlib import Path
 
 import pytest
@@ -14,7 +15,7 @@ from pytoep import toepen
 from pytoep._core import ffi, lib
 
 ROOT = Path(__file__).parents[2]
-FUNCTIONS = {name: ffi.typeof(value) for name in dir(lib) if callable(value := getattr(lib, name))}
+FUNCTIONS = {name: ffi.typeof(value) for name in dir(lib) if isbuiltin(value := getattr(lib, name))}
 
 
 def zero(kind):

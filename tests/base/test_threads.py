@@ -173,7 +173,7 @@ def test_a_cycle_through_extra_is_copied_and_collected(game):
 FORKING = """
 import os, signal, threading, warnings, pytoep.spaces
 from pytoep import tock
-from pytoep._util import json_values
+from pytoep._base import rules
 
 warnings.simplefilter("ignore", DeprecationWarning)
 batch, done, inside = pytoep.Batch(tock.Rules(), 2048, seed=1, threads=2), threading.Event(), threading.Event()
@@ -182,12 +182,12 @@ def step():
     while not done.is_set():
         batch.step(batch.random_actions())
 
-def encode_slowly(value, encode=json_values.encode):
-    json_values.encode = encode
+def encode_slowly(value, encode=rules.encode):
+    rules.encode = encode
     inside.set(), done.wait()
     return encode(value)
 
-json_values.encode = encode_slowly  # holds a thread within a cached property
+rules.encode = encode_slowly  # holds a thread within a cached property
 threading.Thread(target=lambda: tock.Rules(players=2)._json).start()
 inside.wait()
 threading.Thread(target=step).start()

@@ -7,6 +7,7 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
+from pytoep._games import game_of
 from pytoep.cli._phrases import PHRASES
 from pytoep.words import LANGUAGES
 from tests.cli.terminal import run
@@ -36,7 +37,7 @@ def typed_form(tracker, lang):
         if who == "cards":
             yield " ".join(pytoep.Card(name).short(lang, symbols=False) for name in text.split())
         elif text != "?:give":
-            yield f"{NAMES[who]} {tracker.rules._descriptor.move_type(text).short(lang, symbols=False)}"
+            yield f"{NAMES[who]} {game_of(tracker.rules).Move(text).short(lang, symbols=False)}"
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -47,7 +48,7 @@ def test_a_game_typed_with_slips_ends_at_the_hosts_view(game, preset, lang):
     while not table.state.is_over and (table.state.ply < 40 or table.state.phase != "play"):
         table.play(*reversed(random_move(table.state, rng)))
     lines = [line for entry in typed_form(table.tracker, lang) for line in (rng.choice(SLIPS), entry)]
-    name = table.state.rules._descriptor.name
+    name = table.state.rules._engine.name
     out, tracker = advise(name, "--preset", preset, "--lang", lang, "--seat", seat, "--dealer", 1, typed=lines)
     assert tracker.view == table.state.view(seat)
     assert out.count("\n! ") == len(lines) // 2

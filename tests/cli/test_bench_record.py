@@ -12,7 +12,7 @@ from pytoep.cli import _timing, bench, main
 from pytoep.cli._benchmark import GAME_ROWS, Task, tasks
 from pytoep.cli._shipped import game_positions, positions_label
 
-PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.rules_type.presets()]
+PRESETS = [(name, preset) for name, game in GAMES.items() for preset in game.Rules.presets()]
 # Other games would make all published figures incomparable.
 DIGESTS = {
     "toepen standard": "68eb5230eac056df",

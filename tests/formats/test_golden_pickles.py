@@ -134,7 +134,7 @@ def test_an_openspiel_game_and_state(game):
         ("_arena.results", "Standing", "matches"),
         ("_batch", "Batch", "training"),
         ("_search", "perft", "search"),
-        ("adapters._tree", "Node", "adapters._tree"),
+        ("adapters._tree", "Node", "adapters.openspiel"),
     ],
 )
 def test_an_old_path_loads_in_a_process_that_has_imported_nothing(module, name, home):

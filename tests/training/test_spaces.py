@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from pytoep import Batch, IllegalMoveError, from_json, spaces, tock, toepen
+from pytoep._games import game_of
 from tests import reference
 from tests.games import GAMES, played, random_game, random_rules
 from tests.positions import pawns_in_reach, random_setup
@@ -279,7 +280,7 @@ def test_an_observation_is_the_view(game, rng):
 
 def positions(rules, count):
     """The first positions of random games, one game after another."""
-    games = (random_game(rules._descriptor.state_type(rules, seed), seed) for seed in range(3, 3 + count))
+    games = (random_game(game_of(rules).State(rules, seed), seed) for seed in range(3, 3 + count))
     return islice(chain.from_iterable(games), count)
 
 

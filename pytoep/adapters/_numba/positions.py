@@ -46,7 +46,7 @@ def _read(self: Any, field: Any, seat: Any = 0, index: Any = 0) -> Any:
 
 @overload_attribute(Position, "turn", **INLINED)
 def _turn(self: Any) -> Any:
-    at = GAMES[self.game].position_type._turn_at
+    at = GAMES[self.game].Position._turn_at
     return lambda self: np.int64(peek(self, at, np.int8))
 
 
@@ -159,7 +159,7 @@ def _function(member: Any) -> Any:
 
 def _readers(game: str) -> dict[str, Any]:
     """The members of a game's Position that only read a field."""
-    kind = GAMES[game].position_type
+    kind = GAMES[game].Position
     members = {name: getattr_static(kind, name) for name in dir(kind) if name[0] != "_" and name != "observe"}
     functions = {name: _function(member) for name, member in members.items() if callable(_function(member))}
     return {name: members[name] for name, function in functions.items() if "_read" in function.__code__.co_names}

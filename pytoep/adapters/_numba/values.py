@@ -55,7 +55,7 @@ VIEWS = {game: View(game) for game in GAMES}
 
 def type_of(value: Any, context: object = None) -> Struct:
     if isinstance(value, BaseMove):
-        return MOVES[value._descriptor.name]
+        return MOVES[next(name for name, game in GAMES.items() if isinstance(value, game.Move))]
     return (POSITIONS if isinstance(value, BasePosition) else VIEWS)[value._engine.name]
 
 
@@ -119,7 +119,7 @@ class StructModel(PrimitiveModel):
 
 
 def _view_bytes(view: AnyView) -> bytes:
-    address = native.address_of(native.kept(view._rules)._c)
+    address = native.address_of(native.kept(view._rules, view._position_type)._c)
     words = (word.to_bytes(8, sys.byteorder) for word in (address, ~address % 2**64))
     return b"".join([ffi.buffer(view._c)[:], *words])
 
@@ -166,7 +166,7 @@ def unbox_struct(kind: Struct, value: Any, c: Any) -> Any:
 def box_struct(kind: Struct, value: Any, c: Any) -> Any:
     start = c.builder.bitcast(spill(c.builder, value), cgutils.voidptr_t)
     data = c.pyapi.bytes_from_string_and_size(start, cgutils.intp_t(kind.size))
-    made = call_python(c, GAMES[kind.game].move_type._of if isinstance(kind, Move) else native.from_bytes, data)
+    made = call_python(c, GAMES[kind.game].Move._of if isinstance(kind, Move) else native.from_bytes, data)
     c.pyapi.decref(data)
     return made
 

@@ -1,1 +1,0 @@
-"""The parts that both games' pictures are built from."""

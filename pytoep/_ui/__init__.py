@@ -1,0 +1,1 @@
+"""What players see and type: the picker, pictures, typed input, and rules and hints in words."""

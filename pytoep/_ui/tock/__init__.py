@@ -1,0 +1,1 @@
+"""Tock's pictures, picker, typed input and hints."""

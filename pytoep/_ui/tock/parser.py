@@ -1,0 +1,187 @@
+"""Parsing Tock's moves as players say and type them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from pytoep._base.engine import SUITS
+from pytoep._ui.spelling import folded, is_card, move_word, read_card, readings, unclear, words_for
+from pytoep._util import checks
+from pytoep.cards import Card
+from pytoep.errors import NotationError, Reason
+from pytoep.tock._engine import ENGINE, RANKS
+from pytoep.tock.moves import Kind, Move, _parse_move
+from pytoep.tock.state import View
+from pytoep.tock.table import Phase, TockTable
+from pytoep.words._catalogue import Catalogue
+from pytoep.words._sentences import with_causes
+
+_MOST_WORDS = 60  # seven legs, all in words, take fewer
+_TOKEN = re.compile(r"(?P<place>h[1-4]|[0-9]+)(?![a-z0-9])\*?|[a-z]+|<-?>|-*>|\S")
+
+# An action's shape has a letter for each token: P for a place, S for a word for swapping, and W for "with".
+_MARKS = {"from": "", "to": "-", "and": ",", "with": "W", "swap": "S"}
+_SIGNS = dict.fromkeys(["-", ">", "->", "-->", "→"], "-") | dict.fromkeys(["=", "<>", "<->", "↔", "⇄"], "=")
+_SIGNS |= dict.fromkeys(",;+&", ",")
+_STEPS = re.compile("P-P(,{0,2}P-P)*")
+_SWAP = re.compile("P=P|SP[-=,W]?P|P[-=,W]?PS|PSW?P")
+
+
+class _MoveParts(NamedTuple):
+    """Both halves of a move in the notation. One that was left out is empty."""
+
+    head: str
+    action: str
+
+    def __str__(self) -> str:
+        return f"{self.head}:{self.action}" if self.head else self.action
+
+
+def _links(words: Catalogue, link: str) -> list[str]:
+    return folded(words.TOCK_LINKS[link]).split(",")
+
+
+def _action(words: Catalogue, text: str) -> str | None:
+    if word := move_word(words, words.TOCK_MOVES, text):
+        return word
+    marks = _SIGNS | {word: mark for link, mark in _MARKS.items() for word in _links(words, link)}
+    tokens = list(_TOKEN.finditer(list(readings(words, text))[-1]))
+    places = [token["place"] for token in tokens if token["place"]]
+    shape = "".join(["P" if token["place"] else marks.get(token[0], "?") for token in tokens])
+    if _STEPS.fullmatch(shape):
+        return ",".join(map("-".join, zip(places[::2], places[1::2], strict=True)))
+    return "=".join(places) if _SWAP.fullmatch(shape) else None
+
+
+def _head(words: Catalogue, text: str) -> str | None:
+    """A card, or a joker and what it acts as."""
+    names = [text] if is_card(words, text) else re.split(f"/| (?:{'|'.join(_links(words, 'as'))}) ", text, maxsplit=1)
+    return "/".join([read_card(words, name) for name in names]) if all(is_card(words, name) for name in names) else None
+
+
+def _halves(words: Catalogue, text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut a text into a card and an action, whichever comes first."""
+    if ":" in text:
+        yield text.partition(":")[::2]
+        return
+    parts = text.split()
+    for cut in range(1, len(parts) if len(parts) <= _MOST_WORDS else 0):
+        yield " ".join(parts[:cut]).removesuffix(","), " ".join(parts[cut:])
+        yield " ".join(parts[cut + (parts[cut] in _links(words, "with")) :]), " ".join(parts[:cut])
+
+
+def _split_move(words: Catalogue, text: str) -> _MoveParts | None:
+    typed = folded(text)
+    if action := _action(words, typed):
+        return _MoveParts("", action)
+    if head := _head(words, typed):
+        return _MoveParts(head, "")
+    actions = [(head, action) for head, rest in _halves(words, typed) if (action := _action(words, rest))]
+    found = {_MoveParts(card, action) for head, action in actions if (card := _head(words, head))}
+    if len(found) > 1:
+        raise unclear(words, text, sorted(map(str, found)))
+    return found.pop() if found else None
+
+
+def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
+    if lang == "en":
+        try:
+            _parse_move(text)
+        except NotationError as error:
+            return NotationError(f"{checks.quote(text)} is not a Tock move: {error}")
+    return NotationError(words.NOTATION["tock"].format(text=checks.quote(text)))
+
+
+def parse(text: str, lang: str) -> bytes:
+    """The move that the words mean in any position."""
+    words = words_for(text, lang)
+    if lang != "en" and ":" in text:  # report a wrong card as such, in the player's own spelling
+        head = text.partition(":")[0]
+        for name in head.split("/", 1) if "/" in head or len(head.split()) < 3 else ():
+            read_card(words, name)
+    if said := _split_move(words, text):
+        with suppress(NotationError):
+            return _parse_move(str(said))
+    raise _refusal(words, text, lang)
+
+
+def _candidates(table: TockTable, card: Card, action: str) -> Iterator[Move]:
+    """The moves in which this card might do that."""
+    for head in [str(card), *(f"X/{rank}" for rank in RANKS[:-1] if card.rank == "X")]:
+        yield _as_meant(table, Move(f"{head}:{action}"))
+
+
+def _as_meant(table: TockTable, move: Move) -> Move:
+    """A seat that has to burn a card discards it. A jack that can only swap takes `12-40` for `12=40`."""
+    if move.kind is Kind.BURN and table.phase is Phase.BURN and not move.acts_as:
+        return Move(f"{move.card}:{Kind.DISCARD}")
+    is_jack = move.card is not None and (move.acts_as or move.card.rank) == "J"
+    only_swaps = is_jack and table.rules.jack_swaps and not table.rules.jack
+    if only_swaps and len(move.legs) == 1 and move.legs[0].origin != move.legs[0].target:
+        return Move(str(move).replace("-", "="))
+    return move
+
+
+def _fitting(table: TockTable, said: _MoveParts) -> list[Move]:
+    """The legal moves that fit, with one card of each rank."""
+    name, _, acts_as = said.head.partition("/")
+    if not said.action:
+        return [move for move in table.moves_for(name) if move.card and (not acts_as or move.acts_as == acts_as)]
+    cards = [Card(name)] if name else {move.card for move in table._moves_of(None) if move.card}
+    legal = [[move for move in _candidates(table, card, said.action) if table.is_legal(move)] for card in cards]
+    most = 1 if said.action in (Kind.OUT, Kind.BURN) else None  # X/A:out equals X/K:out
+    found = [move for moves in legal for move in moves[:most]]
+    return [Move(Kind.FOLD)] if not found and said.action == Kind.DISCARD and table.is_legal(Kind.FOLD) else found
+
+
+def read(table: TockTable, text: str, lang: str) -> Move:
+    """The move that the words mean at this table."""
+    words = words_for(checks.text(text, "a move"), lang)
+    try:
+        move = _as_meant(table, Move(text, lang))
+    except NotationError as error:
+        said = _split_move(words, text)
+        if said is None or all(said):
+            raise
+        try:
+            moves = _fitting(table, said)
+        except NotationError:
+            raise error from None
+        if not moves and said.head and not table._is_spectator:
+            causes = [cause.describe(lang) for cause in table.why_unplayable(said.head.partition("/")[0])]
+            raise NotationError(with_causes(str(unclear(words, text, [])), causes)) from None
+    else:
+        refusal = table.why_illegal(move)
+        needs_rank = refusal and refusal.reason is Reason.JOKER_NEEDS_RANK
+        moves = (needs_rank and _fitting(table, _MoveParts(*str(move).split(":")))) or [move]
+    if len(moves) != 1:
+        raise unclear(words, text, sorted(move.short(lang, symbols=False) for move in moves))
+    return moves[0]
+
+
+def _holding(view: View, seat: int, card: Card) -> View:
+    """The table as `seat` would see it on its turn, if it held only this card. It serves to list moves, and no more."""
+    look = ENGINE.new("view", view._c[0])
+    look.seat = look.turn = seat
+    look.hands[seat][0] = ENGINE.number(card if card in ENGINE.numbers else card.rank + SUITS[0])
+    look.hand_sizes[seat] = 1
+    return View._of(view.rules, look, view.ply)
+
+
+def read_unseen(view: View, seat: int, text: str, lang: str) -> Move:
+    """The move that the words mean for a seat whose hand is hidden. A joker stands in for the card of a gift."""
+    words = words_for(text, lang)
+    unnamed = re.sub(r"^\s*\?\s*:?|\?\s*$", "", text)
+    said = _split_move(words, unnamed) if unnamed else _MoveParts("", Kind.GIVE if text else "")
+    if said is None or not any(said):
+        return Move(text, lang)
+    if said.head:
+        card = Card(said.head.partition("/")[0])
+        move = read(_holding(view, seat, card), text, lang)
+        return move._with_card(card) if move.card else move
+    if said.action == Kind.GIVE:
+        return Move(f"X:{Kind.GIVE}")
+    if said.action == Kind.FOLD or (said.action == Kind.DISCARD and view.rules.stuck == "fold"):
+        return Move(Kind.FOLD)
+    raise NotationError(words.NOTATION["hidden"].format(text=checks.quote(text)))

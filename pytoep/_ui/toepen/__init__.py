@@ -1,0 +1,1 @@
+"""Toepen's pictures, picker, typed input and hints."""

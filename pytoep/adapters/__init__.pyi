@@ -1,0 +1,2 @@
+from . import openspiel as openspiel
+from . import pettingzoo as pettingzoo

@@ -1,0 +1,1 @@
+"""What only OpenSpiel's adapter needs: its game tree, parameters and resampling."""

@@ -1,0 +1,1 @@
+from ._batch import Batch as Batch
