@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from bench import released
-from pytoep import ArenaResult, arena, tock, toepen, tournament
+from pytoep import ArenaResult, RulesError, arena, tock, toepen, tournament
 from pytoep._games import GAMES
 from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 
@@ -15,6 +15,21 @@ from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 SEED = 20_280_000
 SECONDS = {"toepen": 0.005, "tock": 0.01}
 OTHER_PRESETS = {"toepen": ("full", "cafe", "pot"), "tock": ("quebec", "dog", "keezen")}  # of the first release
+
+# Rules that the networks were not trained for, with the games that show a difference.
+OTHER_RULES: list[tuple[Any, int]] = [
+    (toepen.Rules(limit=25), 200),
+    (toepen.Rules(base_stake=2), 800),
+    (toepen.Rules(max_rounds=1), 2000),
+    (toepen.Rules(max_rounds=7, ends="first_out"), 400),
+    (toepen.Rules(final=True), 600),
+    (toepen.Rules(hand_size=3), 600),
+    (toepen.Rules(hand_size=5), 600),
+    (toepen.Rules.preset("tiny"), 2000),
+    (toepen.Rules(players=2, limit=5, hand_size=2), 600),
+    (toepen.Rules(players=2, limit=3, ranks=3), 200),
+    (tock.Rules(jack=(11,)), 200),
+]
 
 
 class Row(NamedTuple):
@@ -97,15 +112,34 @@ def _levels(options: argparse.Namespace) -> None:
             print(f"| {game.title()} | {number} | {result[0].games} | {wins} |", flush=True)
 
 
+def _other_rules(options: argparse.Namespace) -> None:
+    """One team plays RuleBots, so a mean payoff of 0 is even."""
+    print("\n| Rules | Games | `NetBot` | Level 5 |\n|---|---|---|---|")
+    for rules, games in OTHER_RULES if options.only in "rules" else ():
+        cells = []
+        for bot in NetBot(), level(5):
+            try:
+                own = _in_arena(
+                    rules, [bot, RuleBot()], math.ceil(games * options.scale), options.seed, options.workers
+                )[0]
+            except RulesError:
+                cells.append("refuses")
+                continue
+            low, high = own.payoff_interval
+            cells.append(f"{own.payoff:+.2f} ({low:.2f} to {high:.2f}){' MISSED' * (low <= 0)}")
+        print(f"| `{rules}` | {math.ceil(games * options.scale):,} | {' | '.join(cells)} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of games")
-    parser.add_argument("--only", default="", help="the rows that have this text, such as Tock or levels")
+    parser.add_argument("--only", default="", help="the rows that have this text, such as Tock, levels or rules")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--workers", type=int, help="processes (default: one for each core)")
     options = parser.parse_args()
     _matches(options)
     _levels(options)
+    _other_rules(options)
 
 
 if __name__ == "__main__":

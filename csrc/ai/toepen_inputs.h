@@ -63,10 +63,21 @@ typedef struct {
     uint8_t slots[SUITS];
 } SuitOrder;
 
+PT_INLINE bool penalty_dwarfs_bets(const pt_toepen_options *options) {
+    int64_t antes = (int64_t)options->players * options->ante, pot = antes > options->floor ? antes : options->floor;
+    return options->pass_penalty > 100 * (pot < options->max_bet ? pot : options->max_bet);
+}
+
 /* The option under which the network does not beat the heuristic, or NULL. It was trained with hands of four from the
  * full pack, and misjudges those that are too unlike that. `python -m bench.strength --only rules` measures this. */
 static inline const char *uncovered_option(const Rules *rules) {
-    int suits = rules->options.suits, ranks = rules->options.ranks, hand = rules->options.hand_size;
+    const pt_toepen_options *options = &rules->options;
+    int suits = options->suits, ranks = options->ranks, hand = options->hand_size;
+    if (options->pot) return penalty_dwarfs_bets(options) ? "pot" : NULL;
+    /* In the longest rounds it gains only by its knocks and answers. */
+    bool is_sudden_death = options->base_stake == options->limit;
+    if (options->final && is_sudden_death) return "final";
+    if (hand > 6 && (is_sudden_death || options->knocking == PT_TOEPEN_KNOCKING_OFF)) return "hand_size";
     if (hand == 1 || (hand == 2 && suits > 2)) return "hand_size";
     if (suits == 1) return hand > 3 ? "suits" : NULL;
     if (suits > 2 && ranks < 5) return "ranks";
@@ -142,9 +153,11 @@ PT_INLINE int true_lives(const Rules *rules, const State *state, int seat) {
 /* A seat's lives as the network is told them, which differ under rules that it was not trained for. */
 PT_INLINE int lives_of(const Rules *rules, const State *state, int seat) {
     int lives = true_lives(rules, state, seat), most = LONG_GAME_LIVES;
-    /* Far from the limit, every point pays the same. Seats that all seem level play for just that. */
-    if (rules->options.max_rounds && lives > in_stakes(rules, state->stake) + (int)(rules->last_round - state->round))
-        return LEVEL_LIVES;
+    /* Far from the limit, every point pays the same, and so it does up to the limit if that ends the game. Seats that
+     * all seem level play for just that. */
+    int rounds_to_survive =
+        rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? 0 : (int)(rules->last_round - state->round);
+    if (rules->options.max_rounds && lives > in_stakes(rules, state->stake) + rounds_to_survive) return LEVEL_LIVES;
     if (in_stakes(rules, rules->options.limit) <= MOST_LIVES) return min_int(lives, MOST_LIVES);
     for (int other = 0; other < rules->options.players; other++) most = max_int(most, true_lives(rules, state, other));
     return (lives * LONG_GAME_LIVES + most - 1) / most;

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pytoep._base.rules import BaseRules
 from pytoep._util.checks import within
 from pytoep._util.pickles import exported_from
-from pytoep.bots._network import CoreBot, chosen_network
+from pytoep.bots._network import CoreBot, chosen_network, uncovered_option
 from pytoep.bots._simple import BaseBot
 
 
@@ -31,10 +31,12 @@ _SEARCHING_LEVELS = [
 HIGHEST_LEVEL = 6
 
 
-def _has_unusual_cards(rules: BaseRules) -> bool:
-    """Whether the network's lead over the heuristic may be too small for levels with lapses, which then search."""
+def _toepen_needs_search(rules: BaseRules) -> bool:
+    """Whether the network's lead over the heuristic may be too small to survive any lapses."""
     options = rules._c.options
-    return rules._engine.name == "toepen" and (options.suits * options.ranks < 32 or not 3 <= options.hand_size <= 5)
+    has_usual_cards = options.suits * options.ranks == 32 and 3 <= options.hand_size <= 5
+    final_comes_soon = options.final and options.limit <= 3 * options.base_stake
+    return not has_usual_cards or final_comes_soon or uncovered_option(rules) is not None
 
 
 @exported_from("pytoep.bots")
@@ -46,9 +48,13 @@ class LevelBot(BaseBot):
         super().__init__(seed)
 
     def _core_bot(self, rules: BaseRules) -> CoreBot:
-        if _has_unusual_cards(rules):
+        game = rules._engine.name
+        if game == "toepen" and _toepen_needs_search(rules):
             return CoreBot(None, *_SEARCHING_LEVELS[self._level - 1])
-        return CoreBot(chosen_network(True, rules), *_LEVELS[rules._engine.name][self._level - 1])
+        iterations, lapses = _LEVELS[game][self._level - 1]
+        if self._level == 5 and getattr(rules, "pot", None):  # with small bets, any lapses cost all of its lead
+            lapses = 0
+        return CoreBot(chosen_network(True, rules), iterations, lapses)
 
     def __repr__(self) -> str:
         return f"level({self._level})"

@@ -73,6 +73,7 @@ def test_every_preset_is_covered(game, preset):
         (toepen.Rules(players=2, limit=25), 60),
         (toepen.Rules(players=2, base_stake=2), 400),
         (toepen.Rules(players=2, max_rounds=3), 400),
+        (toepen.Rules(max_rounds=7, base_stake=8, ends="first_out", knocking="turn"), 800),
         (toepen.Rules(players=2, limit=5, final=True), 400),
         (toepen.Rules(players=2, hand_size=3), 300),
         (toepen.Rules(players=2, hand_size=6), 150),
@@ -91,6 +92,9 @@ UNCOVERED = [
     ({"ranks": 4}, "ranks=4"),
     ({"suits": 1}, "suits=1"),
     ({"suits": 2, "hand_size": 8}, "hand_size=8"),
+    ({"hand_size": 7, "knocking": "off"}, "hand_size=7"),
+    ({"final": True, "base_stake": 10}, "final=True"),
+    ({"pot": toepen.Pot(pass_penalty=1000)}, "pot=Pot.pass_penalty=1000"),
 ]
 
 
