@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from functools import partial
+from itertools import islice
 from typing import Any, TypeAlias
 
 from pytoep._base.engine import CData, fast_seed
@@ -18,6 +19,7 @@ from pytoep._util.pickles import exported_from
 from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
 
 Source: TypeAlias = Root[M] | BaseView[Any, M, Any]
+Run: TypeAlias = Callable[[CData, CData, int], bool]  # takes a job, a state to work in and a budget
 
 _MAX_MOVES: int = lib.PT_PLAYOUT_MOVES
 _JOBS_PER_THREAD = 32
@@ -47,20 +49,15 @@ class Playouts:
         Playouts.__init__(self, *fields)
 
 
-class _Worker:
+def _work(run: Run, state: CData, current: list[CData], waiting: Iterator[CData], budget: int) -> bool:
     """One thread's part. It takes a job at a time, so that a slower core does not keep the others waiting."""
-
-    def __init__(self, run: Callable[[CData, CData, int], bool], work: CData, jobs: Iterator[CData]) -> None:
-        self.run, self.work, self.jobs, self.job = run, work, jobs, next(jobs, None)
-
-    def __call__(self, budget: int) -> bool:
-        while (job := self.job) is not None and budget > 0:
-            before = job.moves + job.next
-            if not self.run(job, self.work, budget):
-                return False
-            budget -= job.moves + job.next - before
-            self.job = next(self.jobs, None)
-        return job is None
+    while run(job := current[0], state, budget):
+        if (following := next(waiting, None)) is None:
+            return True
+        current[0] = following
+        if (budget := budget - job.moves - 1) <= 0:
+            break
+    return False
 
 
 def _checked(source: Source[M]) -> Source[M]:
@@ -69,7 +66,7 @@ def _checked(source: Source[M]) -> Source[M]:
     return source
 
 
-def _runner(source: Source[Any]) -> Callable[[CData, CData, int], bool]:
+def _runner(source: Source[Any]) -> Run:
     if isinstance(source, BaseView):
         BaseView.positions(source, 1, 0)  # refuses a view that no world agrees with
         return partial(source._engine.view_playouts_run, source.rules._c, source._c)
@@ -78,11 +75,9 @@ def _runner(source: Source[Any]) -> Callable[[CData, CData, int], bool]:
 
 def _shares(games: int, most: int, rules: BaseRules) -> list[tuple[int, int]]:
     """Splits the games into up to `most` ranges. Lanes need those to part between blocks."""
-    if most == 1 or not games:
-        return [(0, games)]
     unit = lib.PT_PLAYOUT_BLOCK if uses_lanes(rules) else 1
-    size = -(-games // (most * unit)) * unit
-    return [(start, min(start + size, games)) for start in range(0, games, size)]
+    size = max(1, -(-games // (most * unit))) * unit
+    return [(start, min(start + size, games)) for start in range(0, games or 1, size)]
 
 
 def _total(jobs: list[CData], games: int, players: int) -> Playouts:
@@ -108,17 +103,24 @@ def play_out(
     """The playouts after each of `first_moves`. `lanes` is for tests and benchmarks."""
     run, rules, stream = _runner(_checked(source)), source.rules, fast_seed(seed)
     games, max_moves = within(games, "games", 0, MAX_COUNT), within(max_moves, "max_moves", 0, MAX_COUNT)
-    threads = thread_count(threads)
-    shares = _shares(games, 1 + (threads - 1) * _JOBS_PER_THREAD // (len(first_moves) or 1), rules)
-    jobs = []
-    for first in first_moves:
-        for start, end in shares:
-            jobs.append(job := ffi.new(_JOB, (stream, start, end, max_moves)))
-            job.first, job.lanes = first, lanes
-    waiting = iter(jobs)
-    workers = [_Worker(run, source._engine.new("state"), waiting) for _ in range(min(threads, len(jobs)) or 1)]
+
+    def new_job(first: CData, start: int, end: int) -> CData:
+        job = ffi.new(_JOB, (stream, start, end, max_moves))
+        job.first, job.lanes = first, lanes
+        return job
+
+    if (threads := thread_count(threads)) == 1 or not first_moves:
+        results, state = [], source._engine.new("state")
+        for first in first_moves:
+            run_jobs([partial(run, job := new_job(first, 0, games), state)], FIRST_BUDGET)
+            results.append(_total([job], games, rules.players))
+        return results
+    shares = _shares(games, 1 + threads * _JOBS_PER_THREAD // len(first_moves), rules)
+    by_move = [[new_job(first, *share) for share in shares] for first in first_moves]
+    waiting = iter([job for jobs in by_move for job in jobs])
+    workers = [partial(_work, run, source._engine.new("state"), [job], waiting) for job in islice(waiting, threads)]
     run_jobs(workers, FIRST_BUDGET)
-    return [_total(jobs[at : at + len(shares)], games, rules.players) for at in range(0, len(jobs), len(shares))]
+    return [_total(jobs, games, rules.players) for jobs in by_move]
 
 
 def uses_lanes(rules: BaseRules) -> bool:
