@@ -50,7 +50,7 @@ bool pt_toepen_playouts_run(const pt_toepen_rules *rules, const pt_toepen_state 
  * this returns true and plays nothing. */
 bool pt_toepen_view_playouts_run(const pt_toepen_rules *rules, const pt_toepen_view *view, pt_playouts *job,
                                  pt_toepen_state *work, uint64_t budget);
-/* Whether this build plays these rules in vector lanes. Tock's gain little unless the rules use a cache. */
+/* Whether this build plays these rules in vector lanes. Tock's must also use a cache. */
 bool pt_toepen_has_lanes(const pt_toepen_rules *rules);
 /* Plays a listed move without checking or dealing. False if the move ends the line. */
 bool pt_toepen_descend(const pt_toepen_rules *rules, pt_toepen_state *state, const pt_toepen_move *move);

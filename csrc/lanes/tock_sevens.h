@@ -10,7 +10,7 @@
 
 #include "tock_table.h"
 
-/* So many that with the other cards' moves, of which there are at most 67, the count still fits in a byte. */
+/* The other cards have at most 67 moves, and the sum must fit in a byte. One seat's pawns alone reach 132 sevens. */
 enum { MOST_LANE_SEVENS = 188, MOST_PROBES = 8 };
 
 /* An effect has a byte for each pawn, in order of progress: its steps, the track squares that it captures on, and this.
@@ -20,8 +20,7 @@ enum { STEP_BITS = 7, SWEPT_SHIFT = 3, IS_CAPTURED = 128 };
 /* An entry holds the shape, which is never 0, then the place of its first effect, and their count in the last byte. */
 enum { SHAPE_SHIFT = 31, PLACE_SHIFT = 8 };
 
-static_assert(PT_TOCK_CACHE_EFFECTS + PT_PLAYOUT_BLOCK * MOST_LANE_SEVENS < 1 << (SHAPE_SHIFT - PLACE_SHIFT),
-              "a place fits");
+static_assert(PT_TOCK_CACHE_EFFECTS < 1 << (SHAPE_SHIFT - PLACE_SHIFT), "a place fits");
 
 /* The sevens in one lane, as the core lists them. The seat whose pawns are played is seat 0 of its board. */
 typedef struct {
@@ -30,18 +29,25 @@ typedef struct {
     uint32_t count;
 } Listing;
 
+/* Gives seat 0's pawns the order that they have in the lanes. `sorted_places` has a guard last, and they have it first.
+ */
+static void number_by_progress(Board *board) {
+    uint32_t places = sorted_places(board, 0);
+    int guards = has(board->guards, 0);
+    board->pawns[0] = GUARD;
+    for (int i = guards; i < PAWNS; i++, places >>= 8) board->pawns[i] = places & 0xff;
+}
+
 static void ask_core(const Rules *rules, const Table *table, int lane, int played, uint32_t wanted, Listing *listing) {
     memset(&listing->state, 0, sizeof listing->state);
     read_board(rules, table, lane, &listing->state.board, played);
-    /* Lanes number the pawns by their progress. Only a guard's place is out of that order. */
-    uint32_t places = sorted_places(&listing->state.board, 0);
-    if (has(listing->state.board.guards, 0)) places = places << 8;
-    for (int i = 0; i < PAWNS; i++) listing->state.board.pawns[i] = places >> 8 * i & 0xff;
-    if (has(listing->state.board.guards, 0)) listing->state.board.pawns[0] = GUARD;
+    number_by_progress(&listing->state.board);
     add_card(&listing->state.hands[0], 4 * SEVEN);
     listing->count = pt_tock_moves(rules, &listing->state, 0, listing->moves, wanted);
     if (listing->moves[0].kind != PT_TOCK_STEP) listing->count = 0;
+    /* Should a new rule break the bound, moves go missing but no memory is overwritten. */
     PT_ASSERT(listing->count <= MOST_LANE_SEVENS);
+    listing->count = (uint32_t)min_int((int)listing->count, MOST_LANE_SEVENS);
 }
 
 static uint32_t effect_of(const Rules *rules, Board board, const Move *move) {

@@ -77,11 +77,12 @@ PT_INLINE void make_declarations(House house, Table *table, Dice *dice, Bytes op
         charge(house, table, pick(is(caught, 0), checker, caught), all(CHECK_POINTS));
         end_early(table, declares & table->in_round & find_decided(house, table), seat, 0);
     }
-    EACH(s, house.seats) EACH(i, HAND) {
-        Bytes *card = &table->seats[s].cards[i];
-        *card = pick(holds(drew, s) & hands->odd[s][i], spares[HAND * s], *card);
-        *card = pick(holds(washed, s), spares[HAND * s + i], *card);
-    }
+    EACH(s, house.seats)
+        EACH(i, HAND) {
+            Bytes *card = &table->seats[s].cards[i];
+            *card = pick(holds(drew, s) & hands->odd[s][i], spares[HAND * s], *card);
+            *card = pick(holds(washed, s), spares[HAND * s + i], *card);
+        }
 }
 
 /* Opens the rounds that have just been dealt, and returns the number of moves that this took. */

@@ -20,7 +20,8 @@ bool pt_tock_has_lanes(const Rules *rules) {
         covered.overshoot = PT_TOCK_OVERSHOOT_ILLEGAL;
         covered.stuck = PT_TOCK_STUCK_FOLD;
     }
-    return PT_LANES && !memcmp(&covered, &rules->options, sizeof covered);
+    /* Without the cache, sevens cost more than lanes gain. */
+    return PT_LANES && rules->cache && !memcmp(&covered, &rules->options, sizeof covered);
 }
 #endif
 

@@ -156,8 +156,8 @@ static void OWN(digest_presets)(void) {
         report(name, "bots");
         OWN(add_batch)(&rules);
         report(name, "batch");
-        if (!GAME(has_lanes)(&rules)) continue;
         OWN(use_cache)(&rules);
+        if (!GAME(has_lanes)(&rules)) continue;
         OWN(at_positions)(&rules, OWN(add_lanes));
         report(name, "lanes");
     }

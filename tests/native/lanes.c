@@ -90,7 +90,7 @@ static void choose_rules(void) {
             int32_t value = option->low + (int32_t)chance(1 + (uint32_t)(option->high - option->low));
             if (!option->most && !chance(i ? 6 : 2)) memcpy((char *)&options + option->offset, &value, sizeof value);
         }
-    } while (GAME(make_rules)(&rules, &options, NULL) != PT_OK || !GAME(has_lanes)(&rules));
+    } while (GAME(make_rules)(&rules, &options, NULL) != PT_OK || !(choose_cache(), GAME(has_lanes)(&rules)));
 }
 
 /* Now and then that is a knock out of turn. */
@@ -174,7 +174,6 @@ int main(int count, char **arguments) {
     for (int i = 0; i < jobs; i++) {
         Game game;
         choose_rules();
-        choose_cache();
         choose_position(&game);
         pt_playouts job = run_job(&game);
         digest = random_stream(digest, job.moves << 16 ^ job.wins[0]);

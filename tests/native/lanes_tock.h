@@ -6,12 +6,13 @@ static int turned_by(const Table *table, const State *state) {
     return seat_after(table->first, SEATS - 1 - state->dealer);
 }
 
-/* The cache is kept, missing, or about to run out of room. */
+/* Now and then the cache is about to run out of room. */
 static void choose_cache(void) {
     static pt_tock_cache kept, crowded;
+    pt_tock_use_cache(&rules, chance(5) ? &kept : &crowded);
+    if (rules.cache == &kept) return;
     memset(crowded.shapes, 0, sizeof crowded.shapes);
     crowded.effect_count = PT_TOCK_CACHE_EFFECTS - 3000;
-    if (chance(8)) pt_tock_use_cache(&rules, chance(7) ? &kept : &crowded);
 }
 
 /* A new game, or a setup with any hands and with pawns close together, as random play seldom leaves them. */
