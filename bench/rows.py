@@ -9,6 +9,8 @@ from pathlib import Path
 from time import thread_time
 from typing import Any, NamedTuple
 
+import numba
+
 import pytoep
 from pytoep import tock, toepen
 
@@ -52,6 +54,22 @@ def perft(game: Any, depth: int) -> Work:
     from pytoep.cli._benchmark import position
 
     return partial(pytoep.perft, position(game.Rules()), depth)
+
+
+@numba.njit
+def _lines(position: Any, depth: int) -> int:
+    if depth == 1:
+        return position.count()
+    total = 0
+    for child in position.children():
+        total += _lines(child, depth - 1)
+    return total
+
+
+def lines_under_numba(depth: int) -> Work:
+    from pytoep.cli._benchmark import position
+
+    return partial(_lines, position(tock.Rules()).position(), depth)
 
 
 def random_states(game: Any, wanted: int) -> list[Any]:
@@ -105,6 +123,7 @@ ROWS = {
     "tock: perft of the crowded board": Row(partial(perft, tock, 5), 3),
     "tock: checking on the crowded board": Row(partial(task, "tock", "check a move", 100), 1.7),
     "tock: listing on the crowded board": Row(partial(task, "tock", "generate, whole hand", 100), 1.7),
+    "tock: lines under numba on the crowded board": Row(partial(lines_under_numba, 4)),
     "tock: perft in random games": Row(partial(perft_in_games, tock, 5)),
     "tock: solve in random games": Row(partial(solving, tock)),
     "toepen: a step of a batch": Row(partial(batch_steps, toepen), 1.2),

@@ -56,7 +56,7 @@ typedef struct {
 enum { PT_TOCK_CACHE_SLOTS = 65536, PT_TOCK_CACHE_WORDS = 491520 };
 enum { PT_TOCK_CACHE_SHAPES = 65536, PT_TOCK_CACHE_EFFECTS = 917504 };
 
-/* Four megabytes in which to remember how pawns that are close together can share a seven. Zero it first. */
+/* Eight megabytes in which to remember how pawns that are close together can share a seven. Zero it first. */
 typedef struct {
     uint64_t emptied;
     uint32_t slots[PT_TOCK_CACHE_SLOTS];

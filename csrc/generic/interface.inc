@@ -9,6 +9,8 @@
  *   State       has no pointers, and has `turn`, `winners`, `stock` (top card last) and `stock_size`
  *   Move        is equal to another only if their bytes are
  *   MoveGen     the moves of one position, counted but not yet built
+ *
+ * and BUILT_TOGETHER, the number of moves that are best built at once by a search that will play them all.
  */
 
 typedef GAME(game) Game;

@@ -4,6 +4,7 @@ typedef struct {
     State state;
     uint32_t next, count;
     MoveGen gen;
+    Move moves[BUILT_TOGETHER];
 } Frame;
 
 #ifndef PT_V3
@@ -27,10 +28,12 @@ PT_INLINE bool next_line(const Rules *rules, Frame *frames, pt_perft *job) {
     while (job->level && frames[job->level - 1].next == frames[job->level - 1].count) job->level--;
     if (!job->level) return false;
     Frame *child = &frames[job->level], *parent = child - 1;
-    Move move;
-    nth_move(rules, &parent->state, &parent->gen, parent->next++, &move);
+    uint32_t index = parent->next++, end = index + BUILT_TOGETHER;
+    if (index % BUILT_TOGETHER == 0)
+        build_moves(rules, &parent->state, &parent->gen, index, end < parent->count ? end : parent->count,
+                    parent->moves);
     child->state = parent->state;
-    apply(rules, &child->state, child->state.turn, &move, NULL);
+    apply(rules, &child->state, child->state.turn, &parent->moves[index % BUILT_TOGETHER], NULL);
     job->moves++;
     return true;
 }

@@ -15,6 +15,8 @@ enum {
     MOST_WILD = MOST_PLAIN + MOST_SWAPS + SLOTS + MOST_SEVENS + 1
 };
 
+enum { BUILT_TOGETHER = 64 };
+
 /* The longest list is that of a wild joker, a seven, a jack, a five and two other ranks. */
 static_assert(MOST_BURNS + MOST_WILD + MOST_SEVENS + MOST_SWAPS + SLOTS + 3 * MOST_STEPS + MOST_STEPS / 2 <=
                   PT_TOCK_MAX_MOVES,
@@ -122,14 +124,16 @@ PT_INLINE void nth_play(const Rules *rules, const State *state, const MoveGen *g
     move->card = (uint8_t)(own ? first_of_rank(&state->hands[state->turn], move->rank) : PT_TOCK_JOKER);
 }
 
-/* A seven's moves come last of the hand's own, and are listed together. */
+/* Lists the hand's other outcomes together if all are wanted, and then its sevens. The rest is built one by one. */
 static inline void list_plays(const Rules *rules, const State *state, const MoveGen *gen, uint32_t first, uint32_t end,
                               Move *moves) {
     const Choices *choices = &gen->own.choices;
     const Hand *hand = &state->hands[state->turn];
     uint32_t sevens = ranks_in(hand) & rules->splitting_ranks ? gen->sevens.count : 0;
     uint32_t first_seven = gen->own_count - sevens, end_of_sevens = gen->own_count < end ? gen->own_count : end;
-    for (uint32_t i = first; i < end;) {
+    bool lists_others = !first && first_seven <= end;
+    if (lists_others) list_outcomes(rules, &state->board, hand, &gen->own, moves);
+    for (uint32_t i = lists_others ? first_seven : first; i < end;) {
         Move *move = &moves[i - first];
         if (i < first_seven || i >= end_of_sevens) {
             memset(move, 0, sizeof *move);

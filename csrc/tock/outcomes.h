@@ -107,4 +107,35 @@ PT_INLINE void nth_outcome(const Rules *rules, const Board *board, const Outcome
     }
 }
 
+PT_INLINE Move *add_move(Move *moves, const Hand *hand, pt_tock_kind kind, int rank, Leg leg) {
+    memset(moves, 0, sizeof *moves);
+    set_move(moves, kind, rank, leg);
+    moves->card = (uint8_t)first_of_rank(hand, rank);
+    moves->leg_count = kind != PT_TOCK_OUT;
+    return moves + 1;
+}
+
+/* Writes all of a hand's outcomes but the sevens, in the order of `nth_outcome`. */
+PT_INLINE void list_outcomes(const Rules *rules, const Board *board, const Hand *hand, const Outcomes *all,
+                             Move *moves) {
+    const Choices *choices = &all->choices;
+    for (int kind = 0; kind < rules->step_kinds; kind++)
+        for (uint64_t rest = choices->steps[kind]; rest; rest &= rest - 1)
+            moves = add_move(moves, hand, PT_TOCK_STEP, rank_of_step(lowest(rest)),
+                             leg_of_step(rules, board, choices, kind, lowest(rest)));
+    for (uint64_t rest = choices->outs; rest; rest &= rest - 1)
+        moves = add_move(moves, hand, PT_TOCK_OUT, lowest_rank(rest), (Leg){0, 0});
+    if (all->swap_count) {
+        int rank = lowest_rank(rules->swapping_ranks);
+        for (uint32_t i = 0; i < all->own_swap_count; i++)
+            moves = add_move(moves, hand, PT_TOCK_SWAP, rank, all->own_swaps[i]);
+        for (unsigned others = choices->swapped & ~choices->swappers; others; others &= others - 1)
+            for (unsigned own = choices->swappers; own; own &= own - 1)
+                moves = add_move(moves, hand, PT_TOCK_SWAP, rank, pair_of(board, lowest(own), lowest(others)));
+    }
+    for (unsigned rest = choices->pushed; rest; rest &= rest - 1)
+        moves = add_move(moves, hand, PT_TOCK_STEP, lowest_rank(rules->pushing_ranks),
+                         leg_of_push(rules, board, lowest(rest)));
+}
+
 #endif

@@ -4,7 +4,7 @@
 
 #include "deal.h"
 
-enum { LISTED_BETS = 8 };
+enum { LISTED_BETS = 8, BUILT_TOGETHER = 1 };
 
 static_assert(PT_TOEPEN_MAX_MOVES > (int)LISTED_BETS && PT_TOEPEN_MAX_MOVES > PT_TOEPEN_MAX_HAND, "every list fits");
 

@@ -6,7 +6,7 @@ from pytoep import tock
 from pytoep._core import ffi
 from pytoep.tock._engine import ENGINE
 from tests.games import usual_or_random_rules
-from tests.positions import crowded_pawns
+from tests.positions import crowded_pawns, random_setup
 from tests.twins import for_random
 
 
@@ -26,3 +26,12 @@ def test_counting_finds_each_outcome_that_listing_does(rng):
         hands[turn] = rng.choice(["7", "7", "X"])
         state = tock.State.setup(rules, pawns=crowded_pawns(rules, rng, turn), hands=hands, turn=turn)
         assert sorted(map(str, map(state.listed, plainly_listed(state)))) == sorted(map(str, state.legal_moves()))
+
+
+@for_random(40)
+def test_a_list_has_the_moves_that_are_built_by_number(rng):
+    rules = usual_or_random_rules(tock, rng)
+    position = tock.State.setup(rules, **random_setup(rules, rng), seed=1).position()
+    moves = list(position.legal_moves())
+    assert [position.child(index).move for index in range(len(moves))] == moves
+    assert [child.move for child in position.children()] == moves
