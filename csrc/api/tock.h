@@ -221,7 +221,7 @@ int pt_tock_standing(const pt_tock_rules *rules, const pt_tock_view *view, int s
 void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt_tock_state *state);
 
 /* Makes counting and listing moves under these rules faster, and changes no result. Any number of rules and threads may
- * share one cache, which must outlive them. It is used only in 64-bit builds by gcc or clang. */
+ * share one cache, which must outlive them. Only 64-bit builds by gcc or clang list moves from it. */
 void pt_tock_use_cache(pt_tock_rules *rules, pt_tock_cache *cache);
 
 /* Checks the legs of an unfinished seven, then writes each leg that may follow them and still be completed:
