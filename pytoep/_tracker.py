@@ -39,6 +39,17 @@ class Tracker:
     Tell it every move with `play`, and the cards that it `needs` with `receive`. What cannot be is refused with an
     `IllegalMoveError`, and changes nothing. The last seat deals first unless `dealer` says otherwise. With None for
     `seat`, it follows the game as a spectator.
+
+    A move that breaks a rule has the `reason` that a host would give. These are a tracker's own:
+
+    - `needs_cards`, `no_cards_due`, `wrong_card_count`: a move comes while cards are needed, cards come while none
+      are, or too many or too few do.
+    - `needs_suit`: a card lacks its suit, and more than one would fit. Tock needs suits too, to count the pack.
+    - `not_in_pack`, `card_seen`: the pack has no such card, or every copy of it is known to be elsewhere.
+    - `suit_ruled_out`: in Toepen, that seat failed to follow this suit earlier in the round.
+    - `rank_ruled_out`: in Tock, that seat discarded from this hand when it could have played this rank.
+    - `cannot_show_now`, `not_four_of_a_kind`: four of a kind comes at the wrong moment, or is none.
+    - `no_deal_fits`: anything else that no deal allows, such as a discard by a partner who was given a playable card.
     """
 
     def __init__(self, rules: BaseRules, seat: int | None, dealer: int | None = None) -> None:

@@ -193,13 +193,16 @@ class BasePosition(Generic[R, M]):
         """A signed 64-bit hash for transposition tables, never 0.
 
         It covers what `State.key` does, and the cards of the stock that can still be drawn in this round or deal.
+        That is the turn, the hands, the trick or the board, the stake and the scores. It leaves out the rules, what the
+        seats have seen, and in Tock the suits and which of a seat's pawns is which. Keys may change between releases.
         """
         return self._core_key(self._data)
 
     def playout(self, seed: int | None = None, whole_game: bool = False, max_moves: int = 100_000) -> Self:
         """The position after uniformly random moves to the end of the round or deal, or after `max_moves` of them.
 
-        With `whole_game` it plays on to the end of the game, and shuffles from the seed.
+        With `whole_game` it plays on to the end of the game, and shuffles from the seed. Only the seed's low 64 bits
+        count.
         """
         max_moves, made = within(max_moves, "max_moves", 0, 2**63 - 1), _new_buffer(_BYTES, self._size)
         self._engine.position_playout_run(self._data, _low_bits(seed), bool(whole_game), max_moves, made)
@@ -215,7 +218,10 @@ class BasePosition(Generic[R, M]):
         return np.array(ffi.unpack(job.wins, self._rules.players), np.int64)
 
     def observe(self, seat: int, out: "NDArray[np.uint8] | None" = None) -> "NDArray[np.uint8]":
-        """What `seat` knows, as `spaces.observe` gives it. It is written in `out`, or else in a new array."""
+        """What `seat` knows, as `spaces.observe` gives it. It is written in `out`, or else in a new array.
+
+        `out` is a contiguous `uint8` row of `observation_size` bytes.
+        """
         import numpy as np
 
         size = self._read(_OBSERVATION_SIZE, seat)
@@ -231,7 +237,10 @@ class BasePosition(Generic[R, M]):
 
     @property
     def move_key(self) -> int:
-        """A number for the move that led here, the same in every world; -1 if none did. `move_of` reads it."""
+        """A number for the move that led here, the same in every world; -1 if none did. `move_of` reads it.
+
+        In Toepen a card's key is its number. In Tock the suit makes no difference.
+        """
         return self._read(_MOVE_KEY)
 
     @property

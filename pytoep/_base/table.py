@@ -144,7 +144,8 @@ class Table(Generic[R, M]):
     def payoffs(self) -> tuple[int, ...]:
         """Each seat's result. They are 0 until the game is over, and always add up to 0.
 
-        Higher is better. With a pot they are the final balances.
+        Each loser pays each winner alike, in the smallest whole numbers. With a pot they are the final balances. With
+        `max_rounds`, however the game ends, each seat pays the difference to every seat with fewer points.
         """
         rules, state = self._rules, self._state_copy()
         return tuple([self._engine.payoff(rules._c, state, seat) for seat in range(rules.players)])
@@ -200,7 +201,8 @@ class Table(Generic[R, M]):
     def listed(self, move: M | Card | str, seat: int | None = None) -> M:
         """The entry of `legal_moves()` with the same outcome as this move.
 
-        A legal bet that is not listed is returned as it is. A move that `play` would refuse raises the same error.
+        A legal bet that is not listed is returned as it is: it is `in` the list, but has no `index`. A move that `play`
+        would refuse raises the same error.
         """
         code, why = self._read(move)._code, new_why()
         found = self._rules._checker.listed(self._state, self._core_seat(seat), code, why)

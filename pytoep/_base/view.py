@@ -81,7 +81,11 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         return self._hand(self._c.seat)
 
     def legal_moves(self, seat: int | None = None) -> Sequence[M]:
-        """The viewer's legal moves. Out of turn, that is at most a knock. `seat`, if given, must be the viewer's."""
+        """The viewer's legal moves. Out of turn, that is at most a knock. `seat`, if given, must be the viewer's.
+
+        The list's `in`, `index` and `count` take a `Move`, a `Card` or text, and judge it as `is_legal` did when the
+        list was made. A slice or a pickle of the list is a plain tuple.
+        """
         return self._moves_of(seat)
 
     def picker(
@@ -125,8 +129,10 @@ class BaseView(Table[R, M], Generic[R, M, S]):
     def key(self) -> bytes:
         """32 bytes that identify all that the viewer has seen and done: an information state, with perfect recall.
 
-        They are a digest of this view and its events. A view that was read from JSON has no events, and raises
-        `RecordError`.
+        They are a digest of this view and its events. A setup or a sampled world has no events from before its start,
+        and the seat's first view stands in for them. The time grows with the length of the game.
+
+        A view's pickle has the same key. A view that was read from JSON has no events, and raises `RecordError`.
         """
         from hashlib import sha256
 

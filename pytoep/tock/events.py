@@ -35,7 +35,10 @@ class Shuffled(Event):
 
 @dataclass(frozen=True, slots=True)
 class CardGiven(Event):
-    """`seat` gives `card` to `partner`. `card` is None for all but the giver."""
+    """`seat` gives `card` to `partner`. `card` is None for all but the giver.
+
+    In a team of three or four, the giver's `partner` is the next one clockwise, and the receiver's the one before.
+    """
 
     seat: int
     partner: int
@@ -80,6 +83,7 @@ class PawnMoved(Event):
     """A pawn of `seat` comes out, steps, or takes one leg of a seven. `pawn` is its index in `pawns(seat)`.
 
     `path` is every place that it steps on after `origin`, and ends with its new place. Its captures follow.
+    `player` made the move: it may have played a partner's pawn, or pushed anybody's.
     """
 
     seat: int
@@ -106,7 +110,10 @@ class PawnMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class PawnCaptured(Event):
-    """Pawn number `pawn` of `seat` goes back to base from `place`, captured by a pawn of seat `by`."""
+    """Pawn number `pawn` of `seat` goes back to base from `place`, captured by a pawn of seat `by`.
+
+    `player` made the move.
+    """
 
     seat: int
     pawn: int
@@ -125,7 +132,7 @@ class PawnCaptured(Event):
 class PawnsSwapped(Event):
     """Pawn number `pawn` of `seat` changes squares with `other_pawn` of `other_seat`.
 
-    `place` and `other_place` are where each is now.
+    `place` and `other_place` are where each is now, and `player` made the move.
     """
 
     seat: int

@@ -20,7 +20,10 @@ __all__ = ["State", "View"]
 
 
 class View(TockTable, BaseView[Rules, Move, "State"]):
-    """What one seat knows of a game of Tock. Its JSON, pickle, events and errors are safe to send to that seat."""
+    """What one seat knows of a game of Tock. Its JSON, pickle, events and errors are safe to send to that seat.
+
+    `==` compares what two views show now, and not their events.
+    """
 
     __slots__ = ()
 
@@ -30,7 +33,7 @@ class View(TockTable, BaseView[Rules, Move, "State"]):
 
     @property
     def gift(self) -> Card | None:
-        """The card that the viewer gave its partner, until the partner plays it."""
+        """The card that the viewer gave its partner, until that partner plays one like it."""
         card = NO_CARD if self.seat is None else self._c.seen.gave[self.seat]
         return None if card == NO_CARD else ENGINE.cards[card]
 
@@ -39,7 +42,10 @@ class State(TockTable, BaseState[Rules, Move, View]):
     """A game of Tock, with every hand and all future deals. Give players a `view` instead.
 
     `State(rules, seed, dealer)` shuffles and deals. Without `rules` it uses the standard ones, without a `seed` the
-    deals cannot be guessed, and without a `dealer` the last seat deals first.
+    deals cannot be guessed, and without a `dealer` the last seat deals first. A seed's hands move round with the
+    dealer.
+
+    `==` compares whole games, but not their `revision` or `extra`. States are not hashable.
     """
 
     __slots__ = ()
@@ -69,16 +75,22 @@ class State(TockTable, BaseState[Rules, Move, View]):
     ) -> Self:
         """Makes a position, or raises `SetupError`.
 
-        `pawns` and `hands` have an entry for each seat. Pawns that are left out are in base. Suits do not matter in
-        Tock, so a hand may be ranks alone, as in `"7 K 4"`: each gets a suit that the rest of the setup leaves free.
+        `pawns` and `hands` have an entry for each seat. Pawns that are left out are in base. A hand has up to six
+        cards, and may be ranks alone, as in `"7 K 4"`: each gets a suit that the rest of the setup leaves free.
         `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
 
         With `deal` or `seen`, the stock and the dealer are those of that deal in a real game, and the cards that `seen`
-        lacks are made up. With neither, it is the first deal and the stock has every card that is not held. `turn` is
-        seat 0 unless `deal`, `dealer`, `seen` or `gifts` is given: then the first fullest hand after the dealer.
+        lacks are made up. `seen` alone means the first deal with room for it. With neither, it is the first deal and
+        the stock has every card that is not held. Jokers that draw can bring a shuffle forward, so to copy such a game
+        give `deal`, `dealer` and all of `seen`.
+
+        `turn` is seat 0 unless `deal`, `dealer`, `seen` or `gifts` is given: then the first fullest hand after the
+        dealer.
 
         With `giving` the exchange starts at `turn`, whose right-hand neighbour has dealt. `gifts` has each seat's
-        `view.gift`, for an exchange that is under way or over. With `burning` the seat on turn must burn a card.
+        `view.gift`, and an exchange that is under way needs it. With `burning` the seat on turn must burn a card.
+
+        A setup has no `last_move`, and its views know nothing from earlier discards.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
         setup.giving, setup.burning = flag(giving, "giving"), flag(burning, "burning")

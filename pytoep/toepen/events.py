@@ -77,7 +77,8 @@ class PovertyCalled(Event):
 class Said(Event):
     """`seat` answers or declares with `word`: call, fold, show, keep, draw, laundry, trust, check or pass.
 
-    Before the deal it says look or knock. That knock raises the stake only once the cards are dealt, with `Knocked`.
+    Before the deal it says look or knock. That knock raises the stake only once the cards are dealt, with `Knocked`,
+    unless four of a kind makes it lapse. The asking comes between `DealStarted` and `CardsDealt`.
     """
 
     seat: int

@@ -19,7 +19,10 @@ __all__ = ["State", "View"]
 
 
 class View(ToepenTable, BaseView[Rules, Move, "State"]):
-    """What one seat knows of a game of Toepen. Its JSON, pickle, events and errors are safe to send to that seat."""
+    """What one seat knows of a game of Toepen. Its JSON, pickle, events and errors are safe to send to that seat.
+
+    `==` compares what two views show now, and not their events, `last_round` or the order in which seats went out.
+    """
 
     __slots__ = ()
 
@@ -40,7 +43,10 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
     """A game of Toepen, with every hand and all future deals. Give players a `view` instead.
 
     `State(rules, seed, dealer)` shuffles and deals. Without `rules` it uses the standard ones, without a `seed` the
-    deals cannot be guessed, and without a `dealer` the last seat deals first.
+    deals cannot be guessed, and without a `dealer` the last seat deals first. A seed's hands move round with the
+    dealer.
+
+    `==` compares whole games, but not their `revision` or `extra`. States are not hashable.
     """
 
     __slots__ = ()
@@ -75,13 +81,31 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
     ) -> Self:
         """Makes the position just after a deal of `hands`, or one later in the round, or raises `SetupError`.
 
-        A seat that is out has the hand `""`. With a pot, `scores` are balances. The last seat deals unless `dealer`
-        or the first trick says otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
-        `blind` is a seat that knocked before the cards were dealt.
+        A full hand has `hand_size` cards, or eight in a final, and a seat that is out has `""`. With a pot, `scores`
+        are balances, and the pot is what they lack. The last seat deals unless `dealer` or the first trick says
+        otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath. `blind` is a seat that
+        knocked before the deal, and must be one that is asked at these scores.
 
-        Short hands, or any argument from `played` on, mean that the declarations are over. Those arguments take what
-        the attributes of the same names give, or text: a `trick` is `"7h 9h"`, or with its seats `"7h@1 9h@2"`. What is
-        left out follows from the rest, and cards of earlier tricks that are not named are made up to fit.
+        Short hands, or any argument below, mean that the declarations are over. Each takes text, or what the attribute
+        of its name gives.
+
+        - `played`: by seat, its first cards in order, with or without the one in the open trick. Earlier cards that
+          are not named are made up from `seed`, following suit where they can. That search is bounded, and if it finds
+          no legal play the setup is refused.
+        - `trick`: `"7h@2 9h@0"`, or cards alone if the short hands tell the seats. By default it follows from `played`.
+        - `tricks`: how many have been taken. By default the hands tell.
+        - `stake`: by default the base stake, raised once each for `knocker` and poverty, and at least once if a seat
+          has folded.
+        - `knocker`: by default nobody, so that any seat may knock.
+        - `live`: as in `"0 2"`. By default the seats with cards, or with a card in the last trick. A folded hand may
+          be `""`.
+        - `waiting`: the seats that owe an answer to `knocker`, or else to poverty, or a bet. By default none.
+        - `turn`: by default it follows from the cards, or is on the dealer's left. While a knock between two tricks
+          waits for answers, it is the seat to answer, and the next lead follows from `played`.
+        - `bets`: by seat. By default all have passed.
+
+        Views and samples know of every suit that a seat did not follow. A setup has no record of declarations:
+        replaced cards lie in the stock, and four of a kind that came from laundry is refused.
         """
         rules, setup = cls._own_rules(rules), ENGINE.new("setup")
         later = (played, trick, tricks, stake, knocker, live, waiting, turn, bets)

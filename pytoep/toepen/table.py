@@ -81,7 +81,7 @@ class ToepenTable(Table[Rules, Move]):
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """Each seat's penalty points, or its balance when there is a pot."""
+        """Each seat's penalty points, below 0 with a jack's credit, or its balance when there is a pot."""
         return tuple(ffi.unpack(self._state.scores, self._rules.players))
 
     @property
@@ -135,7 +135,7 @@ class ToepenTable(Table[Rules, Move]):
 
     @property
     def waiting(self) -> tuple[int, ...]:
-        """The seats that have yet to answer a knock or poverty, to trust or check, or to bet."""
+        """The seats that have yet to answer a knock or poverty, to trust or check, to bet, or to look."""
         return members(self._state.waiting)
 
     @property

@@ -33,8 +33,12 @@ class Batch:
     Every step writes over the same arrays, so copy what you keep. They are outputs only: writing into them changes no
     game. Under one seed, game `i` is the same whatever the size and the number of threads.
 
-    `opponents` is a built-in bot, which plays every seat outside seat 0's team within `step`. `starts` are up to `size`
-    states: game `i` then always starts from number `i % len(starts)`, with the stock shuffled anew.
+    `opponents` is a built-in bot, which plays every seat outside seat 0's team within `step`. The batch's seed fixes
+    its choices. A `SearchBot` needs `iterations`, and neither `seconds` nor `evaluate`. A game that ends before your
+    first turn is passed over.
+
+    `starts` are up to `size` states under the same rules: game `i` then always starts from number `i % len(starts)`,
+    with the stock shuffled anew. None may be over, or have an opponent on turn.
     """
 
     def __init__(
@@ -117,7 +121,10 @@ class Batch:
 
     @property
     def threads(self) -> int:
-        """The most threads that share a step, each with 512 games or more. It may be set."""
+        """The most threads that share a step, each with 512 games or more. It may be set.
+
+        They spin for about 0.1 ms after a step, and end after a second without one.
+        """
         return self._stages.threads
 
     @threads.setter
