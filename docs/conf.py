@@ -19,7 +19,7 @@ project = "pytoep"
 release = pytoep.__version__
 extensions = ["myst_parser", "sphinx.ext.autodoc"]
 root_doc = "README"
-include_patterns = ["README.md", "docs/*.md", "docs/reference/*.rst"]
+include_patterns = ["README.md", "CHANGELOG.md", "docs/*.md", "docs/reference/*.rst"]
 exclude_patterns = [".*", "build"]
 
 myst_enable_extensions = ["html_image"]
@@ -74,7 +74,7 @@ def use_public_types(app: Sphinx, page: nodes.document) -> None:
 def add_contents(app: Sphinx, page: str, source: list[str]) -> None:
     """Makes the site's menu from the README's table of pages."""
     if page == root_doc:
-        pages = re.findall(r"\]\((docs/[\w-]+)\.md\)", source[0].partition("## Manual")[2])
+        pages = re.findall(r"\]\(([\w/-]+)\.md\)", source[0].partition("## Manual")[2])
         source[0] += "\n```{toctree}\n:hidden:\n\n" + "\n".join(pages) + "\n```\n"
     elif page == "docs/reference":
         source[0] += "\n```{toctree}\n:hidden:\n:glob:\n\nreference/*\n```\n"
