@@ -1,4 +1,17 @@
-"""Importing this registers `pytoep_toepen` and `pytoep_tock` with OpenSpiel, for its Python algorithms."""
+"""Importing this registers `pytoep_toepen` and `pytoep_tock` with OpenSpiel, for its Python algorithms.
+
+- Parameters are `preset`, `max_moves` and every option. A tuple is written `[5 4]` or `[10 Q]`, None is 0, and a pot is
+  `pot=True` with its options beside it. Leave `_defaults` alone: it tells the adapter which were given.
+- Each card dealt or drawn is a chance node, whose actions are 4 * rank + suit. A move that takes cards has its effect
+  once all are chosen. With `blind_knock` the asking comes first, so the root is a player's node.
+- Every `IIGObservationType` has a text. The only tensor is the observation of `pytoep.spaces`.
+- `resample_from_infostate` works at any node but a chance node. It makes a new history out of what the seat has seen,
+  and draws all other cards and gifts anew, those of earlier deals too. Another seat's unfinished move is left out.
+  Every history that fits can come up, though not all equally often.
+- A game that reaches `max_moves` ends with returns of 0. `max_rounds` also bounds `max_game_length()`.
+- Utility is within the number of players less one, either way. With `max_rounds` that is multiplied by the limit, and
+  then by 2 with `jack_win="credit"`. A pot's bounds follow from its amounts.
+"""
 
 from collections.abc import Callable
 from itertools import takewhile

@@ -158,5 +158,9 @@ class Env(AECEnv):  # type: ignore[misc]
 
 
 def env(rules: BaseRules, render_mode: str | None = None, max_moves: int = USUAL_MAX_MOVES) -> Env:
-    """An environment for `toepen.Rules` or `tock.Rules`. A game that reaches `max_moves` is truncated."""
+    """An environment for `toepen.Rules` or `tock.Rules`. A game that reaches `max_moves` is truncated.
+
+    The render modes are `ansi` and `human`. Its `metadata["name"]` is `pytoep_toepen_v1` or `pytoep_tock_v1`, after
+    `spaces.VERSION`.
+    """
     return Env(rules, render_mode, max_moves)
