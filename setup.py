@@ -71,6 +71,7 @@ setup(
     package_data={
         "": ["py.typed", "*.pyi"],
         "pytoep": ["data/*.jsonl", "data/*.weights"],
+        "pytoep.words": ["*.po"],
         "pytoep.csrc": ["**/*.c", "**/*.h", "**/*.inc", "*.pxd"],
     },
     include_package_data=False,

@@ -89,7 +89,7 @@ class Tracker:
         return self._start._view_type._of(self._rules, after.look, after.ply, transcript)
 
     def receive(self, cards: Cards | Card, *, lang: str = "en") -> None:
-        """Tells the cards that it `needs`, as a list or as text in `en`, `nl` or `fr`.
+        """Tells the cards that it `needs`, as a list or as text in the language `lang`.
 
         Straight after another seat's `draw`, it also takes the four of a kind with which that draw won.
         """

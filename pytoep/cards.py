@@ -33,7 +33,7 @@ class Card(HasNotation):
     Without a suit, as in `Card("7")`, it stands for whichever such card is held. Cards sort as Toepen ranks them,
     J Q K A up to 10, and then by suit; in Tock no card outranks another.
 
-    With `lang` it may also be typed in Dutch or French: `Card("Vr", lang="nl")`, `Card("roi de cœur", lang="fr")`.
+    With `lang` it may also be typed in that language: `Card("Vr", lang="nl")`, `Card("roi de cœur", lang="fr")`.
     """
 
     __slots__ = ("_order", "_rank", "_suit", "_text")
@@ -65,9 +65,8 @@ class Card(HasNotation):
     def describe(self, lang: str = "en") -> str:
         """The card's name: `queen of hearts`, `hartenvrouw` or `dame de cœur`."""
         from pytoep.words._catalogue import catalogue
-        from pytoep.words._sentences import card_name
 
-        return card_name(catalogue(lang), self._rank, self._suit)
+        return catalogue(lang).card_name(self._rank, self._suit)
 
     def short(self, lang: str = "en", *, symbols: bool = True) -> str:
         """The card's short name: `Q♥`, `V♥` or `D♥`, or without `symbols` `Qh`, `Vh` or `Dco`. `Card` reads it back."""

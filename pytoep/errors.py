@@ -138,7 +138,7 @@ class IllegalMoveError(PytoepError, ValueError):
         self.detail = detail
 
     def describe(self, lang: str = "en", names: Names | None = None) -> str:
-        """The sentence in `en`, `nl` or `fr`. `names` are the players' by seat."""
+        """The sentence in the language `lang`. `names` are the players' by seat."""
         from pytoep.words._sentences import describe_refusal
 
         return describe_refusal(self.reason, self.detail, lang, names)

@@ -43,9 +43,9 @@ class Event:
     def describe(
         self, lang: str = "en", names: Names | None = None, *, cards: Callable[[Card], str] | None = None
     ) -> str:
-        """A sentence in `en`, `nl` or `fr`. `names` are the players' by seat; `cards` writes a card your own way."""
+        """A sentence in `lang`. `names` are the players' by seat; `cards` writes a card your own way."""
         speaker, variant = SentenceWriter(lang, names, cards), self._variant()
-        return speaker.say(speaker.words.EVENTS[f"{self.kind}.{variant}" if variant else self.kind], self._values())
+        return speaker.say(speaker.words["event"][f"{self.kind}.{variant}" if variant else self.kind], self._values())
 
     def _variant(self) -> str:
         """The suffix of this event's key in a catalogue, if its kind has several sentences."""

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytoep
 from pytoep import tock, toepen
 from pytoep.bots import SearchBot
+from pytoep.words import LANGUAGES
 
 
 def c_files(folder, endings=(".c", ".h", ".inc", ".pxd")):
@@ -27,6 +28,7 @@ for game in (toepen, tock):
     state.play(SearchBot(iterations=50, seed=1).choose(state.view(state.turn)))
     while not state.is_over:
         state.play(choice(state.legal_moves()))
+    assert len({state.events()[-1].describe(lang) for lang in LANGUAGES}) == len(LANGUAGES)
     assert state.winners
     assert pytoep.bots.Network.shipped(game.__name__.removeprefix("pytoep.")).covers(state.rules)
     assert pytoep.from_json(state.to_json()) == state

@@ -1,11 +1,12 @@
 """The web side: a lobby that opens tables, and a secret link for each seat."""
 
 import sqlite3
+from html import escape
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.requests import Request
-from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -14,6 +15,7 @@ from pytoep import IllegalMoveError, PytoepError
 from . import opening, playing, reviewing
 from .lobby import Lobby
 from .web import HEADERS, seat_of
+from .words import WORDS
 
 __all__ = ["Lobby", "create_app"]
 
@@ -21,13 +23,20 @@ STATIC = Path(__file__).with_name("static")
 LARGEST_REQUEST = 4096
 
 
+def _page(name: str) -> Response:
+    """A page learns its language by a request, so it carries the notice that this has failed in all of them."""
+    notices = "".join(f'<p lang="{lang}">{escape(words["unreachable"])}</p>' for lang, words in WORDS.items())
+    html = (STATIC / name).read_text(encoding="utf-8")
+    return HTMLResponse(html.replace("<!-- in every language -->", notices), headers=HEADERS)
+
+
 async def lobby_page(request: Request) -> Response:
-    return FileResponse(STATIC / "lobby.html", headers=HEADERS)
+    return _page("lobby.html")
 
 
 async def seat_page(request: Request) -> Response:
     seat_of(request)
-    return FileResponse(STATIC / "seat.html", headers=HEADERS)
+    return _page("seat.html")
 
 
 async def refuse(request: Request, error: Exception) -> Response:

@@ -10,11 +10,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from pytoep import RulesError, tock, toepen
-from pytoep.words import LANGUAGES
 
 from .room import BOTS, LEVELS, NAMED_BOTS, Room, bots_for
 from .web import answer, body_of, field, lobby_of, name_of
-from .words import words
+from .words import LANGUAGES, WORDS
 
 GAMES: dict[str, Any] = {"toepen": toepen, "tock": tock}
 
@@ -73,7 +72,7 @@ def _label(rules: Any, option: str, lang: str) -> str | None:
     account: dict[str, str] = rules.account(lang)
     if (option == "suits" and rules.suits != rules.players) or (option == "burn" and not rules.burn_ranks):
         return None
-    return words(lang).get(f"box.{option}") or account.get("burn" if option == "burn_ranks" else option)
+    return WORDS[lang].get(f"box.{option}") or account.get("burn" if option == "burn_ranks" else option)
 
 
 def _box(body: Any, rules: Any, option: str, on: object, off: object) -> dict[str, object]:
@@ -91,7 +90,7 @@ async def options(request: Request) -> Response:
     presets = {name: list(game.Rules.presets()) for name, game in GAMES.items()}
     seats = {game: {preset: _seat_counts(game, preset) for preset in names} for game, names in presets.items()}
     offered = {"presets": presets, "seats": seats, "players": ["person", *NAMED_BOTS], "levels": list(LEVELS)}
-    return answer(offered | {"languages": LANGUAGES, "words": {lang: words(lang) for lang in LANGUAGES}})
+    return answer(offered | {"languages": LANGUAGES, "words": WORDS})
 
 
 async def explain(request: Request) -> Response:

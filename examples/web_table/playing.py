@@ -13,7 +13,7 @@ from .reviewing import finished_games
 from .room import Room
 from .screen import hints, picker_for, screen
 from .web import HEADERS, answer, body_of, field, lobby_of, seat_of
-from .words import words
+from .words import WORDS
 
 LONGEST_WAIT = 25  # seconds: a proxy may close a request that is silent for 30
 
@@ -31,7 +31,7 @@ async def about(request: Request) -> Response:
     room, _ = seat_of(request)
     rules = list(room.state.rules.account(room.lang).values())
     finished = finished_games(lobby_of(request).storage, room)
-    return answer({"lang": room.lang, "words": words(room.lang), "rules": rules, "finished": finished})
+    return answer({"lang": room.lang, "words": WORDS[room.lang], "rules": rules, "finished": finished})
 
 
 async def news(request: Request) -> Response:

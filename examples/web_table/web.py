@@ -9,7 +9,7 @@ from starlette.responses import JSONResponse, Response
 
 from .lobby import Lobby
 from .room import Room
-from .words import words
+from .words import WORDS
 
 T = TypeVar("T")
 
@@ -59,7 +59,7 @@ def name_of(seat: object, lang: str) -> str:
     shown = [kind for kind in kinds if kind not in ("Mn", "Me", "Cf")]
     steers = {"Cc", "Cs", "Zl", "Zp"} & set(kinds) or TURNS_TEXT & set(name)
     if steers or set(shown) <= {"Zs"} or len(shown) > LONGEST_NAME or len(name) > 4 * LONGEST_NAME:
-        raise HTTPException(400, words(lang)["bad name"].format(LONGEST_NAME))
+        raise HTTPException(400, WORDS[lang]["bad name"].format(LONGEST_NAME))
     return name
 
 

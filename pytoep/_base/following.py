@@ -39,9 +39,9 @@ class Need:
     count: int
 
     def describe(self, lang: str = "en", names: Names | None = None) -> str:
-        """The question in `en`, `nl` or `fr`. `names` are the players' by seat."""
+        """The question in the language `lang`. `names` are the players' by seat."""
         writer = SentenceWriter(lang, names)
-        return writer.say(writer.words.NEEDS[self.kind], {"seat": self.seat, "count": self.count})
+        return writer.say(writer.words["need"][self.kind], {"seat": self.seat, "count": self.count})
 
     def __str__(self) -> str:
         return self.describe()

@@ -175,7 +175,7 @@ class BaseRules(Options):
         return tuple(map(engine.cards.__getitem__, sorted(map(engine.number, listed(cards)))))
 
     def account(self, lang: str = "en") -> dict[str, str]:
-        """A short account of these rules for players, in `en`, `nl` or `fr`: a sentence or two for each topic.
+        """A short account of these rules for players, in the language `lang`: a sentence or two for each topic.
 
         A topic that one option decides has that option's name. Show the values in their order.
         """

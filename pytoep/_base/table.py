@@ -239,7 +239,7 @@ class Table(Generic[R, M]):
     ) -> str:
         """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
 
-        `names` are the players' by seat, `lang` is `en`, `nl` or `fr`, and `width` is in pixels. With `last_round`,
+        `names` are the players' by seat, `lang` is a language's code, and `width` is in pixels. With `last_round`,
         the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
         `layout` is `wide`, `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn.
         """

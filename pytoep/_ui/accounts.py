@@ -5,20 +5,17 @@ from typing import Any
 
 from pytoep import tock, toepen
 from pytoep.cards import Card
-from pytoep.words._catalogue import catalogue, in_language
-from pytoep.words._sentences import SentenceWriter, join_words
-from pytoep.words._tock_rules import DIRECTIONS
-from pytoep.words._tock_rules import SENTENCES as TOCK
-from pytoep.words._toepen_rules import SENTENCES as TOEPEN
+from pytoep.words._catalogue import catalogue
+from pytoep.words._sentences import SentenceWriter
 
 
-def _write(sentences: Mapping[str, tuple[str, ...]], facts: Mapping[str, Any], lang: str) -> dict[str, str]:
+def _write(section: str, facts: Mapping[str, Any], lang: str) -> dict[str, str]:
     """A sentence with the key `topic` is told if that fact is true, and one with `topic=value` if it has that value."""
     writer, account = SentenceWriter(lang, None), {}
-    for key, sentence in in_language(sentences, lang).items():
+    for key in catalogue("en")[section]:  # a translator's tool may sort its file
         topic, _, value = key.partition("=")
         if str(facts[topic]) == value if value else facts[topic]:
-            account[topic] = writer.say(sentence, facts)
+            account[topic] = writer.say(writer.words[section][key], facts)
     return account
 
 
@@ -32,15 +29,16 @@ def _toepen(rules: toepen.Rules, lang: str) -> dict[str, str]:
         facts["max_bet"] *= rules.pot.max_bet != type(rules.pot).max_bet
     else:
         facts |= dict.fromkeys(("ante", "max_bet", "pass_penalty", "rounds"))
-    return _write(TOEPEN, facts, lang)
+    return _write("toepen_rules", facts, lang)
 
 
 def _distances(distances: tuple[int, ...], lang: str) -> str:
     """Forwards goes without saying, unless the card can also go back."""
-    ways = in_language(DIRECTIONS, lang)
+    words = catalogue(lang)
+    ways = words["direction"]
     forwards = ways["forwards"] if any(steps < 0 for steps in distances) else "{}"
     said = [(forwards if steps > 0 else ways["back"]).format(abs(steps)) for steps in distances]
-    return join_words(said, catalogue(lang).OR)
+    return words.join(said, "or")
 
 
 def _tock(rules: tock.Rules, lang: str) -> dict[str, str]:
@@ -48,7 +46,7 @@ def _tock(rules: tock.Rules, lang: str) -> dict[str, str]:
     facts |= {rank: _distances(facts[rank], lang) for rank in ("ace", "king", "jack", "four")}
     facts |= dict.fromkeys(("out", "numbers", "seven"), True) | {"board": "before start" if rules.gate else "at start"}
     facts |= {"track": rules.track, "pack": len(rules.pack), "deals": ", ".join(map(str, rules.deals))}
-    facts["burn_ranks"] = join_words([words.RANKS[rank] for rank in rules.burn_ranks], words.OR)
+    facts["burn_ranks"] = words.join([words["rank"][rank] for rank in rules.burn_ranks], "or")
     only_with = {
         "joker": rules.jokers,
         "burn": rules.burn_ranks,
@@ -58,7 +56,7 @@ def _tock(rules: tock.Rules, lang: str) -> dict[str, str]:
         "idle_jack": rules.stuck == "fold",
         "seven_pawns": rules.seven_pawns < 7,
     }
-    return _write(TOCK, facts | {name: None for name, counts in only_with.items() if not counts}, lang)
+    return _write("tock_rules", facts | {name: None for name, counts in only_with.items() if not counts}, lang)
 
 
 def account(rules: Any, lang: str) -> dict[str, str]:

@@ -25,8 +25,7 @@ from pytoep._ui.svg import (
 from pytoep._util.checks import quote, text
 from pytoep.cards import Card
 from pytoep.words import Names
-from pytoep.words._pictures import phrases
-from pytoep.words._sentences import shown_names
+from pytoep.words._sentences import SentenceWriter, shown_names
 
 if TYPE_CHECKING:
     from pytoep._ui.picker import Picker
@@ -46,7 +45,7 @@ class Scene:
             raise ValueError(f"layout must be one of {', '.join(LAYOUTS)}, not {quote(layout)}")
         self.table, self.seats, self.layout, self.picker = table, range(table.rules.players), layout, picker
         self.offered = {choice.tap: choice for choice in picker.choices} if picker else {}
-        self.lang, self._phrases = lang, phrases(lang)
+        self.lang, self._writer = lang, SentenceWriter(lang, None)
         given = shown_names(names, table.rules.players)
         self.names = [name or self.say("seat", seat) for seat, name in enumerate(given)]
         self.hands: list[Sequence[Card | None]] = [[None] * size for size in table.hand_sizes]
@@ -55,7 +54,7 @@ class Scene:
         self.nearest = 0 if isinstance(table, BaseState) else table.seat or 0
 
     def say(self, phrase: str, *values: object) -> str:
-        return self._phrases[phrase].format(*values)
+        return self._writer.phrase("picture", phrase, *values)
 
     def from_the_left(self) -> list[int]:
         """The seats in the order of play, with the nearest last."""
@@ -93,7 +92,9 @@ class Scene:
             at(left + badge_width / 2 + 4, badge),
         ]
         if seat == table.dealer:
-            button = tag("circle", r=11, fill=PAPER, stroke=INK) + label("D", 0, 13, INK, bold=True)
+            button = tag("circle", r=11, fill=PAPER, stroke=INK) + label(
+                self.say("dealer button"), 0, 13, INK, bold=True
+            )
             parts.append(at(-left - 4 + 16j, button))
         if lit:
             mark = STAR if table.is_over else "M-5-10L9 0-5 10Z"

@@ -8,9 +8,8 @@ from itertools import product
 
 from pytoep._util.checks import LONGEST_TEXT, quote
 from pytoep.errors import NotationError
-from pytoep.words import en
+from pytoep.words import LANGUAGES
 from pytoep.words._catalogue import Catalogue, catalogue
-from pytoep.words._sentences import card_name, join_words
 
 Face = tuple[str, str | None]  # a rank and a suit
 
@@ -38,13 +37,13 @@ def words_for(text: str, lang: str) -> Catalogue:
     """The catalogue to read a text with. Refuses a text that is too long."""
     words = catalogue(lang)
     if len(text) > LONGEST_TEXT:
-        raise NotationError(words.NOTATION["long"].format(text=quote(text), most=LONGEST_TEXT))
+        raise NotationError(words["notation"]["long"].format(text=quote(text), most=LONGEST_TEXT))
     return words
 
 
 def folded(text: str) -> str:
     """The text in lower case, without accents, invisible marks, or a final full stop or exclamation mark."""
-    letters = unicodedata.normalize("NFD", text.lower().translate(_KEYS))
+    letters = unicodedata.normalize("NFD", text.casefold().translate(_KEYS))
     kept = "".join([letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf")])
     return " ".join(kept.split()).rstrip(".! ")
 
@@ -54,12 +53,33 @@ def plain(text: str) -> str:
     return _HYPHEN.sub("", folded(text).replace(" ", ""))
 
 
+@cache
+def typed_forms(words: Catalogue, message: str) -> frozenset[str]:
+    """A message's spellings, folded."""
+    return frozenset(map(folded, words.spellings(message)))
+
+
+def fillers(words: Catalogue) -> frozenset[str]:
+    return typed_forms(words, words["typing"]["fillers"])
+
+
+@cache
+def in_any_language(section: str, *keys: str) -> dict[str, str]:
+    """From the folded spellings of every language to their keys: those given, or all of the section's."""
+    return {
+        form: key
+        for words in map(catalogue, LANGUAGES)
+        for key in keys or words[section]
+        for form in typed_forms(words, words[section][key])
+    }
+
+
 def readings(words: Catalogue, text: str) -> Iterator[str]:
     """The folded text, and then the same without each leading filler word, such as `I` or `play`."""
     parts = re.split("[ ']", folded(text))
     for first in range(min(len(parts), 5)):
         yield " ".join(parts[first:])
-        if parts[first] not in words.LEAD_INS.split(","):
+        if parts[first] not in fillers(words):
             return
 
 
@@ -69,8 +89,13 @@ def spelling_of(spellings: Mapping[str, str], name: str) -> str:
 
 
 def short_card(words: Catalogue, rank: str, suit: str | None, symbols: bool) -> str:
-    mark = "" if suit is None else _SYMBOLS[suit][0] if symbols else spelling_of(words.SHORT_SUITS, suit)
-    return spelling_of(words.SHORT_RANKS, rank) + mark
+    mark = "" if suit is None else _SYMBOLS[suit][0] if symbols else spelling_of(words["short_suit"], suit)
+    return spelling_of(words["short_rank"], rank) + mark
+
+
+@cache
+def _spelled(words: Catalogue, message: str) -> frozenset[str]:
+    return frozenset(map(plain, words.spellings(message.replace("'", " "))))
 
 
 def _spellings(words: Catalogue) -> Iterator[tuple[str, Face]]:
@@ -79,18 +104,17 @@ def _spellings(words: Catalogue) -> Iterator[tuple[str, Face]]:
     The notation's letters may mix with the language's. Only the language's may put the suit first, so the Dutch `Hk` is
     not read as the king of hearts.
     """
-    suits = {
-        suit: [plain(name) for name in (words.SUITS[suit], *words.SHORT_SUITS[suit].split(","))] for suit in _SYMBOLS
-    }
+    names = {suit: _spelled(words, words["suit"][suit]) for suit in _SYMBOLS}
+    suits = {suit: names[suit] | _spelled(words, words["short_suit"][suit]) for suit in _SYMBOLS}
     yield from _PICTURES.items()
-    for rank, name in words.RANKS.items():
-        own = [plain(name) for name in (name, *words.SHORT_RANKS.get(rank, rank).split(","))]
+    for rank, name in words["rank"].items():
+        own = _spelled(words, name) | _spelled(words, words["short_rank"][rank])
         ranks = [*own, rank.lower()]
         yield from ((name, (rank, None)) for name in ranks)
         for suit, symbols in _SYMBOLS.items() if rank != "X" else ():
-            pairs = [*product(ranks, [*suits[suit], suit, *symbols]), *product([*symbols, suits[suit][0]], ranks)]
-            pairs += product(ranks, [words.OF + name for name in (*suits[suit], *symbols)])
-            pairs += product(suits[suit], own) if words.SUIT_FIRST else ()
+            pairs = [*product(ranks, [*suits[suit], suit, *symbols]), *product([*symbols, *names[suit]], ranks)]
+            pairs += product(ranks, [plain(words["typing"]["of"]) + name for name in (*suits[suit], *symbols)])
+            pairs += product(suits[suit], own) if words["typing"]["suit first"] == "yes" else ()
             yield from ((first + second, (rank, suit)) for first, second in pairs)
 
 
@@ -105,7 +129,7 @@ def _meanings(words: Catalogue) -> dict[str, set[Face]]:
 def _faces(words: Catalogue, text: str) -> set[Face]:
     """English is understood in every language, but not its initials, which mean other things there."""
     for typed in map(plain, readings(words, text)):
-        if faces := _meanings(words).get(typed) or (len(typed) > 4 and _meanings(en).get(typed)):
+        if faces := _meanings(words).get(typed) or (len(typed) > 4 and _meanings(catalogue("en")).get(typed)):
             return faces
     return set()
 
@@ -126,7 +150,7 @@ def card_names(parts: Sequence[str], lang: str) -> Iterator[str]:
         runs = [parts[start : start + length] for length in range(1, _LONGEST_NAME + 1)]
         whole = (run for run in runs if _tells_suit(_faces(words, " ".join(run))))
         name = next(whole, runs[0])
-        if folded(name[0]) != words.AND:
+        if folded(name[0]) != folded(words["grammar"]["and"]):
             yield " ".join(name)
         start += len(name)
 
@@ -135,24 +159,19 @@ def read_card(words: Catalogue, text: str) -> str:
     """A card's notation, or a NotationError in the language."""
     faces = sorted(_faces(words, text), key=lambda face: (face[1] or "", face[0]))
     if not faces:
-        raise NotationError(words.NOTATION["card"].format(text=quote(text)))
+        raise NotationError(words["notation"]["card"].format(text=quote(text)))
     rank, suit = faces[0]
     if len(faces) == 1 or suit is None:  # the French `As` means any ace, and that includes the notation's ace of spades
         return rank + (suit or "")
-    cards = join_words([words.the(card_name(words, *face)) for face in faces], words.OR)
-    spellings = join_words([short_card(words, *face, symbols=False) for face in faces], words.OR)
-    raise NotationError(words.NOTATION["ambiguous"].format(text=quote(text), cards=cards, spellings=spellings))
-
-
-@cache
-def _spelled(names: str) -> frozenset[str]:
-    return frozenset(map(plain, names.replace("'", " ").split(",")))
+    cards = words.join([words.inflect("card", "the", words.card_name(*face)) for face in faces], "or")
+    spellings = words.join([short_card(words, *face, symbols=False) for face in faces], "or")
+    raise NotationError(words["notation"]["ambiguous"].format(text=quote(text), cards=cards, spellings=spellings))
 
 
 def read_word(words: Catalogue, spellings: Mapping[str, str], text: str) -> str | None:
     """Which of `spellings` the text is, if any."""
     typed = map(plain, readings(words, text))
-    return next((word for form in typed for word, names in spellings.items() if form in _spelled(names)), None)
+    return next((word for form in typed for word, names in spellings.items() if form in _spelled(words, names)), None)
 
 
 def move_word(words: Catalogue, spellings: Mapping[str, str], text: str) -> str | None:
@@ -163,5 +182,5 @@ def move_word(words: Catalogue, spellings: Mapping[str, str], text: str) -> str 
 def unclear(words: Catalogue, text: str, moves: Sequence[str]) -> NotationError:
     """The error for words that fit several moves, or none."""
     named = [*moves[:_MOST_NAMED], "..."] if len(moves) > _MOST_NAMED else moves
-    sentence = words.NOTATION["several" if moves else "none"]
-    return NotationError(sentence.format(text=quote(text), moves=join_words(named, words.OR)))
+    sentence = words["notation"]["several" if moves else "none"]
+    return NotationError(sentence.format(text=quote(text), moves=words.join(named, "or")))

@@ -10,7 +10,6 @@ from pytoep._util.pickles import exported_from
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError
 from pytoep.words import Names
-from pytoep.words._prompts import prompts
 from pytoep.words._sentences import Speaker
 
 V = TypeVar("V", bound=Any)  # the game's View
@@ -70,7 +69,7 @@ class Guide(ABC, Generic[V]):
 
     def __init__(self, view: V, names: Names | None, lang: str, confirm: Confirm) -> None:
         self.view, self.lang, self.confirm = view, lang, confirm
-        self.say = Speaker(prompts(lang), lang, names, view.rules.players)
+        self.say = Speaker("prompt", lang, names, view.rules.players)
         self.names = self.say.names
 
     def tell(self, refusal: IllegalMoveError) -> str:

@@ -14,7 +14,7 @@ from pytoep._util.checks import within
 from pytoep._util.pickles import exported_from
 from pytoep.cards import Card
 from pytoep.errors import NotationError
-from pytoep.words._pictures import phrases
+from pytoep.words._catalogue import catalogue
 
 INK, PAPER, GOLD, SLATE = "#22272e", "#fffdf7", "#ffc83d", "#27313b"
 CARD = 50 + 70j
@@ -146,7 +146,7 @@ def card_svg(card: Card | str | None, *, lang: str = "en", width: int | None = N
 
     `lang` gives the letters on the court cards, and `width` is in pixels: 52 if it is left out.
     """
-    face, back, size = None if card is None else Card(card), phrases(lang)["face down"], CARD + 2 + 2j
+    face, back, size = None if card is None else Card(card), catalogue(lang)["picture"]["face down"], CARD + 2 + 2j
     if face and face.suit is None and face.rank != "X":
         raise NotationError(f"the card {face} needs a suit")
     return document(-size / 2, size, width, face.describe(lang) if face else back, [card_shape(face, lang)])

@@ -9,7 +9,6 @@ from pytoep._util.checks import column
 from pytoep.analysis._results import Decision, Outline, worst_of
 from pytoep.events import GameWon
 from pytoep.words import Names
-from pytoep.words._advice import advice
 from pytoep.words._catalogue import language_code
 from pytoep.words._sentences import Speaker
 
@@ -45,7 +44,7 @@ class Report:
         self.plies = outline.dealt_at if seat is None and not end.is_over else end.ply
         self.decisions = [one for one in decisions if one.ply < self.plies]
         self.worst = worst_of(self.decisions, worst)
-        self.lang, self.say = language_code(lang), Speaker(advice(lang), lang, names, end.rules.players)
+        self.lang, self.say = language_code(lang), Speaker("review", lang, names, end.rules.players)
         self.title = self.say("title", game=end._engine.name.title())
         self.unit = "balance" if outline.in_payoffs else "chances"
 
@@ -56,7 +55,7 @@ class Report:
         return GameWon(end.ply, end.winners).describe(self.lang, self.say.names)
 
     def name(self, seat: int) -> str:
-        return self.say.names.get(seat) or self.say.words.SEAT.format(seat).capitalize()
+        return self.say.names.get(seat) or self.say.phrase("grammar", "seat", seat).capitalize()
 
     def amount(self, value: float, form: str) -> str:
         """As a payoff or as a percentage. `form` is the sign and the precision."""

@@ -58,7 +58,7 @@ class Hint(Generic[M]):
         return self.loss <= SIGNIFICANT * self.loss_error
 
     def label(self, lang: str = "en", names: Names | None = None) -> str:
-        """The move in words, in `en`, `nl` or `fr`. `names` are the players' by seat."""
+        """The move in words, in the language `lang`. `names` are the players' by seat."""
         from pytoep._ui.games import guide_for
 
         return guide_for(self._found().view, names, lang).words(self.move)
@@ -76,11 +76,10 @@ class Hint(Generic[M]):
     def _explain(self, move: Any, rival: Any, lang: str, names: Names | None) -> str:
         """The reason for any listed move of the same search, against another."""
         from pytoep._ui.games import reason_for
-        from pytoep.words._hints import hint_words
         from pytoep.words._sentences import Speaker
 
         view, measured, _ = self._found()
-        say = Speaker(hint_words(lang), lang, names, view.rules.players)
+        say = Speaker("hint", lang, names, view.rules.players)
         return reason_for(view, move, rival, measured, say)
 
     def _found(self) -> Findings:

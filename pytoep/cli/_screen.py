@@ -11,9 +11,8 @@ from rich.text import Text
 from pytoep import Card
 from pytoep._base.rules import BaseRules
 from pytoep._util.checks import printable
-from pytoep.cli._phrases import PHRASES
 from pytoep.events import Event
-from pytoep.words import LANGUAGES
+from pytoep.words._sentences import SentenceWriter
 
 # Their initials mark the pawns, so that seats differ by more than colour.
 _NAMES = ("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel")
@@ -59,7 +58,7 @@ class Screen:
                 self.letters[seat] = initial
 
     def phrase(self, key: str, *values: object) -> str:
-        return PHRASES[key][LANGUAGES.index(self.lang)].format(*values)
+        return SentenceWriter(self.lang, None).phrase("terminal", key, *values)
 
     def card(self, card: Card) -> str:
         return card.short(self.lang, symbols=self.symbols)

@@ -14,16 +14,11 @@ from typing import Any, NoReturn
 from rich.text import Text
 
 from pytoep._games import GAMES
-from pytoep._ui.spelling import folded
+from pytoep._ui.spelling import folded, in_any_language
 from pytoep._util.checks import printable
 from pytoep.cli import _files, _streams, options
 from pytoep.cli._menu import Mistake
-from pytoep.cli._phrases import PHRASES
 from pytoep.cli._screen import Screen
-
-# Every language's commands work, whichever is spoken.
-COMMANDS = {word: name for name in ("hint", "undo", "save", "help", "quit") for word in PHRASES[name]}
-COMMANDS |= {"?": "help", "exit": "quit"}
 
 _MOST_OFFERED = 3  # unfinished games
 
@@ -31,7 +26,7 @@ _MOST_OFFERED = 3  # unfinished games
 def command_in(answer: str) -> tuple[str | None, str]:
     """The command that an answer is, if any, and the file that may follow `save`."""
     word, _, rest = answer.replace("\t", " ").partition(" ")
-    command = COMMANDS.get(folded(word))
+    command = in_any_language("command").get(folded(word))
     return command if command == "save" or not rest else None, rest.strip(" \"'")
 
 

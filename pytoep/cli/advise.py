@@ -8,19 +8,17 @@ from typing import Any
 from pytoep import Card, IllegalMoveError, NotationError, Reason, Tracker, toepen
 from pytoep._games import game_of
 from pytoep._tracker import HIDDEN_GIFT
-from pytoep._ui.spelling import card_names, folded
+from pytoep._ui.spelling import card_names, fillers, folded, in_any_language
 from pytoep._util.checks import within
 from pytoep.cli import _files
 from pytoep.cli._hints import show_hint
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out, refuse_lane_square, two_readings
-from pytoep.cli._phrases import PHRASES
 from pytoep.cli._screen import Screen
 from pytoep.cli._session import Session, add_session_arguments, command_in, new_rules, open_game
 from pytoep.cli._tables import draw, introduce
 from pytoep.events import Event
 from pytoep.words._catalogue import catalogue
 
-_MYSELF = ",".join(PHRASES["myself"]).split(",")
 _USUAL = {"lang": "en", "names": ""}
 _SPOKEN = {
     "answer": ("call", "fold"),
@@ -30,6 +28,10 @@ _SPOKEN = {
     "check": ("trust", "check"),
     "bet": ("bet 1", "pass"),
 }
+
+
+def _myself() -> list[str]:
+    return list(in_any_language("typing", "myself"))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +63,7 @@ def _screen_for(tracker: Tracker, arguments: argparse.Namespace) -> Screen:
     if len(set(map(folded, screen.names[:players]))) < players:
         raise ValueError("--names must give each player a name of their own")
     for seat, name in enumerate(screen.names[:players]):
-        if folded(name) in _MYSELF and seat != tracker.seat:
+        if folded(name) in _myself() and seat != tracker.seat:
             raise ValueError(f"--names cannot call another player {name}: that word means you")
     initials = [name[0].upper() for name in screen.names[:players]]
     if len(set(initials) & set(ascii_uppercase)) == players:
@@ -180,7 +182,7 @@ class _Advice(Session):
     def _speakers(self, answer: str) -> list[tuple[int | None, str]]:
         """Each seat that an answer may name at its start, with the rest of it. The longest name comes first."""
         names, parts = self._screen.names[: self._tracker.rules.players], answer.split()
-        seats = dict.fromkeys(_MYSELF, self._tracker.seat) | {folded(name): seat for seat, name in enumerate(names)}
+        seats = dict.fromkeys(_myself(), self._tracker.seat) | {folded(name): seat for seat, name in enumerate(names)}
         cuts = range(min(len(parts) - 1, max(map(len, names))), 0, -1)
         starts = {cut: folded(" ".join(parts[:cut])).rstrip(":, ") for cut in cuts}
         return [(seats[name], " ".join(parts[cut:])) for cut, name in starts.items() if name in seats]
@@ -191,7 +193,7 @@ class _Advice(Session):
         if not readings:
             return None, answer
         # In "Will knock" and "I knock", the first word is no filler.
-        if folded(answer.split()[0]) not in (*_MYSELF, *catalogue(screen.lang).LEAD_INS.split(",")):
+        if folded(answer.split()[0]) not in (*_myself(), *fillers(catalogue(screen.lang))):
             is_card = " " in next(card_names(answer.replace(",", " ").split(), screen.lang), "")
             readings.insert(0 if is_card else len(readings), (None, answer))
         possible = {}

@@ -10,9 +10,9 @@ from typing import Any, get_args, get_origin
 import pytoep
 from pytoep._base.rules import BaseRules
 from pytoep._games import GAMES
+from pytoep._ui.spelling import folded, in_any_language
 from pytoep._util.checks import bounded
 from pytoep.words import LANGUAGES
-from pytoep.words._catalogue import catalogue
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +30,7 @@ def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_lang_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--lang", type=str.lower, choices=LANGUAGES, default="en", help="English, Dutch or French (default: en)"
+        "--lang", type=str.lower, choices=LANGUAGES, default="en", help="the language of the game (default: en)"
     )
 
 
@@ -56,10 +56,8 @@ def _value(text: str) -> object:
 
 def _truth(word: str) -> bool | None:
     """Yes or no, in any of the languages."""
-    for words in map(catalogue, LANGUAGES):
-        if word in (*words.YES.split(","), *words.NO.split(",")):
-            return word in words.YES.split(",")
-    return None
+    meant = in_any_language("typing", "yes", "no").get(folded(word))
+    return None if meant is None else meant == "yes"
 
 
 def _items(text: str, item_type: object) -> object:

@@ -131,7 +131,7 @@ def _parse_move(text: str) -> bytes:
 class Move(BaseMove):
     """A move, from its text: `Move("Ks:out")`, `Move("9h:12-21")`, `Move("7c:12-15,69-h2")`, `Move("Js:12=40")`.
 
-    With `lang` it may also be typed in Dutch or French: `Move("R:sortir", lang="fr")`.
+    With `lang` it may also be typed in that language: `Move("R:sortir", lang="fr")`.
     """
 
     __slots__ = ()
@@ -198,7 +198,7 @@ class Move(BaseMove):
         """The move as players of a language write it, such as `R♠:sortir`. It can be typed back."""
         from pytoep._ui.spelling import spelling_of
 
-        action = spelling_of(catalogue(lang).TOCK_MOVES, str(self).rpartition(":")[2])
+        action = spelling_of(catalogue(lang)["tock_move"], str(self).rpartition(":")[2])
         if self.card is None:
             return action
         acts_as = f"/{Card(self.acts_as).short(lang)}" if self.acts_as else ""

@@ -78,7 +78,7 @@ class Move(BaseMove):
 
         if card := self.card:
             return card.short(lang, symbols=symbols)
-        word = spelling_of(catalogue(lang).TOEPEN_MOVES, self.kind)
+        word = spelling_of(catalogue(lang)["toepen_move"], self.kind)
         return word if self.amount is None else f"{word} {self.amount}"
 
     def __str__(self) -> str:

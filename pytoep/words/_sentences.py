@@ -1,11 +1,13 @@
-"""Building sentences about events and refusals from a language's templates."""
+"""Building sentences from a language's messages."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from string import Formatter
 from typing import Any, NamedTuple
 
 from pytoep._util.checks import is_harmless, quote, text
 from pytoep.words import Names
-from pytoep.words._catalogue import Catalogue, catalogue
+from pytoep.words._catalogue import catalogue
 
 _SEATS = ("seat", "other_seat", "dealer", "partner", "player", "winners", "poor")
 _CARDS = ("card", "cards")
@@ -36,19 +38,16 @@ def shown_names(names: Names | None, players: int) -> list[str]:
     return [_shown_name(given.get(seat)) if given else "" for seat in range(players)]
 
 
-def card_name(words: Catalogue, rank: str, suit: str | None) -> str:
-    return words.RANKS[rank] if suit is None else words.CARD.format(rank=words.RANKS[rank], suit=words.SUITS[suit])
-
-
-def join_words(items: Sequence[str], last: str) -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+@cache
+def _parsed(message: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(message))
 
 
 class SentenceWriter:
     """Fills in a language's sentences.
 
-    In a sentence `{seat:of}` is the seat as an owner, `{seat:to}` as a receiver, and `{amount:point|points}` a number
-    with its noun. `{chance:%}` is a percentage, and `{chance:.1%}` and `{money:+.1f}` are as in `format`.
+    In a message `{seat:of}` and `{card:the}` ask for one of the language's forms, and `{amount:point|points}` is a
+    number with its noun. `{chance:%}` is a percentage, and `{chance:.1%}` and `{money:+.1f}` are as in `format`.
     """
 
     def __init__(self, lang: str, names: Names | None, cards: Callable[[Any], str] | None = None) -> None:
@@ -58,57 +57,62 @@ class SentenceWriter:
         self.words = catalogue(lang)
         self._cards = cards
 
-    def _seat(self, seat: int, role: str, opens: bool) -> str:
+    def _seat(self, seat: int, form: str, opens: bool) -> str:
         given = self._names.get(seat)
-        name = self.words.SEAT.format(seat) if given is None else str(given)
+        name = self.words["grammar"]["seat"].format(seat) if given is None else str(given)
         if given is None and opens:  # a player's own name is never respelt
             name = name.capitalize()
-        return {"of": self.words.of, "to": self.words.to}[role](name) if role else name
+        return self.words.inflect("seat", form, name) if form else name
 
-    def _card(self, card: Any) -> str:
+    def _card(self, card: Any, form: str) -> str:
         if self._cards:
             return self._cards(card)
-        return self.words.the(card_name(self.words, card.rank, card.suit))
+        return self.words.inflect("card", form or "the", self.words.card_name(card.rank, card.suit))
 
     def number(self, value: float, form: str) -> str:
         """In the language's notation. What rounds to zero has no minus sign."""
         sign = "+" * form.startswith("+")
         written = format(value, f"{sign}z{form.removeprefix(sign)}")
-        return written.replace(".", self.words.DECIMAL).replace("%", self.words.PERCENT)
+        grammar = self.words["grammar"]
+        return written.replace(".", grammar["decimal mark"]).replace("%", grammar["percent sign"])
 
     def _field(self, name: str, value: Any, form: str, opens: bool) -> str:
         items = value if isinstance(value, tuple) else (value,)
         if name in _SEATS:
-            return join_words([self._seat(seat, form, opens and not i) for i, seat in enumerate(items)], self.words.AND)
+            return self.words.join([self._seat(seat, form, opens and not i) for i, seat in enumerate(items)], "and")
         if name in _CARDS:
-            return join_words([self._card(card) for card in items], self.words.AND)
+            return self.words.join([self._card(card, form) for card in items], "and")
         if "|" in form:
             value = round(value, 1) + 0
             shown = self.number(value, "g") if isinstance(value, float) else value
-            return f"{shown} {form.split('|')[value not in self.words.SINGULAR]}"
+            return f"{shown} {self.words.plural(value, form.split('|'))}"
         if form:
             return self.number(value, ".0%" if form == "%" else form)
-        return str(self.words.RANKS[value] if name == "acts_as" else value)
+        return str(self.words["rank"][value] if name == "acts_as" else value)
 
-    def say(self, sentence: str, values: Mapping[str, Any]) -> str:
-        said, *rest = sentence.split("{")
-        for part in rest:
-            field, _, after = part.partition("}")
-            name, _, form = field.partition(":")
-            said += self._field(name, values[name], form, not said and sentence.endswith((".", "?"))) + after
+    def say(self, message: str, values: Mapping[str, Any]) -> str:
+        said = ""
+        for words, name, form, _ in _parsed(message):
+            said += words
+            if name is not None:
+                said += self._field(name, values[name], form or "", not said and message.endswith((".", "?")))
         return said
+
+    def phrase(self, section: str, key: str, *values: object) -> str:
+        """A message whose placeholders are numbered."""
+        return self.say(self.words[section][key], {str(number): value for number, value in enumerate(values)})
 
 
 class Speaker(SentenceWriter):
-    """Says the sentences of one table, by key, about a table of `players`. Names are cleaned as in pictures."""
+    """Says the messages of one section, by key, about a table of `players`. Names are cleaned as in pictures."""
 
-    def __init__(self, sentences: Mapping[str, str], lang: str, names: Names | None, players: int) -> None:
+    def __init__(self, section: str, lang: str, names: Names | None, players: int) -> None:
         self.names = {seat: name for seat, name in enumerate(shown_names(names, players)) if name}
         super().__init__(lang, self.names)
-        self._sentences = sentences
+        self._messages = self.words[section]
 
     def __call__(self, key: str, **values: object) -> str:
-        return self.say(self._sentences[key], values)
+        return self.say(self._messages[key], values)
 
 
 def _read_face(card: str) -> Face:
@@ -122,8 +126,9 @@ def with_causes(sentence: str, causes: Sequence[str]) -> str:
 
 def describe_refusal(reason: str, detail: str, lang: str, names: Names | None) -> str:
     writer = SentenceWriter(lang, names)
+    message = writer.words["refusal"][reason]
     seat = int(detail) if detail.isdecimal() else detail
-    values: dict[str, object] = {"detail": detail, "seat": seat, "suit": writer.words.SUITS.get(detail, detail)}
-    if "{cards}" in writer.words.REASONS[reason]:
+    values: dict[str, object] = {"detail": detail, "seat": seat, "suit": writer.words["suit"].get(detail, detail)}
+    if "{cards" in message:
         values["cards"] = tuple(map(_read_face, detail.split()))
-    return writer.say(writer.words.REASONS[reason], values)
+    return writer.say(message, values)

@@ -48,7 +48,7 @@ def test_every_unforced_move_is_judged(game, preset):
     assert all(one.best is None or result.view(one).is_legal(one.best) for one in result)
     assert all(mistake.loss > 2 * mistake.error for mistake in result.worst(100))
     assert ElementTree.fromstring(result.to_svg()).get("width") == "390"
-    assert len({result.to_html(lang=lang, worst=50) for lang in LANGUAGES}) == 3
+    assert len({result.to_html(lang=lang, worst=50) for lang in LANGUAGES}) == len(LANGUAGES)
 
 
 def test_planted_blunders_are_the_worst():

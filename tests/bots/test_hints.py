@@ -163,7 +163,7 @@ def test_every_hint_has_words_in_every_language(game, rng):
     state = game.State(usual_or_random_rules(game, rng), seed=rng.getrandbits(32))
     for _ in islice(random_game(state, max_moves=150), 0, None, 11):
         for hint in () if state.is_over else SearchBot(12, seed=1).analyse(state.view(state.turn))[:3]:
-            assert len({hint.reason(lang) for lang in LANGUAGES}) == 3
+            assert len({hint.reason(lang) for lang in LANGUAGES}) == len(LANGUAGES)
             assert not re.search("[{}]|None", hint.reason(lang := rng.choice(LANGUAGES)) + hint.label(lang))
             assert hint.error >= 0 <= hint.loss
 

@@ -8,8 +8,8 @@ import pytest
 import pytoep
 from pytoep import tock, toepen
 from pytoep._games import game_of
-from pytoep.cli._phrases import PHRASES
 from pytoep.words import LANGUAGES
+from pytoep.words._catalogue import catalogue
 from tests.cli.terminal import run
 from tests.games import random_move
 from tests.tracking.following import Followed, told
@@ -52,7 +52,7 @@ def test_a_game_typed_with_slips_ends_at_the_hosts_view(game, preset, lang):
     out, tracker = advise(name, "--preset", preset, "--lang", lang, "--seat", seat, "--dealer", 1, typed=lines)
     assert tracker.view == table.state.view(seat)
     assert out.count("\n! ") == len(lines) // 2
-    assert PHRASES["hinted_money" if preset == "pot" else "hinted_odds"][LANGUAGES.index(lang)].partition("{")[0] in out
+    assert catalogue(lang)["terminal"]["hinted_money" if preset == "pot" else "hinted_odds"].partition("{")[0] in out
     assert "\x1b" not in out
 
 

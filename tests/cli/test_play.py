@@ -9,7 +9,6 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
-from pytoep.cli._phrases import PHRASES
 from pytoep.words import LANGUAGES
 from pytoep.words._sentences import SentenceWriter
 from tests.cli.terminal import on_terminal, run
@@ -360,10 +359,3 @@ def test_bad_arguments_are_named(argv, message):
     status, out, err = run("play", *argv)
     assert (status, out) == (2, "")
     assert message in err
-
-
-def test_every_phrase_is_in_every_language_and_fits_the_screen():
-    for key, phrases in PHRASES.items():
-        assert len(phrases) == len(LANGUAGES), key
-        assert len({phrase.count("{}") for phrase in phrases}) == 1, key
-        assert max(len(line) for phrase in phrases for line in phrase.splitlines()) <= 80, key

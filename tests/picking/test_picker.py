@@ -10,10 +10,8 @@ import pytest
 import pytoep
 from pytoep import NotationError, tock, toepen
 from pytoep.words import LANGUAGES
-from pytoep.words._prompts import prompts
 from tests.games import GAMES, random_game, usual_or_random_rules
 from tests.twins import for_random
-from tests.words.test_sentences import fields_of
 
 NAMES = ["Noord", "Oost", "Zuid", "West"]
 
@@ -210,9 +208,3 @@ def test_a_point_near_an_offered_square_means_that_square():
 def test_text_that_is_no_tap_is_refused(tap):
     with pytest.raises(NotationError):
         board("12", "9h").picker().tap(tap)
-
-
-@pytest.mark.parametrize("lang", ["nl", "fr"])
-def test_a_translation_names_the_same_facts(lang):
-    facts = [{key: fields_of(text) for key, text in prompts(code).items()} for code in ("en", lang)]
-    assert facts[0] == facts[1]

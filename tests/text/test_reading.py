@@ -2,7 +2,6 @@
 
 import unicodedata
 from argparse import Namespace
-from importlib import import_module
 
 import pytest
 
@@ -10,6 +9,7 @@ import pytoep
 from pytoep import Card, NotationError, RulesError, SetupError, tock, toepen
 from pytoep.cli.options import chosen_rules
 from pytoep.words import LANGUAGES
+from pytoep.words._catalogue import catalogue
 from tests.text.test_spelling import CARDS
 
 
@@ -88,11 +88,11 @@ def test_a_word_means_what_the_phase_asks_for(lang, text, meanings):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_word_of_a_phase_is_a_legal_move_there(lang):
-    for phase, senses in import_module(f"pytoep.words.{lang}").TOEPEN_PHASES.items():
+    for key, spellings in catalogue(lang)["toepen_phase"].items():
+        phase, kind = key.split(".")
         state = toepen_in(phase)
-        for kind, spellings in senses.items():
-            for move in (state.read(word, lang) for word in spellings.split(",")):
-                assert move.kind == kind and state.is_legal(move)
+        for move in (state.read(word, lang) for word in spellings.split(",")):
+            assert move.kind == kind and state.is_legal(move)
 
 
 def test_a_word_that_needs_its_phase_says_so_without_one():

@@ -1,11 +1,10 @@
 """Cards and moves as people write and type them."""
 
-from importlib import import_module
-
 import pytest
 
 from pytoep import Card, NotationError, tock, toepen
 from pytoep.words import LANGUAGES
+from pytoep.words._catalogue import catalogue
 from tests.games import PRESETS, played
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
@@ -22,8 +21,8 @@ def test_whatever_is_written_for_a_card_can_be_typed_back(lang):
 
 def test_names_and_short_forms():
     queen = Card("Qh")
-    assert [queen.describe(lang) for lang in LANGUAGES] == ["queen of hearts", "hartenvrouw", "dame de cœur"]
-    assert [queen.short(lang) for lang in LANGUAGES] == ["Q♥", "V♥", "D♥"]
+    assert [queen.describe(lang) for lang in LANGUAGES[:3]] == ["queen of hearts", "hartenvrouw", "dame de cœur"]
+    assert [queen.short(lang) for lang in LANGUAGES[:3]] == ["Q♥", "V♥", "D♥"]
     assert [Card(rank).short("nl") for rank in "JQKA"] == ["B", "V", "H", "A"]
     assert [Card(rank).short("fr") for rank in "JQKA"] == ["V", "D", "R", "As"]
 
@@ -72,11 +71,11 @@ def test_whatever_is_written_for_a_move_can_be_typed_back(game, preset):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_word_for_a_move_means_that_move(lang):
-    words = import_module(f"pytoep.words.{lang}")
-    for kind, spellings in words.TOEPEN_MOVES.items():
+    words = catalogue(lang)
+    for kind, spellings in words["toepen_move"].items():
         for word in [kind, *spellings.split(",")]:
             assert toepen.Move(f"{word} 3" if kind == "bet" else word, lang).kind == kind
-    for kind, spellings in words.TOCK_MOVES.items():
+    for kind, spellings in words["tock_move"].items():
         for word in [kind, *spellings.split(",")]:
             assert tock.Move(word if kind == "fold" else f"A:{word}", lang).kind == kind
 

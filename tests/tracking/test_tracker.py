@@ -83,7 +83,7 @@ def test_what_cannot_be_is_refused_with_the_reason(rules, entries, entry, reason
     error = refusal(told(rules, entries), entry)
     assert error.reason == reason
     assert words in str(error)
-    assert len({error.describe(lang) for lang in LANGUAGES}) == 3
+    assert len({error.describe(lang) for lang in LANGUAGES}) == len(LANGUAGES)
 
 
 @pytest.mark.parametrize(

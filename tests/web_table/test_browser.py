@@ -11,10 +11,10 @@ import pytest
 from playwright.sync_api import expect
 
 from examples.web_table.room import Room
-from examples.web_table.words import words
+from examples.web_table.words import WORDS
 from pytoep import Card, tock, toepen
 from pytoep.words import LANGUAGES
-from pytoep.words._prompts import prompts
+from pytoep.words._catalogue import catalogue
 
 NAMES = ["<img src=x>", "Bravo"]
 UPRIGHT, SIDEWAYS = {"width": 390, "height": 720}, {"width": 720, "height": 390}
@@ -142,9 +142,9 @@ def test_two_people_play_a_round_of_toepen_and_see_its_last_trick(server, sit, l
         expect(players[seat].page.locator("#prompt")).to_have_text(state.view(seat).picker(NAMES, lang=lang).prompt)
         if move == "call":
             bram.can_use(f"toepen-answer-{lang}", "[data-card]", "#buttons button")
-        players[seat].press(prompts(lang)[f"say.{move}"]) if move.isalpha() and move.islower() else players[seat].card(
-            move
-        )
+        players[seat].press(catalogue(lang)["prompt"][f"say.{move}"]) if move.isalpha() and move.islower() else players[
+            seat
+        ].card(move)
     for seat, player in enumerate(players):
         player.sees_ply(len(moves))
         assert {"Kc", "8c"} <= set(player.shows("[data-last-round]", "data-last-round"))
@@ -157,7 +157,7 @@ def test_two_people_play_a_round_of_toepen_and_see_its_last_trick(server, sit, l
 
 @every_language
 def test_a_seven_is_split_on_the_true_board(alone, lang):
-    player, say = alone(state := board("12 69", "7c Ks 3h 9d Jc", "14 40"), lang), prompts(lang)
+    player, say = alone(state := board("12 69", "7c Ks 3h 9d Jc", "14 40"), lang), catalogue(lang)["prompt"]
     player.card("7c")
     player.sees("#prompt", say["pawn"])
     player.place(12, off=9)
@@ -207,7 +207,7 @@ def test_the_buttons_under_a_large_board_come_into_sight(alone, players, screen)
     pawns, hands = ["5 10", *[""] * (players - 1)], ["5h 9c 7d", *"2346823"[: players - 1]]
     player = alone(tock.State.setup(tock.Rules(players=players), pawns=pawns, hands=hands), "fr", screen)
     player.card("5h")
-    player.sees("#prompt", prompts("fr")["pawn"])
+    player.sees("#prompt", catalogue("fr")["prompt"]["pawn"])
     for place in 5, 10:
         player.page.locator(f'[data-tap="place:{place}"]').press("Enter")
     player.sees("#warning", "10")
@@ -286,9 +286,9 @@ def test_a_late_knock_counts_and_a_failed_request_is_told_until_the_next_tap(alo
     player = alone(state := toepen.State(seed=1, dealer=0), "nl")
     player.page.route("**/taps", lambda route: route.abort())
     player.press("Toepen")
-    player.sees("#error", words("nl")["failed"])
+    player.sees("#error", WORDS["nl"]["failed"])
     player.page.wait_for_timeout(500)
-    player.sees("#error", words("nl")["failed"])
+    player.sees("#error", WORDS["nl"]["failed"])
     player.page.unroute("**/taps")
     state.play(state.legal_moves()[0])  # the page does not hear of this
     player.press("Toepen")
@@ -314,7 +314,7 @@ def test_the_log_has_its_newest_line_on_top_and_stays_put_for_a_reader(server, s
 
 @every_language
 def test_rules_a_hint_the_review_and_a_rematch(server, sit, lang):
-    state, said = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9]), words(lang)
+    state, said = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9]), WORDS[lang]
     room = Room(state, NAMES, lang=lang)
     ann, bram = [sit(link) for link in server.links(room).values()]
     ann.press(said["rules"])
@@ -358,7 +358,7 @@ def test_a_review_fits_a_small_phone_and_opens_with_the_winner(server, sit):
 
 @every_language
 def test_the_lobby_opens_a_table_and_keeps_its_links_in_sight(server, sit, lang):
-    host, said = sit(server.url), words(lang)
+    host, said = sit(server.url), WORDS[lang]
     host.page.get_by_label("Language").select_option(lang)
     host.page.locator("#game").select_option("tock")
     host.page.locator("#preset").select_option("dog")
@@ -390,7 +390,7 @@ def test_house_rules_that_still_fit_survive_another_number_of_seats(server, sit)
         host.sees("#account", rule)
     host.can_use("house-rules")
     host.page.get_by_label("Seats").select_option("4")
-    host.sees("#error", words("en")["dropped"])
+    host.sees("#error", WORDS["en"]["dropped"])
     host.sees("#account", "4 play in teams of 2")
     expect(host.page.get_by_label("A king captures")).to_be_checked()
 

@@ -139,7 +139,7 @@ def test_a_wrong_link_leads_nowhere(server, client, method, page):
     [
         (order(game="chess"), "one of: toepen, tock"),
         (order(preset="cafee"), "cafe"),
-        (order(lang="de"), "one of: en, nl, fr"),
+        (order(lang="xx"), "one of: en, nl, fr"),
         (order(*["person"] * 9, game="tock"), "players"),
         (order(*["person"] * 4, preset="tiny"), "the pack is too small"),
         (order(seats=[]), "players"),

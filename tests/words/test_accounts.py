@@ -1,4 +1,4 @@
-"""The short account of the rules, and the other tables that have a column for each language."""
+"""The short account of the rules."""
 
 import random
 import re
@@ -6,15 +6,8 @@ import re
 import pytest
 
 from pytoep import tock, toepen
-from pytoep.words import LANGUAGES, _advice, _hints, _tock_rules, _toepen_rules
+from pytoep.words import LANGUAGES
 from tests.games import GAMES, random_rules
-from tests.words.test_sentences import fields_of
-
-
-@pytest.mark.parametrize("table", [_advice._PHRASES, _hints._PHRASES, _tock_rules.SENTENCES, _toepen_rules.SENTENCES])
-def test_every_language_names_the_same_facts(table):
-    for key, texts in table.items():
-        assert list(map(fields_of, texts)) == [fields_of(texts[0])] * len(LANGUAGES), key
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -134,5 +134,5 @@ $("lang").onchange = () => {
   showAll();
 };
 const spoken = [localStorage.lang, navigator.language.slice(0, 2)].find((lang) => languages.includes(lang));
-fill($("lang"), languages, (lang) => allWords[lang][lang], spoken);
+fill($("lang"), languages, (lang) => allWords[lang]["own name"], spoken);
 showAll();

@@ -50,7 +50,7 @@ def _seat(table: State | View, scene: Scene, board: parts.Board, seat: int) -> s
 
 def _name(table: State | View, scene: Scene, board: parts.Board, seat: int) -> Band:
     size = table.hand_sizes[seat]
-    cards = open_hand(scene, seat) or [scene.say("card" if size == 1 else "cards", size)]
+    cards = open_hand(scene, seat) or [scene.say("cards", size)]
     notes = [parts.note(table, scene, seat), *cards, scene.say("dealer") * (seat == table.dealer and board.sides == 4)]
     lines = wrapped(filter(None, notes), _NAME)
     return Band(28 + LINE * len(lines), name_tag(scene, seat, _NAME, at(0, board.pawn(seat), scale=0.72), 26, lines))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pytoep._base.engine import SUITS
-from pytoep._ui.spelling import folded, is_card, move_word, read_card, readings, unclear, words_for
+from pytoep._ui.spelling import folded, is_card, move_word, read_card, readings, typed_forms, unclear, words_for
 from pytoep._util import checks
 from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
@@ -38,12 +38,12 @@ class _MoveParts(NamedTuple):
         return f"{self.head}:{self.action}" if self.head else self.action
 
 
-def _links(words: Catalogue, link: str) -> list[str]:
-    return folded(words.TOCK_LINKS[link]).split(",")
+def _links(words: Catalogue, link: str) -> frozenset[str]:
+    return typed_forms(words, words["tock_link"][link])
 
 
 def _action(words: Catalogue, text: str) -> str | None:
-    if word := move_word(words, words.TOCK_MOVES, text):
+    if word := move_word(words, words["tock_move"], text):
         return word
     marks = _SIGNS | {word: mark for link, mark in _MARKS.items() for word in _links(words, link)}
     tokens = list(_TOKEN.finditer(list(readings(words, text))[-1]))
@@ -90,7 +90,7 @@ def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
             _parse_move(text)
         except NotationError as error:
             return NotationError(f"{checks.quote(text)} is not a Tock move: {error}")
-    return NotationError(words.NOTATION["tock"].format(text=checks.quote(text)))
+    return NotationError(words["notation"]["tock"].format(text=checks.quote(text)))
 
 
 def parse(text: str, lang: str) -> bytes:
@@ -184,4 +184,4 @@ def read_unseen(view: View, seat: int, text: str, lang: str) -> Move:
         return Move(f"X:{Kind.GIVE}")
     if said.action == Kind.FOLD or (said.action == Kind.DISCARD and view.rules.stuck == "fold"):
         return Move(Kind.FOLD)
-    raise NotationError(words.NOTATION["hidden"].format(text=checks.quote(text)))
+    raise NotationError(words["notation"]["hidden"].format(text=checks.quote(text)))

@@ -21,7 +21,7 @@ class ToepenGuide(Guide[View]):
         view = self.view
         match view.phase:
             case Phase.PLAY if view.trick:
-                return self.say("follow", suit=self.say.words.SUITS[view.trick[0][1].suit or ""])
+                return self.say("follow", suit=self.say.words["suit"][view.trick[0][1].suit or ""])
             case Phase.ANSWER:
                 return self.say("answer", seat=view.knocker, stake=view.stake)
             case Phase.CHECK:

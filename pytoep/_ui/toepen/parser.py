@@ -2,7 +2,17 @@
 
 import re
 
-from pytoep._ui.spelling import folded, is_card, move_word, read_card, read_word, spelling_of, unclear, words_for
+from pytoep._ui.spelling import (
+    folded,
+    is_card,
+    move_word,
+    read_card,
+    read_word,
+    spelling_of,
+    typed_forms,
+    unclear,
+    words_for,
+)
 from pytoep._util import checks
 from pytoep.errors import NotationError
 from pytoep.toepen.moves import _CODE, _CODES, _NUMBERS, _WORDS, Kind, Move
@@ -19,29 +29,38 @@ def _bet(amount: int) -> bytes:
 
 def _amount(words: Catalogue, text: str, *, bare: bool = False) -> int | None:
     """The amount of a bet such as `bet three` or `ik zet €3 in`. With `bare`, the amount alone will do."""
-    numbers = {folded(name): rank for rank, name in [("1", words.ONE), *words.RANKS.items()] if rank.isdecimal()}
+    names = {"1": words["typing"]["one"]} | words["rank"]
+    numbers = {form: rank for rank, name in names.items() if rank.isdecimal() for form in typed_forms(words, name)}
     found = _AMOUNT.fullmatch(" ".join([numbers.get(part, part) for part in _MONEY.sub(" ", folded(text)).split()]))
     if not found or int(found[2]) >= 2**32:
         return None
     verb = found[1] + found[3]
-    is_bet = move_word(words, words.TOEPEN_MOVES, verb) == Kind.BET if verb else bare
+    is_bet = move_word(words, words["toepen_move"], verb) == Kind.BET if verb else bare
     return int(found[2]) if is_bet else None
 
 
+def _senses(words: Catalogue, text: str) -> dict[str, str]:
+    """The move that the text means in each phase that gives it a meaning of its own."""
+    keys = [key for key, spellings in words["toepen_phase"].items() if read_word(words, {key: spellings}, text)]
+    return dict(key.split(".") for key in keys)
+
+
 def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
-    senses = [word for phase in words.TOEPEN_PHASES.values() if (word := read_word(words, phase, text))]
+    senses = _senses(words, text).values()
     if len(senses) > 1:
-        return unclear(words, text, [spelling_of(words.TOEPEN_MOVES, word) for word in senses])
+        return unclear(words, text, [spelling_of(words["toepen_move"], word) for word in senses])
     if lang == "en" and folded(text).startswith(Kind.BET):
         return NotationError(f"{checks.quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
-    moves = ", ".join(spelling_of(words.TOEPEN_MOVES, word) for word in sorted(_WORDS.values(), key=Kind.BET.__eq__))
-    return NotationError(words.NOTATION["toepen"].format(text=checks.quote(text), moves=f"{moves} 3"))
+    moves = ", ".join(spelling_of(words["toepen_move"], word) for word in sorted(_WORDS.values(), key=Kind.BET.__eq__))
+    return NotationError(words["notation"]["toepen"].format(text=checks.quote(text), moves=f"{moves} 3"))
 
 
 def parse(text: str, lang: str) -> bytes:
     """The move that the words mean in any position."""
     words = words_for(text, lang)
-    name = read_card(words, text) if is_card(words, text) else move_word(words, words.TOEPEN_MOVES, text)
+    name = move_word(words, words["toepen_move"], text)  # first, as the German `pass` could be read as Pik-Ass
+    if name is None and is_card(words, text):
+        name = read_card(words, text)
     if name in _CODES:
         return _CODES[name]
     if (amount := _amount(words, text)) is None:
@@ -53,7 +72,7 @@ def read(table: ToepenTable, text: str, lang: str) -> Move:
     """The move that the words mean at this table."""
     words = words_for(checks.text(text, "a move"), lang)
     phase = Phase.ANSWER if table.phase is Phase.POVERTY else table.phase
-    if word := read_word(words, words.TOEPEN_PHASES.get(phase, {}), text):
+    if word := _senses(words, text).get(phase):
         return Move._of(_bet(min(table.pot, 2**32 - 1))) if word == Kind.BET else Move(word)
     if phase is not Phase.BET:
         return Move(text, lang)
