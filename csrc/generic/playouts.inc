@@ -15,7 +15,7 @@ PT_INLINE void deal_at_random(const Rules *rules, State *state, Random *random) 
 PT_INLINE uint64_t peek(Random random) { return random_word(&random) >> 32; }
 
 /* Plays until the game ends or `most` moves are made, and returns how many were. */
-PT_NOINLINE uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
+PT_INLINE uint64_t play_on(const Rules *rules, State *work, Random *generator, uint64_t most) {
     /* Local copies cannot be aliased, so the compiler need not reload them. */
     State state = *work;
     Random random = *generator;
