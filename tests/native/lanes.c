@@ -103,8 +103,7 @@ static Move some_move(const State *state, int *seat) {
 
 static void choose_position(Game *game) {
     pt_generator generator = {{(uint8_t)chance(256), (uint8_t)chance(256)}, 0};
-    start_somewhere(game, &generator);
-    for (uint32_t left = chance(1 + chance(SOME_MOVES)); left; left--) {
+    for (uint32_t left = start_somewhere(game, &generator); left; left--) {
         int seat;
         Game before = *game;
         Move move = some_move(&game->state, &seat);

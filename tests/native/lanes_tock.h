@@ -1,7 +1,5 @@
 /* Tock's part of lanes.c. */
 
-enum { SOME_MOVES = 700 };
-
 static int turned_by(const Table *table, const State *state) {
     return seat_after(table->first, SEATS - 1 - state->dealer);
 }
@@ -15,11 +13,26 @@ static void choose_cache(void) {
     crowded.effect_count = PT_TOCK_CACHE_EFFECTS - 3000;
 }
 
-/* A new game, or a setup with any hands and with pawns close together, as random play seldom leaves them. */
-static void start_somewhere(Game *game, const pt_generator *generator) {
+/* Four pawns in a row have one seven more if a rival stands between them. */
+static pt_tock_setup row_of_four(bool has_rival) {
+    pt_tock_setup setup = {.pawns = {{29, 30, 32, 33}}, .hands = {{4 * SEVEN}}, .hand_sizes = {1}};
+    for (int pawn = PAWNS; pawn < PAWNS * SEATS; pawn++) setup.pawns[owner_of(pawn)][pawn % PAWNS] = BASE;
+    if (has_rival) setup.pawns[1][0] = 31;
+    return setup;
+}
+
+/* A new game, or a setup with any hands and with pawns close together, as random play seldom leaves them. Returns how
+ * many random moves to make from there. */
+static uint32_t start_somewhere(Game *game, const pt_generator *generator) {
+    static int rows;
+    pt_tock_setup setup = row_of_four(rows % 2);
+    if (rules.options.seven_sweeps && rows < 4) {
+        CHECK(pt_tock_set_up(&rules, game, &setup, generator, NULL) == PT_OK);
+        rows++;
+        return 0;
+    }
     pt_tock_start(&rules, game, generator);
-    if (chance(2)) return;
-    pt_tock_setup setup;
+    if (chance(2)) return chance(1 + chance(700));
     do {
         setup = (pt_tock_setup){.turn = (int8_t)chance(SEATS), .giving = !chance(6)};
         uint8_t cards[CARDS];
@@ -37,6 +50,7 @@ static void start_somewhere(Game *game, const pt_generator *generator) {
             memcpy(setup.hands[seat], cards + HAND * seat, HAND);
         }
     } while (pt_tock_set_up(&rules, game, &setup, generator, NULL) != PT_OK || is_over(&game->state));
+    return chance(3);
 }
 
 /* Tells apart the outcomes of one turn. */

@@ -1,10 +1,13 @@
 /* Toepen's part of lanes.c. */
 
-enum { SOME_MOVES = 200 };
-
 static int turned_by(const Table *table, const State *state) { return (void)table, (void)state, 0; }
 static void choose_cache(void) {}
-static void start_somewhere(Game *game, const pt_generator *generator) { pt_toepen_start(&rules, game, generator); }
+
+/* Returns how many random moves to make from there. */
+static uint32_t start_somewhere(Game *game, const pt_generator *generator) {
+    pt_toepen_start(&rules, game, generator);
+    return chance(1 + chance(200));
+}
 
 static uint32_t hand_in(const Table *table, int lane, int seat) {
     uint32_t hand = 0;
