@@ -43,7 +43,7 @@ def board(pawns="12 69 h4", hand="7c Ks 9h", others="14", **options):
 
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_every_preset_can_be_played_by_number_within_80_columns(game, preset):
-    lang = LANGUAGES[len(preset) % 3]
+    lang = LANGUAGES[len(preset) % len(LANGUAGES)]
     result = run(
         "play", name_of(game), "--preset", preset, "--seed=4", "--lang", lang, "--save=game.json", typed=["#1"] * 25
     )

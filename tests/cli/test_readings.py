@@ -91,7 +91,7 @@ def test_at_a_real_table_it_matters_which_of_two_nines_is_played(typed):
 
 @pytest.mark.parametrize("game, preset", PRESETS)
 def test_a_number_never_plays_another_card_than_the_one_that_it_names(game, preset):
-    rng, lang = random.Random(preset), LANGUAGES[len(preset) % 3]
+    rng, lang = random.Random(preset), LANGUAGES[len(preset) % len(LANGUAGES)]
     state, screen = game.State(game.Rules.preset(preset), 1), Screen(lang)
     while not state.is_over and state.ply < 30:
         view = state.view(state.turn)

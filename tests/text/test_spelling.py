@@ -34,6 +34,8 @@ def test_names_and_short_forms():
         ("nl", {"H": "K", "Hh": "Kh", "H10": "10h", "HV": "Qh", "Hk": "Kc", "vr": "Qd", "Qd": "Qd", "As": "As"}),
         ("nl", {"schoppen aas": "As", "klaver 7": "7c", "V": "Q", "K": "K", "B♦": "Jd"}),
         ("fr", {"V": "J", "D": "Q", "Dd": "Qd", "R♠": "Ks", "As": "A", "as de pique": "As", "1p": "As", "7t": "7c"}),
+        ("de", {"Herz-Dame": "Qh", "Dka": "Qd", "Kkr": "Kc", "H10": "10h", "Pik As": "As", "As": "A", "B♦": "Jd"}),
+        ("de", {"Karo König": "Kd", "karo koenig": "Kd", "KARO KONIG": "Kd", "den Kreuz-Buben": "Jc", "fuenf": "5"}),
         ("fr", {"dame coeur": "Qh", "roi de trefle": "Kc", "10k": "10d", "10h": "10h"}),
     ],
 )
@@ -44,6 +46,7 @@ def test_what_has_one_meaning_is_accepted(lang, spellings):
 @pytest.mark.parametrize(
     "lang, text, message",
     [
+        ("de", "7k", "'7k' kann die Kreuz-Sieben oder die Karo-Sieben sein: Schreib 7kr oder 7ka"),
         ("nl", "Kh", "'Kh' kan de klaverenheer of de hartenheer zijn: schrijf Hk of Hh"),
         (
             "fr",
@@ -85,6 +88,12 @@ def test_each_word_for_a_move_means_that_move(lang):
     [
         (toepen, "nl", " Vuile  Was ", "laundry"),
         (toepen, "nl", "inzet 12", "bet 12"),
+        (toepen, "de", "schmutzige Waesche", "laundry"),
+        (toepen, "de", "ich setze fuenf", "bet 5"),
+        (toepen, "de", "ich gehe nicht mit", "fold"),
+        (toepen, "de", "pass", "pass"),
+        (tock, "de", "mit dem König raus", "K:out"),
+        (tock, "de", "Bube 12 mit 40 tauschen", "J:12=40"),
         (toepen, "fr", "verifier", "check"),
         (tock, "nl", "H:h1-h2", "K:h1-h2"),
         (tock, "nl", "X/H : op", "X/K:out"),
@@ -110,4 +119,4 @@ def test_nonsense_is_refused_in_the_language(read, lang, refusal):
 @pytest.mark.parametrize("read, text", [(Card, "7h"), (toepen.Move, "knock"), (tock.Move, "fold")])
 def test_an_unknown_language_is_refused(read, text):
     with pytest.raises(ValueError, match="no language 'de'"):
-        read(text, lang="de")
+        read(text, lang="xx")

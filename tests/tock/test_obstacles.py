@@ -38,7 +38,8 @@ def test_the_picker_and_the_reader_say_why_a_card_has_no_move(state, said):
         with pytest.raises(NotationError, match=said):
             view.read(str(card))
         reasons = [view.picker(lang=lang).tap(f"card:{card}").reason for lang in LANGUAGES]
-        assert reasons[0].startswith(f"that card has no move now ({said}") and len(set(reasons)) == 3
+        assert reasons[0].startswith(f"that card has no move now ({said}")
+        assert len(set(reasons)) == len(LANGUAGES)
 
 
 def test_a_card_that_cannot_be_asked_about_gets_the_usual_refusal():

@@ -13,6 +13,7 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
+from pytoep._ui.spelling import in_any_language
 from pytoep.words import LANGUAGES
 from pytoep.words._catalogue import catalogue
 from tests.test_process import run
@@ -60,6 +61,14 @@ def test_a_message_asks_only_for_forms_that_its_language_has(lang):
 def test_the_terminals_phrases_fit_its_width(lang):
     for key, phrase in catalogue(lang)["terminal"].items():
         assert max(len(line) for line in re.sub(r"\{\d\}", "..", phrase).splitlines()) <= 80, key
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_command_is_a_move_in_another_language(lang):
+    for command in in_any_language("command"):
+        for read in toepen.Move, tock.Move, pytoep.Card:
+            with pytest.raises(pytoep.NotationError):
+                read(command, lang)
 
 
 def keys_in(source):

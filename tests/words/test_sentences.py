@@ -136,6 +136,16 @@ def test_sentences(event, sentences):
     assert [event.describe(lang, NAMES) for lang in LANGUAGES[:3]] == sentences
 
 
+def test_german_cards_take_their_gender_and_case():
+    hand = tuple(map(Card, ["Jc", "Qd", "Kh", "As"]))
+    assert events.CardsDealt(0, 1, 4, hand).describe("de", NAMES) == (
+        "Bo bekommt den Kreuz-Buben, die Karo-Dame, den Herz-König und das Pik-Ass."
+    )
+    taken = [toepen_events.TrickTaken(0, 1, card).describe("de").partition(" mit ")[2] for card in hand]
+    assert taken == ["dem Kreuz-Buben.", "der Karo-Dame.", "dem Herz-König.", "dem Pik-Ass."]
+    assert IllegalMoveError(Reason.CARD_SEEN, "Jc").describe("de-CH") == "der Kreuz-Bube war schon zu sehen"
+
+
 @pytest.mark.parametrize(
     "pawn, move, sentence",
     [
