@@ -9,10 +9,10 @@ import pytest
 
 import pytoep
 from pytoep import Card, NotationError, tock, toepen
+from pytoep._ui.spelling import in_any_language
 from pytoep.cli import main
 from pytoep.cli._menu import Menu, Mistake, Turn
 from pytoep.cli._screen import Screen
-from pytoep.cli._session import COMMANDS
 from pytoep.words import LANGUAGES
 from tests.cli.terminal import run
 from tests.games import PRESETS, random_move
@@ -113,7 +113,7 @@ def test_a_number_never_plays_another_card_than_the_one_that_it_names(game, pres
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_command_is_also_a_move_or_a_card(lang):
-    for word in COMMANDS:
+    for word in in_any_language("command"):
         for reader in (Card, board("Ks").read, LONG.read, POT.read):
             with pytest.raises(NotationError, match=re.escape(word)):
                 reader(word, lang)

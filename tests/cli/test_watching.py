@@ -148,7 +148,7 @@ def test_perft_from_a_setup():
         ("perft tock 2 --hands Ks", "the rules have 4 players"),
         ("perft toepen 2 --moves call", "cannot play 'call'"),
         ("demo --preset nope", "toepen has standard, full"),
-        ("demo --lang de", "invalid choice"),
+        ("demo --lang xx", "invalid choice"),
         ("replay no-such-file", "No such file"),
     ],
 )

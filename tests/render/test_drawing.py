@@ -299,7 +299,7 @@ def test_long_names_are_cut_short(game, letter, most):
     [
         ({"names": "Ann"}, TypeError, "names must be a list"),
         ({"names": [7]}, TypeError, "a name must be text"),
-        ({"lang": "de"}, ValueError, "there is no language 'de'"),
+        ({"lang": "xx"}, ValueError, "there is no language 'xx'"),
         ({"layout": "tall"}, ValueError, "layout must be one of wide, upright, table"),
         ({"width": 0}, ValueError, "width must be from 1"),
         ({"width": '1" x="'}, TypeError, "width must be an integer"),

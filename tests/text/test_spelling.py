@@ -118,5 +118,5 @@ def test_nonsense_is_refused_in_the_language(read, lang, refusal):
 
 @pytest.mark.parametrize("read, text", [(Card, "7h"), (toepen.Move, "knock"), (tock.Move, "fold")])
 def test_an_unknown_language_is_refused(read, text):
-    with pytest.raises(ValueError, match="no language 'de'"):
+    with pytest.raises(ValueError, match="no language 'xx'"):
         read(text, lang="xx")

@@ -13,7 +13,7 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
-from pytoep._ui.spelling import in_any_language
+from pytoep._ui.spelling import card_names
 from pytoep.words import LANGUAGES
 from pytoep.words._catalogue import catalogue
 from tests.test_process import run
@@ -64,11 +64,11 @@ def test_the_terminals_phrases_fit_its_width(lang):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_no_command_is_a_move_in_another_language(lang):
-    for command in in_any_language("command"):
-        for read in toepen.Move, tock.Move, pytoep.Card:
-            with pytest.raises(pytoep.NotationError):
-                read(command, lang)
+def test_the_names_of_cards_can_be_told_apart_in_a_list(lang):
+    """If a suit's name spelt a card, as Pik would with `pi` for the suit and K for the king, the list would break."""
+    pack = list(dict.fromkeys(tock.Rules(jokers=1).pack))
+    parts = " ".join(card.describe(lang) for card in pack).replace("-", " ").split()
+    assert [pytoep.Card(name, lang) for name in card_names(parts, lang)] == pack
 
 
 def keys_in(source):
