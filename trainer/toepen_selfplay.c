@@ -21,7 +21,7 @@ typedef struct {
     Player players[PT_MAX_SEATS];
     float styles[PT_MAX_SEATS];
     bool forgetful;
-} Table;
+} Seating;
 
 /* A round under way. `asked` is the seat on turn, or one that may first knock out of turn. */
 typedef struct {
@@ -42,14 +42,14 @@ static bool is_with(const Rules *rules, int seat, int other) {
 }
 
 /* NULL declines to knock out of turn. */
-static void make_move(const Table *table, Round *round, const Move *move) {
+static void make_move(const Seating *seating, Round *round, const Move *move) {
     State *state = &round->now.state;
     int seat = round->asked;
     if (move) play_on(&round->now, seat, move);
-    if (table->forgetful) memset(round->now.memory.knocks, 0, sizeof round->now.memory.knocks);
+    if (seating->forgetful) memset(round->now.memory.knocks, 0, sizeof round->now.memory.knocks);
     round->asked = state->turn;
     if (!move || move->what >= PT_TOEPEN_CARDS || !in_play(state)) return;
-    bool thinks = random_fraction(&round->now.random) < EARLY_KNOCKS && table->players[seat] == GUEST;
+    bool thinks = random_fraction(&round->now.random) < EARLY_KNOCKS && seating->players[seat] == GUEST;
     Move knock;
     if (late_knocker(round->now.rules, state) != PT_NOBODY)
         round->asked = late_knocker(round->now.rules, state);
@@ -57,36 +57,36 @@ static void make_move(const Table *table, Round *round, const Move *move) {
         round->asked = seat;
 }
 
-static void make_choice(const Table *table, Round *round, const Policy *policy, int choice) {
+static void make_choice(const Seating *seating, Round *round, const Policy *policy, int choice) {
     bool waits = round->asked != round->now.state.turn && choice == 1;
-    make_move(table, round, waits ? NULL : &policy->moves[choice]);
+    make_move(seating, round, waits ? NULL : &policy->moves[choice]);
 }
 
-static void play_guest(const Table *table, Round *round) {
+static void play_guest(const Seating *seating, Round *round) {
     Situation *now = &round->now;
     int seat = round->asked;
     Move move = say(PT_TOEPEN_KNOCK);
     if (seat != now->state.turn) {
         bool knocks = round_chance(&now->state, now->memory.gone, seat) > 0.5f + random_fraction(&now->random) / 2;
-        make_move(table, round, knocks && table->players[seat] == GUEST ? &move : NULL);
+        make_move(seating, round, knocks && seating->players[seat] == GUEST ? &move : NULL);
         return;
     }
-    move = table->players[seat] == BEGINNER ? habit(now) : heuristic_opponent(now, table->styles[seat]);
-    make_move(table, round, &move);
+    move = seating->players[seat] == BEGINNER ? habit(now) : heuristic_opponent(now, seating->styles[seat]);
+    make_move(seating, round, &move);
 }
 
-static void play_step(const Table *table, Round *round) {
-    Player player = table->players[round->asked];
+static void play_step(const Seating *seating, Round *round) {
+    Player player = seating->players[round->asked];
     Policy policy;
     if (player >= GUEST) {
-        play_guest(table, round);
+        play_guest(seating, round);
         return;
     }
-    round->now.network = player == RIVAL ? table->rival : table->learner;
+    round->now.network = player == RIVAL ? seating->rival : seating->learner;
     find_policy(&round->now, round->asked, &policy);
     float sharpness = player == RIVAL ? sharpness_at(&round->now) : 1;
-    make_choice(table, round, &policy, draw_choice(&policy, sharpness, &round->now.random));
-    round->now.network = table->learner;
+    make_choice(seating, round, &policy, draw_choice(&policy, sharpness, &round->now.random));
+    round->now.network = seating->learner;
 }
 
 static double result_for(const Situation *end, int seat) {
@@ -94,7 +94,7 @@ static double result_for(const Situation *end, int seat) {
 }
 
 /* Makes a learner's move, after trying each of the others on a copy. False if it had no choice. */
-static bool decide(const Table *table, Round *round, Decision *decision, Samples *samples) {
+static bool decide(const Seating *seating, Round *round, Decision *decision, Samples *samples) {
     Situation *now = &round->now;
     int seat = round->asked;
     Policy policy;
@@ -111,10 +111,10 @@ static bool decide(const Table *table, Round *round, Decision *decision, Samples
     for (int i = 0; i < policy.count; i++) {
         if (i == chosen) continue;
         Round other = *round;
-        for (make_choice(table, &other, &policy, i); in_play(&other.now.state);) play_step(table, &other);
+        for (make_choice(seating, &other, &policy, i); in_play(&other.now.state);) play_step(seating, &other);
         decision->results[i] = result_for(&other.now, seat);
     }
-    make_choice(table, round, &policy, chosen);
+    make_choice(seating, round, &policy, chosen);
     return policy.count > 1;
 }
 
@@ -133,53 +133,53 @@ static void set_gains(const Situation *end, Decision *decision, Samples *samples
     if (!end->rules->options.pot) set_value(samples, decision->sample, decision->guess, expected);
 }
 
-static void play_round(const Table *table, Situation *now, Samples *samples) {
+static void play_round(const Seating *seating, Situation *now, Samples *samples) {
     Decision decisions[MAX_DECISIONS];
     Round round = {*now, now->state.turn};
     int count = 0;
     while (in_play(&round.now.state)) {
-        if (table->players[round.asked] == LEARNER && count < MAX_DECISIONS)
-            count += decide(table, &round, &decisions[count], samples);
+        if (seating->players[round.asked] == LEARNER && count < MAX_DECISIONS)
+            count += decide(seating, &round, &decisions[count], samples);
         else
-            play_step(table, &round);
+            play_step(seating, &round);
     }
     *now = round.now;
     for (int i = 0; i < count; i++) set_gains(now, &decisions[i], samples);
 }
 
 /* One step of temporal differences, from the scores before a round to those after it. */
-static void learn_scores(const Table *table, const Situation *before, const Situation *after, Samples *samples) {
+static void learn_scores(const Seating *seating, const Situation *before, const Situation *after, Samples *samples) {
     for (unsigned seats = before->state.in_game; seats && !before->rules->options.pot; seats &= seats - 1) {
         int seat = lowest(seats);
         Inputs inputs;
-        if (table->players[seat] != LEARNER) continue;
+        if (seating->players[seat] != LEARNER) continue;
         describe_scores(before->rules, &before->state, seat, &inputs);
         set_value(samples, add_sample(samples, &inputs), heuristic_evaluate(before, seat),
                   network_evaluate(after, seat));
     }
 }
 
-static Table seat_players(Situation *now, const Network *rival) {
-    Table table = {.learner = now->network, .rival = rival};
+static Seating seat_players(Situation *now, const Network *rival) {
+    Seating seating = {.learner = now->network, .rival = rival};
     int host = (int)random_below(&now->random, (uint32_t)now->rules->options.players);
     bool mixed = random_fraction(&now->random) < MIXED_TABLES;
     for (int seat = 0; seat < now->rules->options.players; seat++) {
         float draw = random_fraction(&now->random);
         Player guest = draw < GUESTS * BEGINNERS ? BEGINNER : draw < GUESTS ? GUEST : LEARNER;
-        table.players[seat] = seat == host ? LEARNER : rival ? RIVAL : mixed ? guest : LEARNER;
-        table.styles[seat] = random_fraction(&now->random);
+        seating.players[seat] = seat == host ? LEARNER : rival ? RIVAL : mixed ? guest : LEARNER;
+        seating.styles[seat] = random_fraction(&now->random);
     }
-    return table;
+    return seating;
 }
 
 static void play_game(Situation *now, const Network *rival, Samples *samples) {
-    Table table = seat_players(now, rival);
-    play_round(&table, now, samples);
+    Seating seating = seat_players(now, rival);
+    play_round(&seating, now, samples);
     while (!is_over(&now->state) && !is_full(samples)) {
         Situation before = *now;
-        table.forgetful = !rival && random_fraction(&now->random) < FORGETFUL;
+        seating.forgetful = !rival && random_fraction(&now->random) < FORGETFUL;
         deal_again(now);
-        play_round(&table, now, samples);
-        learn_scores(&table, &before, now, samples);
+        play_round(&seating, now, samples);
+        learn_scores(&seating, &before, now, samples);
     }
 }

@@ -8,7 +8,7 @@
 
 PT_INLINE float clamp(float x, float low, float high) { return x < low ? low : x > high ? high : x; }
 
-/* From 0 to below 1. */
+/* From 0 to below 1, in the 24 bits that a float holds. */
 PT_INLINE float random_fraction(Random *random) { return (float)(uint32_t)(random_word(random) >> 40) / (1 << 24); }
 
 /* Halving a float's bits halves its exponent, and a step of Newton's method brings that within 0.2%. */
@@ -16,14 +16,15 @@ PT_INLINE float square_root(float x) {
     uint32_t bits;
     float guess;
     memcpy(&bits, &x, sizeof bits);
-    bits = (bits >> 1) + 0x1fc00000;
+    bits = (bits >> 1) + 0x1fc00000; /* the shift also halved the exponent's bias, and this puts it back */
     memcpy(&guess, &bits, sizeof guess);
     return (guess + x / guess) / 2;
 }
 
 /* Within 0.02%: the whole part of the power of 2 goes into the exponent's bits, and a cubic gives the rest. */
 PT_INLINE float exponential(float x) {
-    float power = clamp(x, -80, 80) * 1.442695f + 127, whole;
+    const float log2_of_e = 1.442695f, exponent_bias = 127;
+    float power = clamp(x, -80, 80) * log2_of_e + exponent_bias, whole;
     uint32_t exponent = (uint32_t)power, bits = exponent << 23;
     float rest = power - (float)exponent;
     memcpy(&whole, &bits, sizeof whole);

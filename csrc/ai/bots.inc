@@ -3,7 +3,8 @@
 static size_t bot_bytes(const pt_bot *bot) {
     uint64_t bytes =
         sizeof(Search) + MAX_MOVES * (sizeof(pt_tally) + sizeof(Node)) + (uint64_t)bot->iterations * sizeof(Node);
-    return !bot->iterations ? 0 : bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
+    if (!bot->iterations) return 0;
+    return bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
 }
 
 static bool searched_move(const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work,

@@ -41,6 +41,8 @@ typedef struct {
     bool opponents_search;      /* whether they choose among those nodes, against the viewer, for want of a model */
 } Evaluator;
 
+PT_INLINE bool same_move(const Move *a, const Move *b) { return !memcmp(a, b, sizeof *a); }
+
 /* Plays a legal move, but does not start the next deal. */
 static void play_on(Situation *now, int seat, const Move *move) {
     remember(now->rules, &now->memory, &now->state, seat, move);
@@ -50,8 +52,8 @@ static void play_on(Situation *now, int seat, const Move *move) {
 static inline Move random_move(Situation *now) {
     MoveGen gen;
     Move move;
-    nth_move(now->rules, &now->state, &gen, random_below(&now->random, count_moves(now->rules, &now->state, &gen)),
-             &move);
+    uint32_t count = count_moves(now->rules, &now->state, &gen);
+    nth_move(now->rules, &now->state, &gen, random_below(&now->random, count), &move);
     return move;
 }
 

@@ -35,7 +35,7 @@ uint32_t pt_search_best(const pt_search *search) {
 /* Before any result, utility is taken to vary by this much. */
 static const double FIRST_SQUARE = 0.01;
 /* Results are not independent: a likely world is searched several times running, and the tree changes as it grows. This
- * factor on the variance brings the errors to the spread between seeds, which bench/analysis.py measures. */
+ * factor on the variance brings the errors to the spread between seeds, which bench/test_analysis.py measures. */
 static const double DEPENDENCE = 1.5;
 
 /* The variance of a mean. A few results could agree by chance, so one more of a `typical` size is added. */
@@ -46,26 +46,31 @@ static double variance_of_mean(double total, double squares, double count, doubl
 
 static double typical_square(const pt_search *search) {
     double squares = FIRST_SQUARE, visits = 1;
-    for (uint32_t i = 0; i < search->count; i++)
-        if (i != search->usual) squares += search->tallies[i].squares, visits += (double)search->tallies[i].visits;
+    for (uint32_t i = 0; i < search->count; i++) {
+        if (i == search->usual) continue;
+        squares += search->tallies[i].squares;
+        visits += (double)search->tallies[i].visits;
+    }
     return squares / visits;
 }
 
 /* What the prior adds to the measured gain counts as error, so that the prior alone cannot tell two moves apart. */
 static double gain_variance(const pt_search *search, uint32_t index, double typical) {
     const pt_tally *tally = &search->tallies[index];
+    if (index == search->usual) return 0;
     double visits = (double)tally->visits, added = visits ? expected_gain(search, index) - tally->gain / visits : 0;
-    return index == search->usual ? 0 : variance_of_mean(tally->gain, tally->squares, visits, typical) + added * added;
+    return variance_of_mean(tally->gain, tally->squares, visits, typical) + added * added;
 }
 
-/* Of the policy move's mean utility and a move's mean gain. Where that move is unlucky, the others tend to gain. */
+/* The covariance of the policy move's mean utility with another move's mean gain. It is mostly negative: where the
+ * policy's move is unlucky, the others tend to gain. */
 static double covariance(const pt_search *search, const pt_tally *tally) {
     double worlds = (double)search->tallies[search->usual].visits;
     double centred = tally->products - tally->gain * mean(search->usual_total, worlds);
     return DEPENDENCE * mean(mean(centred, (double)tally->visits), worlds);
 }
 
-/* The estimates that need no other move's. */
+/* The part of a hint that does not depend on which move is best. */
 static pt_hint estimate(const pt_search *search, uint32_t index) {
     const pt_tally *usual = &search->tallies[search->usual], *tally = &search->tallies[index];
     double utility = mean(search->usual_total, (double)usual->visits) + expected_gain(search, index);
@@ -84,8 +89,8 @@ void pt_search_hints(const pt_search *search, pt_hint *hints) {
     double worlds = (double)search->tallies[search->usual].visits;
     double shared = variance_of_mean(search->usual_total, search->usual_squares, worlds, FIRST_SQUARE);
     for (uint32_t i = 0; i < search->count; i++) {
-        double own = gain_variance(search, i, typical),
-               both = shared + own + 2 * covariance(search, &search->tallies[i]);
+        double own = gain_variance(search, i, typical);
+        double both = shared + own + 2 * covariance(search, &search->tallies[i]);
         hints[i] = estimate(search, i);
         hints[i].error = unit * square_root((float)(both > 0 ? both : shared + own));
         hints[i].loss = unit * (expected_gain(search, best) - expected_gain(search, i));

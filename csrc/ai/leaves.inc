@@ -5,7 +5,7 @@
  */
 typedef struct {
     Path path;
-    bool is_open; /* false if the game has ended, and the next two are exact */
+    bool is_open; /* false if the game has ended, so that `chance` and `payoff` are exact */
     float chance;
     double payoff;
 } Leaf;
@@ -32,7 +32,7 @@ static void find_leaf(Search *search, Leaf *leaf, View *view) {
     Simulation sim;
     const Move *first = start_simulation(search, &sim);
     Game game = search->world;
-    game.generator = (pt_generator){.shuffles = search->root.random >> 16};
+    game.generator = (pt_generator){.shuffles = search->root.random >> 16}; /* later deals differ by world */
     if (first) play_in_game(&sim, &game, seat, first);
     while (!is_over(&game.state) && (game.state.turn != seat || is_in_tree(&sim))) {
         Move move = next_move(search, &sim);
@@ -49,7 +49,7 @@ static void search_unguide(pt_search *head) {
     set_priors(search);
 }
 
-/* A guide's priors still say which move is tried first, but the caller alone judges them. */
+/* Shrinks the priors until they only break ties, so that the caller alone judges the moves. */
 static void mute_priors(pt_search *head) {
     head->prior_visits = 0;
     for (uint32_t i = 0; i < head->count; i++) head->tallies[i].prior *= 1e-4f;
@@ -60,16 +60,24 @@ static uint32_t search_leaves_run(pt_search *head, uint32_t iterations, void *wo
     uint32_t open = 0;
     found->count = iterations;
     if (!head->iterations) mute_priors(head);
-    for (Leaf *leaf = found->leaves; leaf < found->leaves + iterations; open += leaf++->is_open)
-        find_leaf((Search *)head, leaf, &views[open]);
+    for (uint32_t i = 0; i < iterations; i++) {
+        find_leaf((Search *)head, &found->leaves[i], &views[open]);
+        if (found->leaves[i].is_open) open++;
+    }
     return open;
 }
 
 static void search_back_up(pt_search *head, const void *work, const double *values) {
     const Leaves *found = (const Leaves *)work;
-    for (const Leaf *leaf = found->leaves; leaf < found->leaves + found->count; values += leaf++->is_open) {
-        float chance = leaf->is_open && !head->unit ? (float)*values : leaf->chance;
-        back_up((Search *)head, &leaf->path, chance, leaf->is_open ? *values : leaf->payoff);
+    for (uint32_t i = 0; i < found->count; i++) {
+        const Leaf *leaf = &found->leaves[i];
+        float chance = leaf->chance;
+        double payoff = leaf->payoff;
+        if (leaf->is_open) {
+            payoff = *values++;
+            if (!head->unit) chance = (float)payoff;
+        }
+        back_up((Search *)head, &leaf->path, chance, payoff);
     }
 }
 

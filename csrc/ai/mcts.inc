@@ -17,12 +17,14 @@
 #include "approx.h"
 
 enum { MOVES_PER_WORLD = 4, MAX_DEPTH = 32, NO_NODE = 0 };
-enum { EXPANSION_THRESHOLD = 10 };        /* visits before a node has children */
-enum { PRIOR_VISITS = 4 };                /* a new node starts with so many visits at its parent's mean */
-static const float ROOT_UCB_CONSTANT = 2; /* in standard errors */
-/* Below the root, in chances of winning: the exploration term, and the bonus for the policy's move. */
-static const float UCB_CONSTANT = 0.03f, POLICY_BONUS = 0.08f;
-static const float WIDENING = 1.5f; /* a node with n visits has tried about 2 * WIDENING * sqrt(n) random moves */
+enum { EXPANSION_THRESHOLD = 10 }; /* visits before a node has children */
+enum { PRIOR_VISITS = 4 };         /* a new node counts as having this many visits at its parent's mean */
+
+static const float ROOT_UCB_CONSTANT = 2; /* exploration at the root, in standard errors */
+static const float UCB_CONSTANT = 0.03f;  /* exploration below the root, in chances of winning */
+static const float POLICY_BONUS = 0.08f;  /* added to that for the policy's move */
+static const float WIDENING = 1.5f;       /* a node with n visits has tried about 2 * WIDENING * sqrt(n) random moves */
+static const float WORST_PRIOR = -0.2f;   /* so that the search can still prove any move right */
 
 /* A sequence of moves from the root. The root's moves are the first nodes, so no child has number 0. */
 typedef struct {
@@ -40,8 +42,9 @@ typedef struct {
     Sampler sampler;
     Random random;
     Game world;
-    float weight, usual_utility; /* of this world */
-    uint32_t queue[MOVES_PER_WORLD], queued, tried;
+    float weight, usual_utility;         /* of this world */
+    uint32_t queue[MOVES_PER_WORLD + 1]; /* the root moves to try in it, and one that has dropped off the end */
+    uint32_t queued, tried;
 } Search;
 
 /* The nodes that a simulation has passed, from one of the root's moves on. */
@@ -57,9 +60,7 @@ typedef struct {
     float style;
 } Simulation;
 
-PT_INLINE bool same_move(const Move *a, const Move *b) { return !memcmp(a, b, sizeof *a); }
-
-/* NULL if there is none, and no room for one. */
+/* The child for a move, which is added if it is new. NULL if there is no room for it. */
 static Node *child_for(Search *search, Node *parent, const Move *move) {
     for (uint32_t at = parent->child; at != NO_NODE; at = search->nodes[at].sibling)
         if (same_move(&search->nodes[at].move, move)) return &search->nodes[at];
@@ -73,7 +74,7 @@ static Node *child_for(Search *search, Node *parent, const Move *move) {
 /* Progressive widening: ever less often, gives a node a child for a random move. */
 static void widen(Search *search, Node *parent, Situation *now) {
     if (random_fraction(&search->random) * square_root((float)parent->visits) > WIDENING) return;
-    Random common = now->random;
+    Random common = now->random; /* must stay in step with this world's other simulations */
     now->random = random_word(&search->random);
     Move move = random_move(now);
     now->random = common;
@@ -90,12 +91,16 @@ static Node *select_child(Search *search, Node *parent, Situation *now, const Mo
     for (uint32_t at = parent->child; at != NO_NODE; at = search->nodes[at].sibling) {
         Node *node = &search->nodes[at];
         if (node != favourite && GAME(check)(now->rules, &now->state, PT_ON_TURN, &node->move, NULL) != PT_OK) continue;
-        node->available += node->available < UINT32_MAX;
-        float visits = (float)node->visits,
-              exploration = UCB_CONSTANT * square_root(square_root((float)node->available));
-        float bound = sign * (node->mean * visits + parent->mean * PRIOR_VISITS) / (visits + PRIOR_VISITS) +
-                      (exploration + (node == favourite ? POLICY_BONUS : 0)) / square_root(visits + PRIOR_VISITS);
-        if (bound > highest) highest = bound, best = node;
+        if (node->available < UINT32_MAX) node->available++;
+        float visits = (float)node->visits;
+        float mean = (node->mean * visits + parent->mean * PRIOR_VISITS) / (visits + PRIOR_VISITS);
+        float exploration = UCB_CONSTANT * square_root(square_root((float)node->available));
+        if (node == favourite) exploration += POLICY_BONUS;
+        float bound = sign * mean + exploration / square_root(visits + PRIOR_VISITS);
+        if (bound > highest) {
+            highest = bound;
+            best = node;
+        }
     }
     return best;
 }
@@ -117,7 +122,9 @@ static Move next_move(Search *search, Simulation *sim) {
         sim->node = select_child(search, parent, &sim->now, &move);
     else
         sim->node = child_for(search, parent, &move);
-    return sim->node ? (sim->path.nodes[sim->path.depth++] = sim->node)->move : move;
+    if (!sim->node) return move;
+    sim->path.nodes[sim->path.depth++] = sim->node;
+    return sim->node->move;
 }
 
 /* Importance resampling: keeps one of the last world and some new ones, by weight. */
@@ -138,33 +145,51 @@ static void next_world(Search *search) {
     search->root.random = random_word(&search->random);
 }
 
-/* Queues the policy's move, and then those with the highest upper bounds. A move's prior counts as one visit. */
+/* The mean square of the gains so far, which stands in for the variance of a move that has few visits. */
+static float typical_square(const pt_search *head) {
+    float squares = 1e-6f, visits = 1;
+    for (uint32_t i = 0; i < head->count; i++) {
+        if (i == head->usual) continue;
+        squares += (float)head->tallies[i].squares;
+        visits += (float)head->tallies[i].visits;
+    }
+    return squares / visits;
+}
+
+/* The most that a root move may well gain. Its prior counts as one visit. */
+static float upper_bound(const pt_tally *tally, float typical) {
+    float tries = (float)tally->visits + 1;
+    float error = square_root((float)tally->squares + PRIOR_VISITS * typical) / tries;
+    return ((float)tally->gain + tally->prior) / tries + ROOT_UCB_CONSTANT * error;
+}
+
+/* Queues the policy's move, and then those with the highest upper bounds, by insertion. */
 static void queue_moves(Search *search) {
     const pt_search *head = &search->head;
-    float bounds[MOVES_PER_WORLD] = {0}, squares = 1e-6f, visits = 1;
-    for (uint32_t i = 0; i < head->count; i++)
-        if (i != head->usual) squares += (float)head->tallies[i].squares, visits += (float)head->tallies[i].visits;
-    float typical_square = squares / visits;
+    float bounds[MOVES_PER_WORLD + 1] = {0}, typical = typical_square(head);
     search->queue[0] = head->usual;
     search->queued = 1;
     search->tried = 0;
     for (uint32_t i = 0; i < head->count; i++) {
-        const pt_tally *tally = &head->tallies[i];
         if (i == head->usual) continue;
-        float tries = (float)tally->visits + 1,
-              error = square_root((float)tally->squares + PRIOR_VISITS * typical_square) / tries;
-        float bound = ((float)tally->gain + tally->prior) / tries + ROOT_UCB_CONSTANT * error;
+        float bound = upper_bound(&head->tallies[i], typical);
         uint32_t at = search->queued;
-        search->queued += at < MOVES_PER_WORLD;
-        for (; at > 1 && bounds[at - 1] < bound; at--)
-            if (at < MOVES_PER_WORLD) bounds[at] = bounds[at - 1], search->queue[at] = search->queue[at - 1];
-        if (at < MOVES_PER_WORLD) bounds[at] = bound, search->queue[at] = i;
+        for (; at > 1 && bounds[at - 1] < bound; at--) {
+            bounds[at] = bounds[at - 1];
+            search->queue[at] = search->queue[at - 1];
+        }
+        bounds[at] = bound;
+        search->queue[at] = i;
+        if (search->queued < MOVES_PER_WORLD) search->queued++;
     }
 }
 
 /* Chooses the next of the root's moves to try, and its world. Returns that move, or NULL for waiting out of turn. */
 static const Move *start_simulation(Search *search, Simulation *sim) {
-    if (search->tried == search->queued) next_world(search), queue_moves(search);
+    if (search->tried == search->queued) {
+        next_world(search);
+        queue_moves(search);
+    }
     uint32_t index = search->queue[search->tried++];
     search->head.tallies[index].visits++;
     search->head.iterations++;
@@ -184,11 +209,12 @@ static void back_up(Search *search, const Path *path, float chance, double payof
     float utility = head->unit ? (float)((payoff - head->origin) / head->unit) : chance;
     for (int i = 0; i < path->depth; i++) {
         Node *node = path->nodes[i];
-        node->visits += node->visits < UINT32_MAX;
+        if (node->visits < UINT32_MAX) node->visits++;
         node->mean += (utility - node->mean) / (float)node->visits;
     }
     if (tally == &head->tallies[head->usual]) {
-        head->usual_total += search->usual_utility = utility;
+        search->usual_utility = utility;
+        head->usual_total += utility;
         head->usual_squares += (double)utility * utility;
     }
     double gain = utility - search->usual_utility;
@@ -223,7 +249,7 @@ static void search_run(pt_search *head, uint64_t iterations) {
     }
 }
 
-/* NULL for the other game's. */
+/* The network, or NULL if it is the other game's. */
 PT_INLINE const Network *own_network(const pt_network *network) {
     return network && ((const Network *)network)->layout == LAYOUT ? (const Network *)network : NULL;
 }
@@ -248,6 +274,7 @@ static bool policy_move(const Evaluator *evaluator, Situation *now, int seat, Mo
     return true;
 }
 
+/* One for each of the viewer's moves, and out of turn one more for waiting. */
 static uint32_t count_tallies(const Rules *rules, const View *view) {
     State state;
     GAME(view_state)(rules, view, &state);
@@ -267,7 +294,8 @@ static void list_root_moves(Search *search) {
     Move usual;
     memset(head->tallies, 0, head->count * (sizeof(pt_tally) + sizeof(Node)));
     if (search->view->seat != root->state.turn) {
-        head->usual = !policy_move(search->evaluator, root, search->view->seat, &search->nodes[0].move);
+        bool knocks = policy_move(search->evaluator, root, search->view->seat, &search->nodes[0].move);
+        head->usual = knocks ? 0 : 1; /* the second tally is for waiting */
         return;
     }
     usual = search->evaluator->policy(root);
@@ -293,7 +321,8 @@ static void set_priors(Search *search) {
     head->prior_visits = evaluator->prior_visits;
     if (!evaluator->prior) return;
     float baseline = prior_of(search, head->usual);
-    for (uint32_t i = 0; i < head->count; i++) head->tallies[i].prior = clamp(prior_of(search, i) - baseline, -0.2f, 0);
+    for (uint32_t i = 0; i < head->count; i++)
+        head->tallies[i].prior = clamp(prior_of(search, i) - baseline, WORST_PRIOR, 0);
 }
 
 static pt_search *search_start_with(const Rules *rules, const View *view, const pt_network *network, uint64_t seed,

@@ -27,7 +27,7 @@ static inline bool find_key(const Rules *rules, const Node *node, Key *key);
 static_assert((int)MOST_PLIES <= MOST_TABLE_PLIES, "an entry holds its ply");
 
 /* The first moves take turns, so that a hard one cannot spend all of `max_nodes` before an easy one is tried. Each gets
- * one node, then so many, and then ever more. The table keeps most of what an unfinished turn found. */
+ * one node, then SECOND_ALLOWANCE, and then ever more. The table keeps most of what an unfinished turn found. */
 enum { SECOND_ALLOWANCE = 4096, ALLOWANCE_GROWTH = 8 };
 
 typedef struct {
@@ -42,7 +42,7 @@ typedef struct {
     const Rules *rules;
     uint64_t max_nodes, allowance, turn_ends; /* in nodes */
     uint32_t current, undecided, ply;         /* `current` is the first move that has its turn */
-    Table table;
+    Transpositions table;
     uint8_t verdicts[MOST_FIRST_MOVES];
     Frame frames[MOST_PLIES + 1];
     Bucket buckets[];
@@ -87,13 +87,17 @@ static void start_turn(Solver *solver) {
     solver->ply = 0;
 }
 
+/* Whether a first move is undecided, and is not solved along with an earlier one. */
+static bool needs_turn(const Solver *solver, uint32_t index) {
+    return !solver->verdicts[index] && first_equivalent(&solver->frames->node, index) == index;
+}
+
 static void next_turn(Solver *solver) {
     do {
-        if (++solver->current < solver->head.count) continue;
-        solver->current = 0;
-        solver->allowance = solver->allowance == 1 ? SECOND_ALLOWANCE : solver->allowance * ALLOWANCE_GROWTH;
-    } while (solver->verdicts[solver->current] ||
-             first_equivalent(&solver->frames->node, solver->current) != solver->current);
+        solver->current = (solver->current + 1) % solver->head.count;
+        if (solver->current == 0)
+            solver->allowance = solver->allowance == 1 ? SECOND_ALLOWANCE : solver->allowance * ALLOWANCE_GROWTH;
+    } while (!needs_turn(solver, solver->current));
     start_turn(solver);
 }
 

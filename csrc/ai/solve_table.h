@@ -11,7 +11,8 @@ typedef struct {
     uint64_t high, low;
 } Key;
 
-/* A key with `2 * ply + wins` in that byte. Plies count from 1, so an empty entry is all zeros. */
+/* A key whose lowest byte holds the ply, and below that one bit for a win. Plies count from 1, so an empty entry is all
+ * zeros. */
 typedef Key Entry;
 
 enum { ENTRY_DATA = 0xff, MOST_TABLE_PLIES = ENTRY_DATA / 2, FIRST_BUCKETS = 32 };
@@ -25,15 +26,16 @@ typedef struct {
     Bucket *buckets;
     size_t size, capacity; /* buckets in use, which is a power of two, and those there is room for */
     size_t stores;
-} Table;
+} Transpositions;
 
-static inline void init_table(Table *table, Bucket *buckets, size_t capacity) {
-    *table = (Table){buckets, FIRST_BUCKETS, capacity, 0};
+static inline void init_table(Transpositions *table, Bucket *buckets, size_t capacity) {
+    *table = (Transpositions){buckets, FIRST_BUCKETS, capacity, 0};
     while (table->size > capacity) table->size /= 2;
     memset(buckets, 0, table->size * sizeof *buckets);
 }
 
-PT_INLINE Bucket *bucket_of(const Table *table, Key key) {
+/* The multipliers are SplitMix64's. The byte that an entry adds to its key is left out. */
+PT_INLINE Bucket *bucket_of(const Transpositions *table, Key key) {
     uint64_t mixed = key.high * 0x9e3779b97f4a7c15u + (key.low >> 8) * 0xbf58476d1ce4e5b9u;
     mixed = (mixed ^ mixed >> 32) * 0x94d049bb133111ebu;
     return &table->buckets[(mixed ^ mixed >> 32) & (table->size - 1)];
@@ -43,16 +45,16 @@ PT_INLINE unsigned ply_of(Entry entry) { return (unsigned)(entry.low & ENTRY_DAT
 PT_INLINE pt_verdict verdict_of(Entry entry) { return entry.low & 1 ? PT_WINS : PT_FAILS; }
 
 PT_INLINE bool matches(Entry entry, Key key) {
-    return entry.high == key.high && (entry.low ^ key.low) <= ENTRY_DATA && ply_of(entry);
+    return entry.high == key.high && (entry.low & ~(uint64_t)ENTRY_DATA) == key.low && ply_of(entry);
 }
 
-PT_INLINE pt_verdict probe(const Table *table, Key key) {
+PT_INLINE pt_verdict probe(const Transpositions *table, Key key) {
     const Bucket *bucket = bucket_of(table, key);
     if (matches(bucket->nearest, key)) return verdict_of(bucket->nearest);
     return matches(bucket->latest, key) ? verdict_of(bucket->latest) : PT_UNDECIDED;
 }
 
-PT_INLINE void insert(Table *table, Entry entry) {
+PT_INLINE void insert(Transpositions *table, Entry entry) {
     Bucket *bucket = bucket_of(table, entry);
     if (ply_of(bucket->nearest) && ply_of(bucket->nearest) < ply_of(entry))
         bucket->latest = entry;
@@ -61,7 +63,7 @@ PT_INLINE void insert(Table *table, Entry entry) {
 }
 
 /* An entry either stays in its bucket or moves to the same one of the new half. */
-static void double_table(Table *table) {
+static void double_table(Transpositions *table) {
     size_t half = table->size;
     table->size *= 2;
     for (size_t i = 0; i < half; i++) {
@@ -72,7 +74,7 @@ static void double_table(Table *table) {
     }
 }
 
-PT_INLINE void store(Table *table, Key key, unsigned ply, pt_verdict verdict) {
+PT_INLINE void store(Transpositions *table, Key key, unsigned ply, pt_verdict verdict) {
     if (++table->stores > table->size && table->size <= table->capacity / 2) double_table(table);
     insert(table, (Entry){key.high, key.low | 2 * ply | (verdict == PT_WINS)});
 }

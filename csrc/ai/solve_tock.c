@@ -66,7 +66,8 @@ PT_INLINE void init_picker(const Rules *rules, const Node *node, MovePicker *pic
 
 PT_INLINE pt_verdict play_next(const Rules *rules, const Node *node, MovePicker *picker, Node *child) {
     uint32_t *best = picker->order;
-    for (uint32_t i = 1; i < picker->count; i++) best = picker->order[i] > *best ? &picker->order[i] : best;
+    for (uint32_t i = 1; i < picker->count; i++)
+        if (picker->order[i] > *best) best = &picker->order[i];
     uint32_t index = *best & (bit(INDEX_BITS) - 1);
     *best = picker->order[--picker->count];
     return play_nth(rules, node, &picker->gen, index, child);

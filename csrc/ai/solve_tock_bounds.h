@@ -9,7 +9,7 @@ typedef struct {
     uint64_t ours, theirs;
 } Cards;
 
-/* Of at most 15 cards. */
+/* How many of at most 15 cards have one of the ranks. Times 0xf, a rank's bit covers its whole count. */
 PT_INLINE int count_of(uint64_t by_rank, uint64_t ranks) { return count_ranks(by_rank & ranks * 0xf); }
 
 /* A gift stays in its team. A card that can be drawn counts for each side that holds a card to draw with. */
@@ -56,7 +56,8 @@ PT_INLINE Need find_need(const Rules *rules, const Board *board, unsigned team, 
             int to_gate = place == BASE ? from_start : min_int(rules->squares[seat][place].to_gate, from_start);
             need.outs += place == BASE;
             need.far += !in_lane(place) && to_gate >= near;
-            need.steps += i + 1 + (in_lane(place) ? LANE - 1 - place : to_gate);
+            int to_go = in_lane(place) ? LANE - 1 - place : to_gate; /* to the gate: negative once past it */
+            need.steps += to_go + i + 1;                             /* and one pawn to each square of the lane */
         }
     }
     return need;

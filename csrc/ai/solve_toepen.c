@@ -15,20 +15,25 @@ typedef uint32_t MovePicker; /* a set of cards */
 
 PT_INLINE bool is_ours(const Node *node) { return node->state.turn == node->seat; }
 
-/* The cards that beat one of these, and those that one of these beats. */
+/* The cards that beat one of these. A shift by SUITS is one rank up, and three doublings reach all seven. */
 PT_INLINE uint32_t above(uint32_t cards) {
-    cards <<= SUITS, cards |= cards << SUITS, cards |= cards << 2 * SUITS;
+    cards <<= SUITS;
+    cards |= cards << SUITS;
+    cards |= cards << 2 * SUITS;
     return cards | cards << 4 * SUITS;
 }
 
+/* The cards that one of these beats. */
 PT_INLINE uint32_t below(uint32_t cards) {
-    cards >>= SUITS, cards |= cards >> SUITS, cards |= cards >> 2 * SUITS;
+    cards >>= SUITS;
+    cards |= cards >> SUITS;
+    cards |= cards >> 2 * SUITS;
     return cards | cards >> 4 * SUITS;
 }
 
 PT_INLINE uint32_t live_cards(const State *state) {
     uint32_t cards = 0;
-    for (int seat = 0; seat < PT_MAX_SEATS; seat++) cards |= state->hands[seat] & (0u - has(state->live, seat));
+    for (int seat = 0; seat < PT_MAX_SEATS; seat++) cards |= state->hands[seat] * has(state->live, seat);
     return cards;
 }
 
@@ -53,7 +58,8 @@ PT_INLINE bool every_suit_is_stopped(const Node *node) {
         unsigned stoppers = 0;
         for (unsigned seats = node->state.live & ~taken; seats; seats &= seats - 1) {
             uint32_t held = node->state.hands[lowest(seats)] & suit;
-            stoppers |= (unsigned)(!!(held & higher) & (count_bits(held) >= count_bits(hand & suit))) << lowest(seats);
+            bool stops = ((held & higher) != 0) & (count_bits(held) >= count_bits(hand & suit));
+            stoppers |= (unsigned)stops << lowest(seats);
         }
         if (!stoppers) return false;
         taken |= bit(lowest(stoppers));
@@ -81,9 +87,9 @@ PT_INLINE pt_verdict judge(const Node *node) {
     const State *state = &node->state;
     uint32_t hand = state->hands[node->seat];
     if (is_ours(node) && runs_every_suit(node)) return PT_WINS;
-    if (!several(hand))
-        return (below(hand) & state->hands[state->turn]) && !(above(hand) & node->present) ? PT_WINS : PT_FAILS;
-    return every_suit_is_stopped(node) ? PT_FAILS : PT_UNDECIDED;
+    if (several(hand)) return every_suit_is_stopped(node) ? PT_FAILS : PT_UNDECIDED;
+    bool beats_lead = below(hand) & state->hands[state->turn], is_beaten = above(hand) & node->present;
+    return beats_lead && !is_beaten ? PT_WINS : PT_FAILS;
 }
 
 /* The round's last card is not played, because the state after it does not always tell who took the trick. */
@@ -121,12 +127,22 @@ PT_INLINE void sort_pair(uint32_t *low, uint32_t *high) {
     *high = a < b ? b : a;
 }
 
+PT_INLINE void sort_suits(uint32_t *suits) {
+    sort_pair(&suits[0], &suits[1]);
+    sort_pair(&suits[2], &suits[3]);
+    sort_pair(&suits[0], &suits[2]);
+    sort_pair(&suits[1], &suits[3]);
+    sort_pair(&suits[1], &suits[2]);
+}
+
 /* Between tricks all that matters is who leads, and who holds each suit's cards from low to high, whichever suit that
- * is. The key holds just this, in full: three bits for each card, below a 1. */
+ * is. The key holds just this, in full. A suit is a leading 1 and then three bits for each card's seat, so at most 25
+ * bits, and the suits are sorted. */
 PT_INLINE bool find_key(const Rules *rules, const Node *node, Key *key) {
     (void)rules;
     if (node->state.in_trick) return false;
-    uint32_t planes[3] = {0}, suits[SUITS] = {1, 1, 1, 1};
+    uint32_t planes[3] = {0}; /* for each bit of a seat's number, the cards of the seats that have it set */
+    uint32_t suits[SUITS] = {1, 1, 1, 1};
     for (int seat = 0; seat < PT_MAX_SEATS; seat++)
         for (int i = 0; i < 3; i++) planes[i] |= has((unsigned)seat, i) ? node->state.hands[seat] : 0;
     for (uint32_t cards = node->present; cards; cards &= cards - 1) {
@@ -134,8 +150,7 @@ PT_INLINE bool find_key(const Rules *rules, const Node *node, Key *key) {
         uint32_t holder = (uint32_t)(has(planes[0], card) | has(planes[1], card) << 1 | has(planes[2], card) << 2);
         suits[suit_of(card)] = suits[suit_of(card)] << 3 | holder;
     }
-    sort_pair(suits, suits + 1), sort_pair(suits + 2, suits + 3);
-    sort_pair(suits, suits + 2), sort_pair(suits + 1, suits + 3), sort_pair(suits + 1, suits + 2);
+    sort_suits(suits);
     key->high = (uint64_t)suits[0] << 32 | suits[1];
     key->low = (uint64_t)suits[2] << 39 | (uint64_t)suits[3] << 14 | (uint64_t)node->state.turn << 8;
     return true;
@@ -155,8 +170,8 @@ static inline void pick_only(const Node *root, MovePicker *picker, uint32_t inde
 
 static inline uint32_t first_equivalent(const Node *root, uint32_t index) {
     uint32_t cards = playable_cards(&root->state, root->seat), card = bit(nth_bit(cards, index));
-    uint32_t starts = merge_runs(cards, root->present) & (card | below(card));
-    return (uint32_t)count_bits(cards & ((starts & ~below(starts)) - 1));
+    int run_start = highest(merge_runs(cards, root->present) & (card | below(card)));
+    return (uint32_t)count_bits(cards & (bit(run_start) - 1));
 }
 
 #include "solve.inc"

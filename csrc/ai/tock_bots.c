@@ -4,8 +4,7 @@
 #include "tock_heuristic.h"
 #include "tock_network.h"
 
-/* Moves weighed in a simulation, for an opponent and for the searching seat: a seven or a wild joker may have hundreds.
- */
+/* A seven or a wild joker may have hundreds of moves, so a simulation weighs only some. */
 enum { OPPONENT_CANDIDATES = 12, OWN_CANDIDATES = 24 };
 static const float CHANCE_PER_STEP = 0.0003f; /* turns the heuristic's value of a move into its prior */
 
@@ -21,7 +20,10 @@ static Move best_among(Situation *now, uint32_t most, MoveValue *value_of) {
         uint32_t index = i < most || count <= candidates ? i : most + random_below(&now->random, count - most);
         nth_move(now->rules, &now->state, &gen, index, &move);
         float value = count > 1 ? value_of(now, &move) : 0;
-        if (!i || value > highest) highest = value, best = move;
+        if (i == 0 || value > highest) {
+            highest = value;
+            best = move;
+        }
     }
     return best;
 }

@@ -8,13 +8,23 @@
 
 enum { IN_RANGE = 12 }; /* the squares that most hands can cover with one card */
 
-static const float ON_TRACK = 74, GUARDING = 12, FOUR_FROM_GATE = 14, NEAR_GATE = 15, CAN_MOVE = 29;
-static const float HOME = 107, LANE_GAP = 29, ALL_HOME = 55;
-/* The part of a pawn's value that is at risk for each rival in range behind it, and on a rival's start. */
-static const float CHASED = 0.27f, ON_THEIR_START = 0.2f;
-/* How much of that risk counts: for rivals, who move first; and between deals. */
-static const float RIVALS_RISK = 0.33f, RESTING_RISK = 0.9f;
-static const float ODDS_PER_STEP = 0.0025f;
+/* A pawn on the track is worth ON_TRACK, the steps that it has come, and those of the next three that apply. */
+static const float ON_TRACK = 74;
+static const float GUARDING = 12;       /* it guards its start */
+static const float FOUR_FROM_GATE = 14; /* a four takes it back to its gate */
+static const float NEAR_GATE = 15;      /* its gate is in range */
+
+static const float HOME = 107;    /* for a pawn in its lane, on top of a whole lap */
+static const float LANE_GAP = 29; /* taken off for each of the LANE_GAPS */
+static const float CAN_MOVE = 29; /* for a seat with a pawn on the track, or with all home */
+static const float ALL_HOME = 55; /* for a seat with a full lane */
+
+static const float CHASED = 0.27f;        /* share of a pawn's value at risk for each rival in range behind it */
+static const float ON_THEIR_START = 0.2f; /* share at risk on a rival's start */
+static const float RIVALS_RISK = 0.33f;   /* how much of a rival's risk counts, since it moves first */
+static const float RESTING_RISK = 0.9f;   /* how much of any risk counts between deals */
+
+static const float ODDS_PER_STEP = 0.0025f; /* log odds of winning for a lead of one step */
 
 /* By the set of filled lane squares: the empty ones that those pawns have yet to move up over. */
 static const uint8_t LANE_GAPS[16] = {0, 3, 2, 2, 1, 2, 1, 1, 0, 2, 1, 1, 0, 1, 0, 0};
@@ -28,7 +38,7 @@ PT_INLINE bool can_back_up(const Rules *rules, int to_gate) { return to_gate >= 
 
 PT_INLINE float track_value(const Rules *rules, int seat, int place) {
     int to_gate = rules->squares[seat][place].to_gate;
-    return ON_TRACK + (float)(rules->track - to_gate) + GUARDING * (float)(place / GUARD) +
+    return ON_TRACK + (float)(rules->track - to_gate) + GUARDING * (place >= GUARD) +
            FOUR_FROM_GATE * can_back_up(rules, to_gate) + NEAR_GATE * (to_gate < IN_RANGE);
 }
 
@@ -59,9 +69,9 @@ PT_INLINE Evaluation evaluate_board(const Rules *rules, const Board *board) {
     find_threats(rules, board, walking, chasers, exposed);
     for (int seat = 0; seat < rules->options.players; seat++) {
         unsigned lane = lane_of(rules, board, seat);
-        eval.held[rules->team_numbers[seat]] +=
-            (float)count_bits(lane) * (ON_TRACK + rules->track + HOME) - LANE_GAP * LANE_GAPS[lane] +
-            (ALL_HOME + CAN_MOVE) * (lane == FULL_LANE) + CAN_MOVE * !!(walking & pawns_of(seat));
+        bool all_home = lane == FULL_LANE, can_move = all_home | ((walking & pawns_of(seat)) != 0);
+        float at_home = (float)count_bits(lane) * (ON_TRACK + rules->track + HOME) - LANE_GAP * LANE_GAPS[lane];
+        eval.held[rules->team_numbers[seat]] += at_home + ALL_HOME * all_home + CAN_MOVE * can_move;
     }
     for (; walking; walking &= walking - 1) {
         int pawn = lowest(walking), team = rules->team_numbers[owner_of(pawn)];

@@ -107,7 +107,7 @@ static inline void add_rules(const Rules *rules, Inputs *inputs) {
 
 /* The rival team that has come farthest. */
 static inline int leading_team(const Rules *rules, const Board *board, int own) {
-    int progress[PT_TOCK_SEATS] = {0}, leader = !own;
+    int progress[PT_TOCK_SEATS] = {0}, leader = own == 0 ? 1 : 0;
     for (int pawn = 0; rules->team_count > 2 && pawn < PAWNS * rules->options.players; pawn++) {
         int place = board->pawns[pawn], to_gate = rules->squares[owner_of(pawn)][place].to_gate;
         progress[rules->team_numbers[owner_of(pawn)]] +=
@@ -123,11 +123,15 @@ PT_INLINE void assign_roles(const Rules *rules, const Board *before, int seat, i
     int own = rules->team_numbers[seat], leader = leading_team(rules, before, own), rival = FIRST_RIVAL;
     for (int i = 0; i < rules->options.players; i++, seat = left_of(rules, seat)) {
         int team = rules->team_numbers[seat];
-        roles[seat] = (uint8_t)(team == own ? (seat == played ? PLAYED : PARTNER) : team == leader ? rival : OUTSIDER);
+        if (team == own)
+            roles[seat] = seat == played ? PLAYED : PARTNER;
+        else
+            roles[seat] = (uint8_t)(team == leader ? rival : OUTSIDER);
         if (team == leader) rival = OTHER_RIVAL;
     }
 }
 
+/* Each square near the start or the gate is a zone. The rest of the track, however long, shares MIDDLE_ZONES. */
 PT_INLINE int zone_of(const Rules *rules, int to_gate) {
     int from_start = rules->track - 1 - to_gate, middle = rules->track - NEAR_GATE_ZONES - NEAR_START_ZONES;
     if (from_start < NEAR_START_ZONES) return NEAR_GATE_ZONES + from_start;
@@ -135,7 +139,7 @@ PT_INLINE int zone_of(const Rules *rules, int to_gate) {
     return NEAR_GATE_ZONES + NEAR_START_ZONES + (to_gate - NEAR_GATE_ZONES) * MIDDLE_ZONES / middle;
 }
 
-/* How much of the way a pawn has come. */
+/* How much of the way a pawn has come: just out, under half, over half, or within a card of its gate. */
 PT_INLINE int quarter_of(const Rules *rules, int to_gate) {
     return (to_gate < rules->track - 12) + (2 * to_gate < rules->track) + (to_gate < 14);
 }
@@ -156,8 +160,10 @@ PT_INLINE void add_pawns(const Rules *rules, const Board *board, const uint8_t *
             exposed |= (place == rules->starts[host]) & (host != seat) & ((~out & pawns_of(host)) != 0);
         add_input(inputs, IN_PLACES + roles[seat] * ZONES + (place & GUARD ? ZONES - 1 : zone_of(rules, to_gate)));
         add_input_if(inputs, exposed, IN_ON_START + roles[seat] * QUARTERS + quarter);
-        walkers->squares[at] = (uint8_t)place, walkers->guards[at] = (uint8_t)(place / GUARD);
-        walkers->teams[at] = rules->team_numbers[seat], walkers->roles[at] = roles[seat];
+        walkers->squares[at] = (uint8_t)place;
+        walkers->guards[at] = place >= GUARD;
+        walkers->teams[at] = rules->team_numbers[seat];
+        walkers->roles[at] = roles[seat];
         walkers->quarters[at] = (uint8_t)quarter;
     }
 }
@@ -173,18 +179,27 @@ PT_INLINE void add_pair(const Walkers *walkers, int front, int back, int gap, In
         add_input(inputs, IN_CHASED + (role * QUARTERS + walkers->quarters[front]) * GAPS + gap);
 }
 
+/* Two walkers and the gap between them, packed so that one store writes a pair. */
+enum { WALKER_BITS = 5 };
+static_assert(SLOTS == 1 << WALKER_BITS, "a walker's number fills its bits");
+
+PT_INLINE uint16_t packed_pair(int gap, int front, int back) {
+    return (uint16_t)((gap << WALKER_BITS | front) << WALKER_BITS | back);
+}
+
+/* Every pair is written, and only a close one counted: a branch on that would be unpredictable. */
 PT_INLINE void add_pairs(const Rules *rules, const Walkers *walkers, Inputs *inputs) {
     uint16_t pairs[SLOTS * SLOTS];
     int count = 0;
     for (int a = 1; a < walkers->count; a++) {
         for (int b = 0; b < a; b++) {
             int ahead = distance(rules, walkers->squares[b], walkers->squares[a]), behind = rules->track - ahead;
-            pairs[count] = (uint16_t)(ahead < behind ? ahead << 10 | a << 5 | b : behind << 10 | b << 5 | a);
+            pairs[count] = ahead < behind ? packed_pair(ahead, a, b) : packed_pair(behind, b, a);
             count += min_int(ahead, behind) < GAPS;
         }
     }
     for (int i = 0; i < min_int(count, MAX_PAIRS / 2); i++) {
-        int gap = pairs[i] >> 10, front = pairs[i] >> 5 & (SLOTS - 1), back = pairs[i] & (SLOTS - 1);
+        int gap = pairs[i] >> 2 * WALKER_BITS, front = (pairs[i] >> WALKER_BITS) % SLOTS, back = pairs[i] % SLOTS;
         add_pair(walkers, front, back, gap, inputs);
         if (gap == 4) add_pair(walkers, back, front, 0, inputs);
     }
@@ -222,7 +237,7 @@ PT_INLINE Distances add_ranks(const Rules *rules, uint64_t counts, int first, In
 
 /* Whether one of the distances ends on the `room` free squares of a lane that is `to_gate` away. */
 PT_INLINE bool ends_in_lane(uint64_t distances, int to_gate, int room) {
-    return to_gate < 59 && (distances >> (to_gate + 1) & (bit64(room) - 1));
+    return to_gate + 1 + PAWNS < 64 && (distances >> (to_gate + 1) & (bit64(room) - 1));
 }
 
 PT_INLINE void add_entry(const Rules *rules, Distances distances, bool goes_back, int to_gate, int room, int first,

@@ -16,9 +16,12 @@ PT_INLINE void find_afterstate(const Situation *now, const Move *move, Afterstat
         after->hand = (Hand){0, 0};
     else
         remove_card(&after->hand, move->card);
-    if (move->kind == PT_TOCK_GIVE) after->gift = move->card, after->ending = GAVE;
+    if (move->kind == PT_TOCK_GIVE) {
+        after->gift = move->card;
+        after->ending = GAVE;
+    }
     if (move->kind == PT_TOCK_BURN) after->ending = BURNED;
-    if (move->kind >= PT_TOCK_GIVE) return;
+    if (move->kind >= PT_TOCK_GIVE) return; /* these kinds move no pawn */
     move_pawns(now->rules, &after->board, seat, move, NULL);
     if (has_rank(now->rules->drawing_ranks, move->rank) && state->stock_size)
         after->ending = PLAYS_AGAIN;

@@ -5,16 +5,21 @@
 #include "toepen_heuristic.h"
 #include "toepen_network.h"
 
-/* How much less likely a world is for a card that the heuristic would not have played, for the chance that this
- * threw away, and for a good hand that did not knock. All are mild, since an opponent may do anything. */
-static const float ODD_CARD = 3, WASTED = 30, SILENT = 5;
-/* How much likelier it is for good hands with those who knocked or bet high, called, or claimed laundry. */
-static const float KNOCKED = 18, CALLED = 1.5f, TRUE_LAUNDRY = 20;
-static const float GOOD_HAND = 0.7f; /* a higher chance than this makes it no likelier */
-/* Hands of one or two cards have high chances from the start, so there a knock speaks only for the very best. */
-static const float KNOCKED_SHORT = 360;
-/* An opponent is taken to follow the network loosely, and to make any move so often. */
-static const float LOOSENESS = 0.7f, ANY_MOVE = 0.05f;
+/* A world's weight is divided by 1 plus these. All are mild, since an opponent may do anything. */
+static const float ODD_CARD = 3;       /* a rival played a card that the heuristic would not have */
+static const float WASTED_CHANCE = 30; /* times the chance of the round that this card threw away */
+static const float MOST_WASTED = 0.1f; /* a card that threw away more counts as this */
+static const float NO_KNOCK = 5;       /* a rival had a good hand and did not knock; nothing is added to this one */
+
+/* A world's weight grows with the chance of the round that these rivals have in it. */
+static const float KNOCKED = 18;        /* knocked or bet high */
+static const float KNOCKED_SHORT = 360; /* the same with hands of one or two, where only the very best stand out */
+static const float CALLED = 1.5f;       /* called a knock */
+static const float GOOD_HAND = 0.7f;    /* a higher chance than this adds no more weight */
+
+static const float TRUE_LAUNDRY = 20; /* the odds that a claim of laundry is true, against chance alone */
+static const float LOOSENESS = 0.7f;  /* scales the network's logits: a rival follows it only loosely */
+static const float ANY_MOVE = 0.05f;  /* added to each move's probability, so that no world is ruled out */
 
 /* The likelihood of a move by the seat on turn in `past`, give or take a constant. */
 typedef float Likelihood(const Situation *past, const Situation *world, Move move);
@@ -22,15 +27,16 @@ typedef float Likelihood(const Situation *past, const Situation *world, Move mov
 /* The heuristic's knocks and calls are weighed by `boldness`, so here only a knock that never came counts. */
 static float heuristic_likelihood(const Situation *past, const Situation *world, Move move) {
     const State *state = &past->state;
-    int seat = state->turn, card = (int)move.what, at = 0;
+    int seat = state->turn, card = (int)move.what, place = 0;
     float sign = winning_costs(past->rules, state) ? -1.0f : 1.0f;
     HandStrength hand = hand_strength(state, past->memory.gone, seat);
     CardChoice best = best_card(state, &hand, seat, sign);
-    while (hand.cards[at] != card) at++;
-    float regret = best.card == card ? 0 : sign * (best.chance - chance_with(&hand, at));
-    bool silent = world->state.knocker == PT_NOBODY && may_knock(past->rules, state, seat) &&
-                  best.chance > knock_threshold(past->rules, state, seat);
-    return 1 / ((1 + ODD_CARD * (best.card != card) + WASTED * clamp(regret, 0, 0.1f)) * (silent ? SILENT : 1));
+    while (hand.cards[place] != card) place++;
+    float wasted = best.card == card ? 0 : sign * (best.chance - chance_with(&hand, place));
+    float penalty = 1 + ODD_CARD * (best.card != card) + WASTED_CHANCE * clamp(wasted, 0, MOST_WASTED);
+    bool missed_knock = world->state.knocker == PT_NOBODY && may_knock(past->rules, state, seat) &&
+                        best.chance > knock_threshold(past->rules, state, seat);
+    return 1 / (missed_knock ? penalty * NO_KNOCK : penalty);
 }
 
 static float network_likelihood(const Situation *past, const Situation *world, Move move) {
@@ -45,7 +51,7 @@ static float network_likelihood(const Situation *past, const Situation *world, M
     return ANY_MOVE;
 }
 
-/* The world at the round's first lead, but with today's scores. */
+/* The world at the round's first lead, but with the present scores. */
 static void rewind_round(const Situation *world, Situation *past) {
     const Rules *rules = world->rules;
     State *state = &past->state;
@@ -53,7 +59,7 @@ static void rewind_round(const Situation *world, Situation *past) {
     *past = *world;
     for (int seat = 0; seat < rules->options.players; seat++) {
         state->hands[seat] |= played_by(&world->memory, seat);
-        state->live |= (uint8_t)((world->memory.played[seat][0] != PT_NO_CARD) << seat);
+        if (world->memory.played[seat][0] != PT_NO_CARD) state->live |= (uint8_t)bit(seat);
     }
     clear_trick(state);
     state->phase = PT_TOEPEN_PHASE_PLAY;
@@ -84,13 +90,13 @@ static bool replay_move(Situation *past, const Situation *world, const uint16_t 
         return !(all_made && has(world->state.waiting, seat));
     }
     while (state->phase == PT_TOEPEN_PHASE_PLAY && has_left(past, world, state->turn)) {
-        state->live &= (uint8_t)~bit(seat = state->turn);
-        continue_trick(past->rules, state, seat, NULL);
+        state->live &= (uint8_t)~bit(state->turn);
+        continue_trick(past->rules, state, state->turn, NULL);
     }
     seat = state->turn;
     if (state->phase != PT_TOEPEN_PHASE_PLAY) return false;
-    bool knocked = has(knocks[seat] & ~past->memory.knocks[seat], 1 + state->tricks);
-    *move = say(knocked ? PT_TOEPEN_KNOCK : world->memory.played[seat][state->tricks]);
+    bool knocks_now = knocks[seat] & ~past->memory.knocks[seat] & knock_bit(state);
+    *move = say(knocks_now ? PT_TOEPEN_KNOCK : world->memory.played[seat][state->tricks]);
     return move->what != PT_NO_CARD;
 }
 
@@ -124,7 +130,8 @@ static float boldness(const Situation *world, int viewer) {
         int seat = lowest(rivals);
         if (seat == state->knocker && is_blind(state)) continue;
         bool bold = seat == state->knocker || state->bets[seat] > highest_bet(world->rules, state) / 2;
-        if (!bold && (state->knocker == PT_NOBODY || has(state->waiting, seat))) continue;
+        bool has_called = state->knocker != PT_NOBODY && !has(state->waiting, seat);
+        if (!bold && !has_called) continue;
         float chance = round_chance(state, world->memory.gone, seat);
         weight *= bold ? knock_likelihood(world->rules, chance) : 1 + CALLED * clamp(chance, 0, GOOD_HAND);
     }
@@ -139,9 +146,9 @@ static float heuristic_world_weight(const Situation *world, int viewer) {
     static const uint16_t no_knocks[PT_MAX_SEATS];
     Situation past;
     if (world->state.phase == PT_TOEPEN_PHASE_CHECK) return laundry_weight(world);
-    bool begun = world->memory.gone & world->rules->pack_set;
-    return (begun ? play_likelihood(world, viewer, no_knocks, heuristic_likelihood, &past) : 1) *
-           boldness(world, viewer);
+    bool has_begun = world->memory.gone & world->rules->pack_set;
+    float by_cards = has_begun ? play_likelihood(world, viewer, no_knocks, heuristic_likelihood, &past) : 1;
+    return by_cards * boldness(world, viewer);
 }
 
 /* The heuristic weighs what the replay cannot: bets, and a last knock that was out of turn or is not remembered. */
@@ -149,7 +156,7 @@ static float network_world_weight(const Situation *world, int viewer) {
     Situation past;
     if (world->state.phase == PT_TOEPEN_PHASE_CHECK) return laundry_weight(world);
     if (world->state.phase > PT_TOEPEN_PHASE_ANSWER || is_blind(&world->state)) return boldness(world, viewer);
-    uint16_t knocks[PT_MAX_SEATS]; /* but for a blind one, which came before the cards */
+    uint16_t knocks[PT_MAX_SEATS]; /* without a blind one (bit 0), which came before the cards */
     for (int seat = 0; seat < PT_MAX_SEATS; seat++) knocks[seat] = world->memory.knocks[seat] & (uint16_t)~bit(0);
     float weight = play_likelihood(world, viewer, knocks, network_likelihood, &past);
     bool explained = past.state.knocker == world->state.knocker && !world->rules->options.pot;

@@ -3,18 +3,19 @@
 #include "../toepen/sample.h"
 #include "toepen_beliefs.h"
 
-/* An opponent moves at random so often, and misjudges its chance by up to so much. So many tables never fold, and of
- * those some also never knock and always play their lowest card. */
-static const float RANDOM_MOVES = 0.03f, MAX_BIAS = 0.17f, NEVER_FOLD = 0.22f, PLAY_LOW = 0.1f;
-/* Training ends with this entropy bonus, so a logit is a move's gain in units of that much of a decision. As a prior it
- * counts several times over: a short search's noise is larger than most gains. */
-static const float ENTROPY_BONUS = 0.03f, PRIOR_WEIGHT = 3;
-/* The prior loss, in decisions, of a move that the heuristic would not make. Without one, a short search follows noise.
- */
-static const float DEVIATION_COST = 0.7f;
-/* So many simulations have opponents who follow the heuristic. With the network alone in their seats, the search finds
- * bluffs that work on nobody else. */
+/* The opponents of a simulation. */
+static const float RANDOM_MOVES = 0.03f; /* share of their moves that are random */
+static const float MAX_BIAS = 0.17f;     /* the most by which they misjudge their chance of the round */
+static const float NEVER_FOLD = 0.22f;   /* share of simulated tables that never fold */
+static const float PLAY_LOW = 0.1f;      /* share that also never knock, and always play their lowest card */
+/* Share of the network's simulations whose opponents follow the heuristic. With the network alone in their seats, the
+ * search finds bluffs that work on nobody else. */
 static const float HEURISTIC_TABLES = 0.65f;
+
+/* Priors, in units of `decision_unit`. Without them a short search follows noise, which is larger than most gains. */
+static const float DEVIATION_COST = 0.7f; /* the loss of a move that the heuristic would not make */
+static const float ENTROPY_BONUS = 0.03f; /* as at the end of training; times a move's logit, it is the move's gain */
+static const float PRIOR_WEIGHT = 3;      /* how many times that gain counts */
 
 /* The bot multiplies the logits by this. Doubling them drops most of training's exploration. Between two players the
  * mixture is near an equilibrium, and changing it would let the other read the bluffs. */
@@ -22,11 +23,12 @@ static float sharpness_at(const Situation *now) { return count_bits(now->state.i
 
 static double expected_payoff(const Situation *now, int seat) { return expected_amount(now->rules, &now->state, seat); }
 
-/* Winning the highest bet, or a round, then counts about as much as a round does in a game that is played to win. */
+/* The payoff that counts as a whole game won: that of about eight rounds. 0 if only winning counts. */
 static float payoff_unit(const Situation *now) {
+    const float rounds = 8;
     const pt_toepen_options *options = &now->rules->options;
-    if (options->pot) return 8 * (float)highest_bet(now->rules, &now->state);
-    return options->max_rounds ? 8 * (float)(options->players * options->base_stake) : 0;
+    if (options->pot) return rounds * (float)highest_bet(now->rules, &now->state);
+    return options->max_rounds ? rounds * (float)(options->players * options->base_stake) : 0;
 }
 
 static float heuristic_evaluate(const Situation *now, int seat) { return evaluate(now->rules, &now->state, seat); }
@@ -81,7 +83,7 @@ static bool network_knocks(Situation *now, int seat) {
     Policy policy;
     if (seat != late_knocker(now->rules, &now->state)) return false;
     find_policy(now, seat, &policy);
-    return draw_choice(&policy, sharpness_at(now), &now->random) == 0;
+    return draw_choice(&policy, sharpness_at(now), &now->random) == CHOOSE_KNOCK;
 }
 
 static float network_prior(const Situation *now, int seat, const Move *move) {
@@ -90,9 +92,9 @@ static float network_prior(const Situation *now, int seat, const Move *move) {
     if (seat != now->state.turn && seat != late_knocker(now->rules, &now->state)) return move ? -unit / 2 : 0;
     if (tricks_left(&now->state, seat) > HAND) return 0; /* it is not shown every card */
     find_policy(now, seat, &policy);
-    int at = !move;
-    while (move && memcmp(&policy.moves[at], move, sizeof *move)) at++;
-    return ENTROPY_BONUS * unit * policy.logits[at];
+    int choice = move ? 0 : CHOOSE_WAIT;
+    while (move && !same_move(&policy.moves[choice], move)) choice++;
+    return ENTROPY_BONUS * unit * policy.logits[choice];
 }
 
 static Move network_opponent(Situation *now, float style) {
@@ -137,10 +139,10 @@ static int last_trick_taker(const Situation *end) {
     State state = end->state;
     for (int seat = 0; seat < end->rules->options.players; seat++) {
         state.trick[seat] = end->memory.played[seat][state.tricks - 1];
-        state.in_trick |= (uint8_t)((state.trick[seat] != PT_NO_CARD) << seat);
+        if (state.trick[seat] != PT_NO_CARD) state.in_trick |= (uint8_t)bit(seat);
     }
     state.leader = end->memory.leader;
-    state.live |= (uint8_t)~state.in_game;
+    state.live |= (uint8_t)~state.in_game; /* the seats that this round put out */
     return trick_winner(end->rules, &state);
 }
 

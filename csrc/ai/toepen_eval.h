@@ -17,7 +17,11 @@ static const float FEATURE_WEIGHTS[4][2][8] = {
      {0.21f, -1.00f, 0.09f, 0.76f, 0.22f, 0.15f, 0.44f, 0.04f}},
     {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f}, {0, 0, 0, 0, 0, 0, 0, 0}},
 };
-static const float LIVES_WEIGHT = 1.1f, MONEY_WEIGHT = 3.0f, LUCK_WEIGHT = 0.3f;
+
+/* The network's value corrects the chance that LIVES_WEIGHT gives, so a change to that one needs new weights. */
+static const float LIVES_WEIGHT = 1.1f; /* log odds of winning for a point's lead, in the last round */
+static const float MONEY_WEIGHT = 3;    /* log odds for a lead of one highest bet, with one round to go */
+static const float LUCK_WEIGHT = 0.3f;  /* the luck in a seat's points, by the root of those still to come */
 
 /* A seat's cards, from the strongest down. A card's strength is the chance that no rival can beat it. */
 typedef struct {
@@ -29,15 +33,19 @@ typedef struct {
     int to_beat; /* PT_NO_CARD before the lead */
 } HandStrength;
 
-/* `safe` to the power of the number of unseen cards that beat this one. */
+/* How many of `cards` beat this one. */
+PT_INLINE int count_higher(uint32_t cards, int card) { return count_bits((cards >> card >> SUITS) & suit_cards(0)); }
+
+/* The chance that no rival has a higher card: `safe` to the power of the unseen ones, which are at most seven. The
+ * power is taken by squaring, with look-ups in place of branches. */
 PT_INLINE float unbeaten(uint32_t unseen, int card, float safe) {
-    uint32_t higher = (((unseen >> card >> 4) & CLUBS) * CLUBS) >> 28;
+    int higher = count_higher(unseen, card);
     float square = safe * safe;
     const float powers[3][2] = {{1, safe}, {1, square}, {1, square * square}};
     return powers[0][higher & 1] * powers[1][(higher >> 1) & 1] * powers[2][higher >> 2];
 }
 
-/* With the open one, for a live seat. */
+/* The tricks that a live seat has left, counting the open one. */
 PT_INLINE int tricks_left(const State *state, int seat) {
     return count_bits(state->hands[seat]) + has(state->in_trick, seat);
 }
@@ -50,37 +58,50 @@ PT_INLINE int card_to_beat(const State *state) {
 }
 
 PT_INLINE HandStrength hand_strength(const State *state, uint32_t gone, int seat) {
-    HandStrength hand = {0, {0}, {0}, 0, 0, ~(gone | state->hands[seat]), card_to_beat(state)};
+    HandStrength hand = {.unseen = ~(gone | state->hands[seat]), .to_beat = card_to_beat(state)};
     unsigned rivals = state->live & ~bit(seat);
     int size = tricks_left(state, seat), others = count_bits(rivals);
     float unseen = (float)max_int(count_bits(hand.unseen), 1);
+    /* The chance that an unseen card is with no rival at all. */
     float safe = clamp(1 - (float)(size * others) / (unseen + (float)count_bits(rivals & state->in_trick)), 0.05f, 1);
     hand.share = 1 / (float)(others + 1);
     hand.safe = 1 - (float)(size * count_bits(rivals & ~state->in_trick)) / unseen;
     for (uint32_t rest = state->hands[seat]; rest; rest &= rest - 1) {
         int card = lowest(rest), at = hand.count++;
         float strength = unbeaten(hand.unseen, card, safe);
-        for (; at && hand.strengths[at - 1] <= strength; at--)
-            hand.cards[at] = hand.cards[at - 1], hand.strengths[at] = hand.strengths[at - 1];
-        hand.cards[at] = card, hand.strengths[at] = strength;
+        for (; at && hand.strengths[at - 1] <= strength; at--) {
+            hand.cards[at] = hand.cards[at - 1];
+            hand.strengths[at] = hand.strengths[at - 1];
+        }
+        hand.cards[at] = card;
+        hand.strengths[at] = strength;
     }
     return hand;
 }
 
-/* The chance of the last trick without the card at `spent`, if any, given the chance of leading the next one. */
+enum { NONE_SPENT = PT_TOEPEN_MAX_HAND };
+
+/* The place of the card that has `n` stronger ones, once the card at `spent` is gone. */
+PT_INLINE int nth_kept(int n, int spent) { return n + (spent <= n); }
+
+/* The chance of the last trick without the card at `spent`, given the chance of leading the next trick. */
 PT_INLINE float hand_chance(const HandStrength *hand, int spent, float lead) {
-    int left = hand->count - (spent < hand->count), first = spent < 1, second = 1 + (spent < 2);
+    int left = hand->count - (spent < hand->count);
     if (!left) return lead;
-    float a = hand->strengths[first], b = hand->strengths[second], c = hand->strengths[2 + (spent < 3)];
-    bool suited = left > 1 && suit_of(hand->cards[first]) == suit_of(hand->cards[second]);
-    const float features[FEATURES] = {1, hand->share, a, a * hand->share, b, a * b, c, suited * a};
+    float best = hand->strengths[nth_kept(0, spent)], second = hand->strengths[nth_kept(1, spent)],
+          third = hand->strengths[nth_kept(2, spent)];
+    bool suited = left > 1 && suit_of(hand->cards[nth_kept(0, spent)]) == suit_of(hand->cards[nth_kept(1, spent)]);
+    const float features[FEATURES] = {1,      hand->share,   best,  best * hand->share,
+                                      second, best * second, third, suited * best};
     const float (*weights)[FEATURES] = FEATURE_WEIGHTS[min_int(left, PT_TOEPEN_HAND) - 1];
     if (left >= PT_TOEPEN_HAND) lead = 0; /* the lead was not fitted for a full hand, and counts for little so early */
     float chance = 0;
-    for (int i = 0; i < FEATURES; i++) chance += features[i] * (weights[0][i] + lead * (weights[1][i] - weights[0][i]));
+    const float *following = weights[0], *leading = weights[1];
+    for (int i = 0; i < FEATURES; i++) chance += features[i] * (following[i] + lead * (leading[i] - following[i]));
     return chance;
 }
 
+/* The chance that a card takes the open trick. */
 PT_INLINE float trick_chance(const HandStrength *hand, int card, int to_beat) {
     return (float)((suit_of(card) == suit_of(to_beat)) & (card >= to_beat)) * unbeaten(hand->unseen, card, hand->safe);
 }
@@ -99,26 +120,30 @@ typedef struct {
 /* The playable card with the best chance of the last trick; with a `sign` of -1, the worst. */
 PT_INLINE CardChoice best_card(const State *state, const HandStrength *hand, int seat, float sign) {
     uint32_t playable = playable_cards(state, seat);
-    CardChoice best = {PT_NO_CARD, -10 * sign};
+    CardChoice best = {PT_NO_CARD, -10 * sign}; /* worse than any card */
     for (int i = hand->count - 1; i >= 0; i--) {
         int card = hand->cards[i];
         if (!has(playable, card)) continue;
         float chance = chance_with(hand, i);
-        if (sign * chance > sign * best.chance) best.card = card, best.chance = chance;
+        if (sign * chance > sign * best.chance) best = (CardChoice){card, chance};
     }
     return best;
+}
+
+/* The seat that plays the next card. */
+PT_INLINE int next_to_play(const State *state) {
+    if (state->phase == PT_TOEPEN_PHASE_PLAY) return state->turn;
+    if (state->phase == PT_TOEPEN_PHASE_ANSWER && !is_blind(state)) return state->due;
+    return next_seat(state->live, state->dealer);
 }
 
 /* A live seat's chance of taking the last trick, if nobody folds. */
 static inline float round_chance(const State *state, uint32_t gone, int seat) {
     HandStrength hand = hand_strength(state, gone, seat);
-    int due = state->phase == PT_TOEPEN_PHASE_PLAY                         ? state->turn
-              : state->phase == PT_TOEPEN_PHASE_ANSWER && !is_blind(state) ? state->due
-                                                                           : next_seat(state->live, state->dealer);
     if (has(state->in_trick, seat))
-        return hand_chance(&hand, PT_TOEPEN_MAX_HAND, trick_chance(&hand, state->trick[seat], hand.to_beat));
-    if (state->in_trick || due == seat) return best_card(state, &hand, seat, 1).chance;
-    return hand_chance(&hand, PT_TOEPEN_MAX_HAND, 0);
+        return hand_chance(&hand, NONE_SPENT, trick_chance(&hand, state->trick[seat], hand.to_beat));
+    if (state->in_trick || next_to_play(state) == seat) return best_card(state, &hand, seat, 1).chance;
+    return hand_chance(&hand, NONE_SPENT, 0);
 }
 
 /* About how many more points each seat will take before the game ends, after this round. */
@@ -126,7 +151,9 @@ PT_INLINE float points_to_go(const Rules *rules, const int64_t *scores, uint32_t
     int limit = rules->options.limit, most = 0, second = 0, least = limit - rules->lowest_score;
     for (int seat = 0; seat < rules->options.players; seat++) {
         int lives = limit - (int)scores[seat];
-        second = max_int(second, min_int(most, lives)), most = max_int(most, lives), least = min_int(least, lives);
+        second = max_int(second, min_int(most, lives));
+        most = max_int(most, lives);
+        least = min_int(least, lives);
     }
     float to_go = (float)max_int(rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? least : second, 0);
     if (!rules->last_round) return to_go;
@@ -183,7 +210,8 @@ static inline float chance_on_money(const Rules *rules, const State *state, int 
 /* Whether the payoffs are amounts of money or points, and not just wins and losses. */
 PT_INLINE bool pays_amounts(const Rules *rules) { return rules->options.pot || rules->options.max_rounds; }
 
-/* For those rules. Every seat has the same claim on a pot, and pays the same to top it up. */
+/* The expected payoff where that is an amount. Every seat has the same claim on a pot, and pays the same to top it up.
+ */
 static inline double expected_amount(const Rules *rules, const State *state, int seat) {
     if (is_over(state)) return (double)payoff(rules, state, seat);
     if (!rules->options.pot) return expected_lead(rules, state->scores, state->round, seat);

@@ -4,14 +4,22 @@
 
 #include "toepen_eval.h"
 
-/* By trick: the chance that is worth a knock, and what a chance counts for once another seat has knocked. These and
- * the next lines were tuned against copies of the rule, players that never fold, and bluffers, by a tuner that is not
- * in the repository. */
-static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f}, AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f};
-static const float HEADS_UP = 0.19f, RAISED = 0.14f, IN_VAIN = 0.5f, BENEFIT_OF_DOUBT = 0.03f, YET_TO_ANSWER = 0.027f;
-static const float INTERJECT_ABOVE = 0.95f, CHECKS = 0.04f;
-/* A bet wins as much as it loses, so it needs better than even chances, and the others play to spoil it. */
-static const float BET_ABOVE = 0.55f, SMALL_BET_ABOVE = 0.33f;
+/* A seat knocks if its chance of the round is above KNOCK_ABOVE, which is by trick, plus those below that apply. */
+static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f};
+static const float HEADS_UP = 0.19f;        /* only one rival is left */
+static const float RAISED = 0.14f;          /* somebody has knocked already */
+static const float IN_VAIN = 0.5f;          /* every rival is out anyway if it loses */
+static const float INTERJECT_ABOVE = 0.95f; /* the chance that is worth a knock out of turn */
+
+/* The chance of a seat that must call or fold. */
+static const float AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f}; /* a factor, by trick: the knocker has good cards */
+static const float BENEFIT_OF_DOUBT = 0.03f;                        /* added, since it may be bluffing */
+static const float YET_TO_ANSWER = 0.027f;                          /* taken off for each seat that answers later */
+
+static const float BET_ABOVE = 0.55f;       /* more than even, since the others play to spoil a bet */
+static const float SMALL_BET_ABOVE = 0.33f; /* for a bet that is smaller than the `pass_penalty` */
+static const float CHECKS_PER_PICTURE =
+    0.04f; /* how often it checks a claim of laundry, for each picture in its hand */
 
 PT_INLINE Move say(int what) {
     Move move = {(uint32_t)what, 0};
@@ -21,7 +29,6 @@ PT_INLINE Move say(int what) {
 /* The trick's place in the tables above, which are for the last four. */
 PT_INLINE int stage(const State *state, int seat) { return max_int(PT_TOEPEN_HAND - tricks_left(state, seat), 0); }
 
-/* A knock is in vain if every rival is out anyway when it loses. */
 static inline float knock_threshold(const Rules *rules, const State *state, int seat) {
     bool in_vain = true;
     for (unsigned rivals = state->live & ~bit(seat); rivals; rivals &= rivals - 1)
@@ -30,6 +37,7 @@ static inline float knock_threshold(const Rules *rules, const State *state, int 
            RAISED * (state->knocker != PT_NOBODY);
 }
 
+/* Whether all have passed under a `pass_penalty`, so that every seat plays to lose. */
 static inline bool winning_costs(const Rules *rules, const State *state) {
     if (!rules->options.pot) return false;
     uint32_t bets = 0;
@@ -81,13 +89,14 @@ static inline Move bet_or_pass(const Rules *rules, const State *state, float bia
 static inline Move declaration(const Rules *rules, const State *state) {
     uint32_t hand = state->hands[state->turn];
     if (stock_allows_laundry(rules, state) && is_laundry(rules, hand)) return say(PT_TOEPEN_LAUNDRY);
-    bool draws = stock_allows_draw(rules, state) && odd_card(hand) && rank_of(lowest(odd_card(hand))) < RANKS - 2;
+    bool draws = stock_allows_draw(rules, state) && odd_card(hand) && rank_of(lowest(odd_card(hand))) < NINE;
     return say(draws ? PT_TOEPEN_DRAW : PT_TOEPEN_KEEP);
 }
 
 /* Checks often enough to make a false claim a bad bet. Each picture held here is one that the claimant lacks. */
 static inline Move trust_or_check(const State *state, Random *random) {
-    bool checks = random_fraction(random) < CHECKS * (float)count_bits(state->hands[state->turn] & PICTURES);
+    bool checks =
+        random_fraction(random) < CHECKS_PER_PICTURE * (float)count_bits(state->hands[state->turn] & PICTURES);
     return say(checks ? PT_TOEPEN_CHECK : PT_TOEPEN_TRUST);
 }
 
@@ -96,7 +105,7 @@ static inline Move knock_blind_or_look(const Rules *rules, const State *state) {
     int last_safe = rules->options.limit - 1 - rules->options.blind_knock * rules->options.base_stake;
     unsigned safe = 0;
     for (int seat = 0; seat < rules->options.players; seat++)
-        safe |= (unsigned)(state->scores[seat] <= last_safe) << seat;
+        if (state->scores[seat] <= last_safe) safe |= bit(seat);
     return say(safe == bit(state->turn) ? PT_TOEPEN_KNOCK : PT_TOEPEN_LOOK);
 }
 
@@ -120,18 +129,17 @@ static inline bool heuristic_interjects(const State *state, uint32_t gone, int s
 
 /* A beginner's card: the highest if that takes the trick, and otherwise the lowest. */
 static inline int greedy_card(const State *state) {
-    uint32_t cards = playable_cards(state, state->turn), rest = cards;
-    while (several(rest)) rest &= rest - 1;
-    int highest = lowest(rest), to_beat = card_to_beat(state);
-    bool takes = to_beat == PT_NO_CARD || (suit_of(highest) == suit_of(to_beat) && highest > to_beat);
-    return takes ? highest : lowest(cards);
+    uint32_t cards = playable_cards(state, state->turn);
+    int best = highest(cards), to_beat = card_to_beat(state);
+    bool takes = to_beat == PT_NO_CARD || (suit_of(best) == suit_of(to_beat) && best > to_beat);
+    return takes ? best : lowest(cards);
 }
 
 /* A beginner's habits: it plays for every trick, trusts a ten too much, calls to see what happens, and overlooks the
  * extras. It never bluffs. */
 static inline Move habitual_move(const Rules *rules, const State *state) {
     int seat = state->turn;
-    bool has_ten = state->hands[seat] & rank_cards(RANKS - 1);
+    bool has_ten = state->hands[seat] & rank_cards(TEN);
     switch (state->phase) {
     case PT_TOEPEN_PHASE_PLAY: {
         bool knocks = has_ten && state->tricks && state->knocker == PT_NOBODY && may_knock(rules, state, seat);

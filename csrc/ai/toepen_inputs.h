@@ -17,36 +17,45 @@ enum { LONG_GAME_LIVES = 15 }; /* under a limit above MOST_LIVES, the leader's l
 /* Live rivals, clockwise. The last knocker also has a role of its own. */
 typedef enum { SOLE_RIVAL, FIRST_RIVAL, MIDDLE_RIVAL, LAST_RIVAL, KNOCKER, VIEWER, ROLES } Role;
 
+typedef enum { HAS_PLAYED, HOLDS_TRICK, OWES_ANSWER, IS_DUE, IS_DEALER, KNOCKED_SOMETIME, FLAGS } SeatFlag;
+
+/* Larger values share the input of these. */
+enum { MOST_MARGIN = 3, MOST_STAKE = 8, MOST_PENALTY = LISTED_BETS + 1, MOST_LENGTH = 2 /* of a suit in hand */ };
+enum { RULE_FLAGS = 16, RANK_PAIRS = RANKS / 2, OUT_OF_TURN = PT_TOEPEN_PHASE_DEAL + 1 /* counts as a phase */ };
+
 /* The first input of each group that a role has. */
 enum {
     SEAT_LIVES = 0,
     SEAT_MARGIN = SEAT_LIVES + MOST_LIVES + 1, /* lives left after losing the stake */
-    SEAT_FLAGS = SEAT_MARGIN + 4,
-    SEAT_KNOCKS = SEAT_FLAGS + 6,
+    SEAT_FLAGS = SEAT_MARGIN + MOST_MARGIN + 1,
+    SEAT_KNOCKS = SEAT_FLAGS + FLAGS,
     SEAT_VOIDS = SEAT_KNOCKS + 2 * (1 + HAND),
     SEAT_RANKS = SEAT_VOIDS + SUIT_SLOTS, /* of the cards played, by trick */
     SEAT_SUITS = SEAT_RANKS + HAND * RANKS,
-    SEAT_DECLARED = SEAT_SUITS + SUIT_SLOTS * 4,
+    SEAT_DECLARED = SEAT_SUITS + SUIT_SLOTS * RANK_PAIRS,
     SEAT_BET = SEAT_DECLARED + 1 + CAUGHT,
     SEAT_INPUTS = SEAT_BET + 1 + LISTED_BETS
 };
 
+/* The first input of each group. */
 enum {
     IN_ALWAYS = 0,
     IN_RULES = IN_ALWAYS + 1,
-    IN_STAGE = IN_RULES + 16,
-    IN_OWING = IN_STAGE + (PT_TOEPEN_PHASE_DEAL + 2) * HAND,
+    IN_STAGE = IN_RULES + RULE_FLAGS,
+    IN_OWING = IN_STAGE + (OUT_OF_TURN + 1) * HAND,
     IN_SEATS = IN_OWING + (PT_MAX_SEATS + 1) * HAND,
     IN_LIVE = IN_SEATS + PT_MAX_SEATS + 1,
     IN_STAKE = IN_LIVE + PT_MAX_SEATS + 1,
-    IN_PENALTY = IN_STAKE + 9,
-    IN_FOLDED_LIVES = IN_PENALTY + 10,
-    IN_DECLARING = IN_FOLDED_LIVES + MOST_LIVES + 1,
-    IN_TO_BEAT = IN_DECLARING + 1 + RANKS + HAND + 1,
+    IN_PENALTY = IN_STAKE + MOST_STAKE + 1,
+    IN_FOLDED_LIVES = IN_PENALTY + MOST_PENALTY + 1,
+    IN_LAUNDRY = IN_FOLDED_LIVES + MOST_LIVES + 1,
+    IN_ODD_RANK = IN_LAUNDRY + 1,
+    IN_PICTURES = IN_ODD_RANK + RANKS,
+    IN_TO_BEAT = IN_PICTURES + HAND + 1,
     IN_BEATS = IN_TO_BEAT + RANKS,
     IN_JACKS = IN_BEATS + HAND,
     IN_SUITS = IN_JACKS + SUIT_SLOTS,
-    IN_CARDS = IN_SUITS + SUIT_SLOTS * 3 * (RANKS + 1),
+    IN_CARDS = IN_SUITS + SUIT_SLOTS * (MOST_LENGTH + 1) * (RANKS + 1),
     IN_ROLES = IN_CARDS + SUIT_SLOTS * HAND * RANKS,
     INPUTS = IN_ROLES + ROLES * SEAT_INPUTS
 };
@@ -116,23 +125,16 @@ PT_INLINE int first_trick(const State *state, int seat) {
     return left ? state->tricks + left - HAND : 0; /* a blind knock comes before the cards */
 }
 
-PT_INLINE int count_higher(uint32_t cards, int card) { return count_bits((cards >> card >> 4) & CLUBS); }
-
-/* A suit's eight bits side by side. */
-PT_INLINE uint32_t ranks_of_suit(uint32_t cards, int suit) {
-    uint32_t ranks = (cards >> suit) & CLUBS;
-    ranks = (ranks | ranks >> 3) & 0x03030303;
-    return ((ranks | ranks >> 6) & 0xf) | ((ranks >> 12 | ranks >> 18) & 0xf0);
-}
-
 /* The suit led, and then the longest and highest first. */
 PT_INLINE SuitOrder order_suits(const State *state, uint32_t hand, uint32_t unseen) {
-    int led = state->in_trick ? suit_of(state->trick[state->leader]) : -1, keys[SUITS];
+    int led = state->in_trick ? suit_of(state->trick[state->leader]) : -1;
+    uint64_t keys[SUITS] = {0};
     SuitOrder order;
     for (int suit = 0; suit < SUITS; suit++) {
-        uint32_t own = ranks_of_suit(hand, suit);
-        uint32_t key = (uint32_t)count_bits(own) << 18 | own << 10 | ranks_of_suit(unseen, suit) << 2 | (uint32_t)suit;
-        keys[suit] = suit == led ? -1 : (int)key;
+        /* From the top bits down: the length, the cards in hand, the unseen cards, and the suit to break a tie. */
+        uint64_t own = (hand >> suit) & suit_cards(0), others = (unseen >> suit) & suit_cards(0);
+        uint64_t length = (uint64_t)count_bits(own) + 1;
+        if (suit != led) keys[suit] = length << 60 | own << 31 | others << 2 | (uint64_t)suit;
     }
     for (int suit = 0; suit < SUITS; suit++) {
         int slot = 1;
@@ -153,8 +155,8 @@ PT_INLINE int true_lives(const Rules *rules, const State *state, int seat) {
 /* A seat's lives as the network is told them, which differ under rules that it was not trained for. */
 PT_INLINE int lives_of(const Rules *rules, const State *state, int seat) {
     int lives = true_lives(rules, state, seat), most = LONG_GAME_LIVES;
-    /* Far from the limit, every point pays the same, and so it does up to the limit if that ends the game. Seats that
-     * all seem level play for just that. */
+    /* Under `max_rounds` every point costs the same, unless the seat is about to go out. Told that all seats are level,
+     * the network plays for each point. */
     int rounds_to_survive =
         rules->options.ends == PT_TOEPEN_ENDS_FIRST_OUT ? 0 : (int)(rules->last_round - state->round);
     if (rules->options.max_rounds && lives > in_stakes(rules, state->stake) + rounds_to_survive) return LEVEL_LIVES;
@@ -187,30 +189,31 @@ static inline void add_rules(const Rules *rules, Inputs *inputs) {
                           options->blind_knock == 2,
                           options->blind_knock == 3,
                           options->poor_leads};
-    static_assert(sizeof flags == IN_STAGE - IN_RULES, "an input for each");
+    static_assert(sizeof flags == RULE_FLAGS, "an input for each");
     add_input(inputs, IN_ALWAYS);
     for (int i = 0; i < (int)sizeof flags; i++) add_input_if(inputs, flags[i], IN_RULES + i);
 }
 
 /* An amount in eighths of the highest bet, rounded up. */
 static inline int in_eighths(const Rules *rules, const State *state, uint64_t amount, int most) {
-    uint64_t cap = highest_bet(rules, state) + !state->pot, eighths = (LISTED_BETS * amount + cap - 1) / cap;
+    uint64_t cap = highest_bet(rules, state) + !state->pot; /* never 0 */
+    uint64_t eighths = (LISTED_BETS * amount + cap - 1) / cap;
     return eighths < (uint64_t)most ? (int)eighths : most;
 }
 
 PT_INLINE void add_stage(const Rules *rules, const State *state, int seat, Inputs *inputs) {
-    int phase = seat == state->turn ? state->phase : PT_TOEPEN_PHASE_DEAL + 1;
+    int phase = seat == state->turn ? state->phase : OUT_OF_TURN;
     unsigned owing = state->phase == PT_TOEPEN_PHASE_PLAY ? state->live & ~state->in_trick : state->waiting;
     int trick = state->phase == PT_TOEPEN_PHASE_POVERTY ? 0 : state->tricks - first_trick(state, seat);
     add_input(inputs, IN_STAGE + phase * HAND + trick);
     add_input(inputs, IN_OWING + count_bits(owing) * HAND + trick);
     add_input(inputs, IN_LIVE + count_bits(state->live));
     if (rules->options.pot) {
-        add_input(inputs, IN_PENALTY + in_eighths(rules, state, (uint64_t)rules->options.pass_penalty, 9));
+        add_input(inputs, IN_PENALTY + in_eighths(rules, state, (uint64_t)rules->options.pass_penalty, MOST_PENALTY));
         return;
     }
     add_input(inputs, IN_SEATS + count_bits(state->in_game));
-    add_input(inputs, IN_STAKE + min_int(in_stakes(rules, state->stake), 8));
+    add_input(inputs, IN_STAKE + min_int(in_stakes(rules, state->stake), MOST_STAKE));
     for (unsigned folded = state->in_game & ~state->live; folded; folded &= folded - 1)
         add_input(inputs, IN_FOLDED_LIVES + lives_of(rules, state, lowest(folded)));
 }
@@ -219,37 +222,47 @@ PT_INLINE void add_hand(const Rules *rules, const State *state, uint32_t hand, u
                         Inputs *inputs) {
     int to_beat = card_to_beat(state);
     for (int suit = 0; suit < SUITS; suit++) {
-        int length = min_int(count_bits(hand & suit_cards(suit)), 2);
-        add_input(inputs,
-                  IN_SUITS + (order.slots[suit] * 3 + length) * (RANKS + 1) + count_bits(unseen & suit_cards(suit)));
+        int length = min_int(count_bits(hand & suit_cards(suit)), MOST_LENGTH);
+        int holding = order.slots[suit] * (MOST_LENGTH + 1) + length;
+        add_input(inputs, IN_SUITS + holding * (RANKS + 1) + count_bits(unseen & suit_cards(suit)));
     }
     for (uint32_t rest = hand; rest; rest &= rest - 1) {
         int card = lowest(rest), output = card_output(order, hand, card);
         add_input(inputs, IN_CARDS + output * RANKS + count_higher(unseen, card));
-        add_input_if(inputs, (output < HAND) & (card >= to_beat), IN_BEATS + output % HAND);
+        bool is_suit_led = output < HAND;
+        add_input_if(inputs, is_suit_led & (card >= to_beat), IN_BEATS + output % HAND);
         add_input_if(inputs, rules->options.jack_win && rank_of(card) == JACK, IN_JACKS + output / HAND);
     }
     if (state->in_trick) add_input(inputs, IN_TO_BEAT + count_higher(unseen, to_beat));
     if (state->phase != PT_TOEPEN_PHASE_DECLARE && state->phase != PT_TOEPEN_PHASE_CHECK) return;
-    add_input_if(inputs, is_laundry(rules, hand), IN_DECLARING);
-    if (odd_card(hand)) add_input(inputs, IN_DECLARING + 1 + rank_of(lowest(odd_card(hand))));
-    add_input(inputs, IN_DECLARING + 1 + RANKS + count_bits(hand & PICTURES));
+    add_input_if(inputs, is_laundry(rules, hand), IN_LAUNDRY);
+    if (odd_card(hand)) add_input(inputs, IN_ODD_RANK + rank_of(lowest(odd_card(hand))));
+    add_input(inputs, IN_PICTURES + count_bits(hand & PICTURES));
 }
 
-/* What a seat has done this round. A knocker without a remembered knock comes from a view that has no events. */
+/* A seat's knocks as the network is told them: bit 0 for a blind one, and then the four tricks from `start` on. */
+PT_INLINE unsigned shown_knocks(unsigned knocks, int start) {
+    unsigned blind = knocks & 1, by_trick = knocks >> 1;
+    by_trick = start < 0 ? by_trick << -start : by_trick >> start;
+    return blind | (by_trick & (bit(HAND) - 1)) << 1;
+}
+
+/* What a seat has done this round. `start` is the `first_trick`, and `first` the first input of the seat's role. */
 PT_INLINE void add_history(const State *state, const Memory *memory, SuitOrder order, int start, int seat, int first,
                            Inputs *inputs) {
-    unsigned noted = memory->knocks[seat], in_tricks = noted >> 1;
-    unsigned knocks = (noted & 1) | ((start < 0 ? in_tricks << -start : in_tricks >> start) & (bit(HAND) - 1)) << 1;
-    add_input_if(inputs, seat == state->knocker && !knocks, first + SEAT_FLAGS + 5);
-    for (; knocks; knocks &= knocks - 1)
-        add_input(inputs, first + SEAT_KNOCKS + 2 * lowest(knocks) + (lowest(knocks) == 1 + state->tricks - start));
+    unsigned knocks = shown_knocks(memory->knocks[seat], start);
+    /* A setup does not say when its knock was made. */
+    add_input_if(inputs, seat == state->knocker && !knocks, first + SEAT_FLAGS + KNOCKED_SOMETIME);
+    for (; knocks; knocks &= knocks - 1) {
+        bool in_open_trick = lowest(knocks) == 1 + state->tricks - start;
+        add_input(inputs, first + SEAT_KNOCKS + 2 * lowest(knocks) + in_open_trick);
+    }
     for (unsigned voids = memory->voids[seat]; voids; voids &= voids - 1)
         add_input(inputs, first + SEAT_VOIDS + order.slots[lowest(voids)]);
     for (int trick = max_int(start, 0); trick < start + HAND && memory->played[seat][trick] != PT_NO_CARD; trick++) {
         int card = memory->played[seat][trick];
         add_input(inputs, first + SEAT_RANKS + (trick - start) * RANKS + rank_of(card));
-        add_input(inputs, first + SEAT_SUITS + order.slots[suit_of(card)] * 4 + rank_of(card) / 2);
+        add_input(inputs, first + SEAT_SUITS + order.slots[suit_of(card)] * RANK_PAIRS + rank_of(card) / 2);
     }
     add_input_if(inputs, memory->declared[seat], first + SEAT_DECLARED + memory->declared[seat]);
 }
@@ -258,17 +271,18 @@ static inline void add_seat(const Rules *rules, const State *state, const Memory
                             int start, int seat, Role role, Inputs *inputs) {
     int first = IN_ROLES + (int)role * SEAT_INPUTS;
     bool due = seat == (state->phase == PT_TOEPEN_PHASE_PLAY ? state->turn : state->due);
-    add_input_if(inputs, has(state->in_trick, seat), first + SEAT_FLAGS);
-    add_input_if(inputs, seat == holder, first + SEAT_FLAGS + 1);
-    add_input_if(inputs, has(state->waiting, seat), first + SEAT_FLAGS + 2);
-    add_input_if(inputs, due, first + SEAT_FLAGS + 3);
-    add_input_if(inputs, seat == state->dealer, first + SEAT_FLAGS + 4);
+    add_input_if(inputs, has(state->in_trick, seat), first + SEAT_FLAGS + HAS_PLAYED);
+    add_input_if(inputs, seat == holder, first + SEAT_FLAGS + HOLDS_TRICK);
+    add_input_if(inputs, has(state->waiting, seat), first + SEAT_FLAGS + OWES_ANSWER);
+    add_input_if(inputs, due, first + SEAT_FLAGS + IS_DUE);
+    add_input_if(inputs, seat == state->dealer, first + SEAT_FLAGS + IS_DEALER);
     if (rules->options.pot) {
         add_input(inputs, first + SEAT_BET + in_eighths(rules, state, state->bets[seat], LISTED_BETS));
     } else {
         int lives = lives_of(rules, state, seat);
         add_input(inputs, first + SEAT_LIVES + lives);
-        add_input(inputs, first + SEAT_MARGIN + min_int(max_int(lives - in_stakes(rules, state->stake), 0), 3));
+        add_input(inputs,
+                  first + SEAT_MARGIN + min_int(max_int(lives - in_stakes(rules, state->stake), 0), MOST_MARGIN));
     }
     add_history(state, memory, order, start, seat, first, inputs);
 }
@@ -308,7 +322,7 @@ static inline void describe_scores(const Rules *rules, const State *state, int s
         int other = lowest(rest);
         Role role = other == seat ? VIEWER : role_of(state->in_game & ~bit(seat), seat, other);
         add_input(inputs, IN_ROLES + (int)role * SEAT_INPUTS + SEAT_LIVES + lives_of(rules, state, other));
-        add_input_if(inputs, other == state->dealer, IN_ROLES + (int)role * SEAT_INPUTS + SEAT_FLAGS + 4);
+        add_input_if(inputs, other == state->dealer, IN_ROLES + (int)role * SEAT_INPUTS + SEAT_FLAGS + IS_DEALER);
     }
 }
 

@@ -4,7 +4,10 @@
 
 #include "../toepen/interface.h"
 
-enum { KEPT = 1, DREW, WASHED, CAUGHT }; /* what a seat declared; the last was laundry that proved false */
+/* What a seat declared, if anything. The first three are in the order of their moves. */
+enum { KEPT = 1, DREW, WASHED, CAUGHT /* its laundry proved false */ };
+
+PT_INLINE uint8_t declaration_of(uint32_t word) { return (uint8_t)(word ? KEPT + word - PT_TOEPEN_KEEP : 0); }
 
 typedef struct {
     uint32_t gone; /* the cards that nobody can hold: played this round, or not in the pack */
@@ -29,8 +32,7 @@ static inline void recall(const Rules *rules, const pt_toepen_seen *seen, Memory
     for (int seat = 0; seat < rules->options.players; seat++) {
         bool caught = seen->declared[seat] == PT_TOEPEN_LAUNDRY && seen->shown[seat] && !seen->put_away_sizes[seat];
         memory->gone |= played_by(memory, seat);
-        memory->declared[seat] =
-            (uint8_t)(seen->declared[seat] ? seen->declared[seat] - PT_TOEPEN_KEEP + KEPT + caught : 0);
+        memory->declared[seat] = caught ? (uint8_t)CAUGHT : declaration_of(seen->declared[seat]);
     }
 }
 
@@ -48,7 +50,7 @@ PT_INLINE void remember(const Rules *rules, Memory *memory, const State *before,
     else if (move->what == PT_TOEPEN_KNOCK)
         memory->knocks[seat] |= knock_bit(before);
     else if (before->phase == PT_TOEPEN_PHASE_DECLARE)
-        memory->declared[seat] = (uint8_t)(move->what - PT_TOEPEN_KEEP + KEPT);
+        memory->declared[seat] = declaration_of(move->what);
     else if (move->what == PT_TOEPEN_CHECK && !is_laundry(rules, before->hands[before->due]))
         memory->declared[before->due] = CAUGHT;
 }

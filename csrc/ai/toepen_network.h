@@ -5,9 +5,11 @@
 #include "toepen_inputs.h"
 #include "evaluator.inc"
 
-static const float SMALLEST_UNIT = 0.004f; /* of a decision */
+static const float SMALLEST_UNIT = 0.004f; /* the least that `decision_unit` gives */
 
-/* A seat's choices. Out of turn they are a knock, and then waiting. */
+enum { CHOOSE_KNOCK, CHOOSE_WAIT }; /* the choices of a seat that is not on turn */
+
+/* A seat's choices, and what the network makes of each. */
 typedef struct {
     int count;
     Move moves[PT_TOEPEN_MAX_MOVES];
@@ -27,15 +29,17 @@ PT_INLINE int late_knocker(const Rules *rules, const State *state) {
 
 PT_INLINE int output_of(const Rules *rules, const State *state, SuitOrder order, int seat, Move move) {
     if (move.what < PT_TOEPEN_CARDS) return card_output(order, shown_cards(state, seat), (int)move.what);
-    int size = move.amount ? max_int((int)((uint64_t)LISTED_BETS * move.amount / highest_bet(rules, state)), 1) - 1 : 0;
-    return OUT_WORDS + (int)move.what - PT_TOEPEN_KNOCK + size;
+    int output = OUT_WORDS + (int)move.what - PT_TOEPEN_KNOCK;
+    if (!move.amount) return output;
+    int eighths = (int)((uint64_t)LISTED_BETS * move.amount / highest_bet(rules, state)); /* each has its own output */
+    return output + max_int(eighths - 1, 0);
 }
 
 PT_INLINE void list_choices(const Situation *now, int seat, Policy *policy) {
     MoveGen gen;
     if (seat != now->state.turn) {
         policy->count = 2;
-        policy->moves[0] = policy->moves[1] = (Move){PT_TOEPEN_KNOCK, 0};
+        policy->moves[CHOOSE_KNOCK] = policy->moves[CHOOSE_WAIT] = (Move){PT_TOEPEN_KNOCK, 0};
         return;
     }
     uint32_t count = count_moves(now->rules, &now->state, &gen), shown = shown_cards(&now->state, seat);
@@ -43,7 +47,7 @@ PT_INLINE void list_choices(const Situation *now, int seat, Policy *policy) {
     for (uint32_t i = 0; i < count; i++) {
         Move *move = &policy->moves[policy->count];
         nth_move(now->rules, &now->state, &gen, i, move);
-        policy->count += move->what >= PT_TOEPEN_CARDS || has(shown, (int)move->what);
+        if (move->what >= PT_TOEPEN_CARDS || has(shown, (int)move->what)) policy->count++;
     }
 }
 
@@ -55,7 +59,7 @@ static void find_policy(const Situation *now, int seat, Policy *policy) {
     SuitOrder order = describe_round(now->rules, &now->state, &now->memory, seat, &policy->inputs);
     forward(now->network, &policy->inputs, &policy->hidden);
     for (int i = 0; i < policy->count; i++) {
-        bool waits = seat != now->state.turn && i == 1;
+        bool waits = seat != now->state.turn && i == CHOOSE_WAIT;
         policy->outputs[i] =
             (uint8_t)(waits ? OUT_WAIT : output_of(now->rules, &now->state, order, seat, policy->moves[i]));
         policy->logits[i] = read_output(now->network, &policy->hidden, policy->outputs[i]);
@@ -66,18 +70,22 @@ static void find_policy(const Situation *now, int seat, Policy *policy) {
 PT_INLINE void find_probabilities(const Policy *policy, float sharpness, float *probabilities) {
     float highest = policy->logits[0], sum = 0;
     for (int i = 1; i < policy->count; i++) highest = policy->logits[i] > highest ? policy->logits[i] : highest;
-    for (int i = 0; i < policy->count; i++)
-        sum += probabilities[i] = exponential(sharpness * (policy->logits[i] - highest));
+    for (int i = 0; i < policy->count; i++) {
+        probabilities[i] = exponential(sharpness * (policy->logits[i] - highest));
+        sum += probabilities[i];
+    }
     for (int i = 0; i < policy->count; i++) probabilities[i] /= sum;
 }
 
 static int draw_choice(const Policy *policy, float sharpness, Random *random) {
     float probabilities[PT_TOEPEN_MAX_MOVES], left = random_fraction(random);
-    int choice = 0;
     if (policy->count < 2) return 0;
     find_probabilities(policy, sharpness, probabilities);
-    while (choice < policy->count - 1 && (left -= probabilities[choice]) >= 0) choice++;
-    return choice;
+    for (int choice = 0; choice < policy->count - 1; choice++) {
+        left -= probabilities[choice];
+        if (left < 0) return choice;
+    }
+    return policy->count - 1;
 }
 
 /* The value output corrects the heuristic's chance, in units of that chance's standard deviation. */

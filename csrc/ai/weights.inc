@@ -7,20 +7,25 @@ static uint32_t read_word(const uint8_t *bytes) {
 }
 
 static uint32_t adler32(const uint8_t *bytes, size_t size) {
-    enum { PRIME = 65521, RUN = 4096 /* so many bytes cannot overflow the sums */ };
+    enum { PRIME = 65521, RUN = 4096 /* bytes that can be added before the sums could overflow */ };
     uint32_t low = 1, high = 0;
     for (size_t i = 0; i < size; i++) {
-        high += low += bytes[i];
-        if (i % RUN == RUN - 1) low %= PRIME, high %= PRIME;
+        low += bytes[i];
+        high += low;
+        if (i % RUN == RUN - 1) {
+            low %= PRIME;
+            high %= PRIME;
+        }
     }
-    return high % PRIME << 16 | low % PRIME;
+    return (high % PRIME) << 16 | (low % PRIME);
 }
 
 /* False if one of them is above `most` in size. */
 static bool read_weights(const uint8_t **bytes, void *weights, size_t size, int most) {
     bool fit = true;
     for (size_t i = 0; i < size / 2; i++, *bytes += 2) {
-        int weight = (((*bytes)[0] | (*bytes)[1] << 8) ^ 0x8000) - 0x8000;
+        int weight = (*bytes)[0] | (*bytes)[1] << 8;
+        if (weight > INT16_MAX) weight -= 1 << 16;
         int16_t stored = (int16_t)weight;
         memcpy((char *)weights + 2 * i, &stored, sizeof stored);
         fit &= weight >= -most && weight <= most;
@@ -51,7 +56,8 @@ const pt_network *GAME(network_load)(const void *file, size_t size, void *memory
     for (int i = 0; i < SHAPE_WORDS; i++)
         if (read_word(bytes + MAGIC_BYTES + 4 * i) != shape[i]) return NULL;
     *fault = "its size is wrong";
-    if (size != (uint64_t)HEADER_BYTES + read_word(bytes + HEADER_BYTES - 4) + sizeof(Weights)) return NULL;
+    uint64_t note_bytes = read_word(bytes + HEADER_BYTES - 4);
+    if (size != HEADER_BYTES + note_bytes + sizeof(Weights)) return NULL;
     *fault = "a weight is out of range";
     if (!read_layers(bytes + size - sizeof(Weights), &network->weights)) return NULL;
     *fault = NULL;

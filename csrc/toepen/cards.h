@@ -10,7 +10,7 @@ typedef pt_toepen_rules Rules;
 typedef pt_toepen_state State;
 typedef pt_toepen_move Move;
 
-enum { JACK = 0, SEVEN = 4, RANKS = 8, SUITS = 4, CLUBS = 0x11111111, PICTURES = 0xffff };
+enum { JACK = 0, SEVEN = 4, NINE = 6, TEN = 7, RANKS = 8, SUITS = 4, CLUBS = 0x11111111, PICTURES = 0xffff };
 
 static_assert(RANKS * SUITS == PT_TOEPEN_CARDS && PT_TOEPEN_CARDS == 32, "a set of cards is a uint32_t");
 
