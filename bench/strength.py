@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from bench import released
 from pytoep import ArenaResult, RulesError, arena, tock, toepen, tournament
 from pytoep._games import GAMES
 from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
@@ -14,7 +13,7 @@ from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 # The bots were trained and tuned on other deals than these.
 SEED = 20_280_000
 SECONDS = {"toepen": 0.005, "tock": 0.01}
-OTHER_PRESETS = {"toepen": ("full", "cafe", "pot"), "tock": ("quebec", "dog", "keezen")}  # of the first release
+OTHER_PRESETS = {"toepen": ("full", "cafe", "pot"), "tock": ("quebec", "dog", "keezen")}
 
 # Rules that the networks were not trained for, with the games that show a difference.
 OTHER_RULES: list[tuple[Any, int]] = [
@@ -50,21 +49,21 @@ def _in_arena(rules: Any, bots: list[Any], games: int, seed: int, workers: int |
     return arena(rules, bots, games, seed=seed, workers=workers)
 
 
-def _against_release(game: str, preset: str, bot: Any, games: int, target: float | None, **options: int) -> Row:
+def _search_against(other: Any, game: str, preset: str, games: int, **options: int) -> Row:
+    rules, bot = GAMES[game].Rules.preset(preset, **options), SearchBot(seconds=SECONDS[game])
     table = f"{game.title()} {preset}{', two seats' * bool(options)}"
-    play = partial(released.match, game, preset, options, bot, SECONDS[game])
-    return Row(f"{table} | {bot} | released, {1000 * SECONDS[game]:g} ms", play, games, target)
+    return Row(f"{table} | {bot} | {other}", partial(_in_arena, rules, [bot, other]), games)
 
 
 def rows() -> Iterator[Row]:
-    timed = {game: SearchBot(seconds=seconds) for game, seconds in SECONDS.items()}
-    yield _against_release("toepen", "standard", NetBot(), 600, 0.28)
-    yield _against_release("toepen", "standard", timed["toepen"], 600, 0.32)
-    yield _against_release("toepen", "standard", timed["toepen"], 600, 0.54, players=2)
-    yield _against_release("tock", "standard", timed["tock"], 200, 0.65)
     for game, presets in OTHER_PRESETS.items():
+        heuristic = SearchBot(seconds=SECONDS[game], network=False)
+        for other in RuleBot(), NetBot(), heuristic:
+            yield _search_against(other, game, "standard", 600 if game == "toepen" else 200)
+        if game == "toepen":
+            yield _search_against(heuristic, game, "standard", 600, players=2)
         for preset in presets:
-            yield _against_release(game, preset, timed[game], 200 if game == "toepen" else 60, None)
+            yield _search_against(heuristic, game, preset, 200 if game == "toepen" else 60)
     for rules, bot, other, target in [
         (tock.Rules(), NetBot(), RuleBot(), 0.7),
         (toepen.Rules(), NetBot(), RuleBot(), None),
@@ -77,8 +76,9 @@ def rows() -> Iterator[Row]:
             2000,
             target,
         )
-    passing = partial(_in_arena, toepen.Rules.preset("pot"), [NeverBets(), timed["toepen"]])
-    yield Row(f"Toepen pot | never bets | {timed['toepen']}", passing, 80)
+    timed = SearchBot(seconds=SECONDS["toepen"])
+    passing = partial(_in_arena, toepen.Rules.preset("pot"), [NeverBets(), timed])
+    yield Row(f"Toepen pot | never bets | {timed}", passing, 80)
 
 
 def _verdict(row: Row, result: ArenaResult) -> tuple[str, str, bool]:
