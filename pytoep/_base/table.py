@@ -242,6 +242,9 @@ class Table(Generic[R, M]):
         `names` are the players' by seat, `lang` is a language's code, and `width` is in pixels. With `last_round`,
         the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
         `layout` is `wide`, `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn.
+
+        A wide picture is 720 to 1,200 pixels by default, and an upright one 390. `names` is a list or a dict, and a
+        seat without a name gets its number. Control characters in a name become spaces.
         """
         from pytoep._ui.games import draw
 

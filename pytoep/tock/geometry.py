@@ -103,7 +103,7 @@ class Geometry:
         return self.spots[track + len(_HOLES) * seat + (place.lane - 1 if place.lane else 4 + pawn)]
 
     def nearest(self, x: float, y: float, prefer: Iterable[str] = ()) -> Spot:
-        """The hole nearest to a point. One whose tap is in `prefer` wins if the point is less than a square from it."""
+        """The hole nearest to a point. One whose tap is in `prefer` wins within nine tenths of a square."""
         if not all(isinstance(number, Real) and abs(number) < math.inf for number in (x, y)):
             raise ValueError(f"x and y must be finite numbers, not {quote(x)} and {quote(y)}")
         point, wanted = (min(max(x, -1e9), 1e9), min(max(y, -1e9), 1e9)), list(each(prefer, "prefer"))
