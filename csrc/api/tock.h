@@ -190,6 +190,7 @@ typedef struct {
     uint8_t any_turn; /* 1: instead of `turn`, the first seat from the dealer's left among those with most cards */
     uint8_t burning;  /* 1: the seat on turn must burn a card */
     uint8_t givers, gifts[PT_TOCK_SEATS]; /* a set of seats, and by seat the card that each of them gave */
+    uint8_t unknown;                      /* a set of seats whose hands are filled at random, to the size of the deal */
 } pt_tock_setup;
 
 /* These mirror Toepen's, which say what they do. */

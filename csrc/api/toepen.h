@@ -156,6 +156,7 @@ typedef struct {
     uint8_t any_dealer;    /* 1: another seat has dealt if the first trick rules `dealer` out */
     uint16_t stake;
     uint32_t bets[PT_MAX_SEATS];
+    uint8_t unknown; /* a set of seats whose hands are dealt at random, as full as the rest allows */
 } pt_toepen_setup;
 
 /* A row of the table of options, or NULL past the last. */

@@ -18,7 +18,7 @@ static void set_pawns(const Rules *rules, const Setup *setup, View *view) {
 static void fill_stock(const Rules *rules, const Setup *setup, View *view, pt_generator *generator) {
     int named[256] = {0}, count = 0;
     for (int seat = 0; seat < rules->options.players; seat++) {
-        for (int i = 0; i < min_int(setup->hand_sizes[seat], PT_TOCK_HAND); i++) named[setup->hands[seat][i]]++;
+        for (int i = 0; i < min_int(view->hand_sizes[seat], PT_TOCK_HAND); i++) named[view->hands[seat][i]]++;
         if (setup->giving) named[view->seen.gave[seat]]++;
     }
     for (int i = 0; i < setup->stock_size; i++) named[setup->stock[i]]++;
@@ -36,13 +36,49 @@ static pt_status set_cards(const Rules *rules, const Setup *setup, View *view, p
     memcpy(view->hands, setup->hands, sizeof view->hands);
     memcpy(view->hand_sizes, setup->hand_sizes, sizeof view->hand_sizes);
     forget_hands(&view->seen);
-    for (int seat = 0; seat < rules->options.players; seat++)
-        if (has(setup->givers, seat)) view->seen.gave[seat] = setup->gifts[seat];
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        if (!has(setup->givers, seat)) continue;
+        int partner = rules->partners[seat];
+        view->seen.gave[seat] = setup->gifts[seat];
+        if (setup->giving || !rules->options.exchange || !has(setup->unknown, partner) || view->hand_sizes[partner])
+            continue;
+        view->hands[partner][view->hand_sizes[partner]++] = setup->gifts[seat];
+    }
     for (int i = 0; i < setup->seen_size; i++) {
         REQUIRE(setup->seen[i] <= PT_TOCK_JOKER, "there is no card number {}", setup->seen[i]);
         view->seen.face_up[setup->seen[i]]++;
     }
     fill_stock(rules, setup, view, generator);
+    return PT_OK;
+}
+
+/* How many cards a seat's unknown hand lacks in that deal of the cycle. A gift on its way has left the hand. */
+static int lacking(const Rules *rules, const Setup *setup, const View *view, int cycle, int seat) {
+    int full = rules->options.deals.items[cycle] - (setup->giving && has(setup->givers, seat));
+    return has(setup->unknown, seat) ? max_int(full - view->hand_sizes[seat], 0) : 0;
+}
+
+static int all_lacking(const Rules *rules, const Setup *setup, const View *view, int cycle) {
+    int count = 0;
+    for (int seat = 0; seat < rules->options.players; seat++) count += lacking(rules, setup, view, cycle, seat);
+    return count;
+}
+
+/* Takes that many cards from the bottom of the stock, where none is named. */
+static void shorten_stock(View *view, int count) {
+    view->stock_size = (uint8_t)(view->stock_size - count);
+    memmove(view->stock, view->stock + count, view->stock_size);
+    memset(view->stock + view->stock_size, 0, (size_t)count);
+}
+
+static pt_status fill_hands(const Rules *rules, const Setup *setup, View *view, int cycle, pt_why *why) {
+    int taken = 0, spare = view->stock_size - setup->stock_size;
+    REQUIRE(all_lacking(rules, setup, view, cycle) <= spare,
+            "the {} cards that are left over cannot fill the unknown hands", spare);
+    for (int seat = 0; seat < rules->options.players; seat++)
+        for (int left = lacking(rules, setup, view, cycle, seat); left; left--)
+            view->hands[seat][view->hand_sizes[seat]++] = view->stock[taken++];
+    shorten_stock(view, taken);
     return PT_OK;
 }
 
@@ -80,9 +116,11 @@ static pt_status set_deal(const Rules *rules, const Setup *setup, View *view, pt
     bool fits = false;
     for (view->seen.deal = 0; setup->deal ? view->seen.deal < setup->deal : !fits; view->seen.deal++) {
         skip_deal(rules, &game);
-        fits = game.stock_size <= view->stock_size + view->seen.face_up[PT_TOCK_JOKER] * !!rules->drawing_ranks;
+        int left_over = view->stock_size - all_lacking(rules, setup, view, game.cycle);
+        fits = game.stock_size <= left_over + view->seen.face_up[PT_TOCK_JOKER] * !!rules->drawing_ranks;
         REQUIRE(setup->deal || view->seen.deal < PT_TOCK_MAX_CARDS, "no deal has so many cards held and seen", 0);
     }
+    TRY(fill_hands(rules, setup, view, game.cycle, why));
     view->dealer = game.dealer;
     int fullest = fullest_seat(rules, view, game.dealer);
     REQUIRE(view->hand_sizes[fullest] <= rules->options.deals.items[game.cycle],
@@ -93,9 +131,7 @@ static pt_status set_deal(const Rules *rules, const Setup *setup, View *view, pt
     int size = min_int(game.stock_size, view->stock_size), turned = view->stock_size - size;
     REQUIRE(setup->stock_size <= size, "in this deal the stock has only {} cards", size);
     for (int i = 0; i < turned; i++) view->seen.face_up[view->stock[i]]++;
-    memmove(view->stock, view->stock + turned, (size_t)size);
-    memset(view->stock + size, 0, (size_t)turned);
-    view->stock_size = (uint8_t)size;
+    shorten_stock(view, turned);
     return PT_OK;
 }
 
@@ -123,7 +159,7 @@ pt_status pt_tock_set_up(const Rules *rules, Game *game, const Setup *setup, con
     view.dealer = (int8_t)(rules->options.players - 1);
     set_pawns(rules, setup, &view);
     TRY(set_cards(rules, setup, &view, &dealing, why));
-    if (setup->deal || setup->has_seen) TRY(set_deal(rules, setup, &view, why));
+    TRY(setup->deal || setup->has_seen ? set_deal(rules, setup, &view, why) : fill_hands(rules, setup, &view, 0, why));
     TRY(set_turn(rules, setup, &view, why));
     return pt_tock_restore(rules, game, &view, &dealing, why);
 }

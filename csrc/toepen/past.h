@@ -20,6 +20,7 @@ typedef struct {
     /* Where the cards that are not named lie in a Past: `gaps` of them with the seats, and then the spare ones. */
     uint8_t places[PT_TOEPEN_CARDS];
     uint32_t gaps, unnamed;
+    unsigned undealt; /* seats whose hands are left empty for now, and are no gaps */
 } Outline;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
      * not poor until a check of laundry. */
     unsigned doubts;
     /* What a replay finds. */
-    uint8_t voids[PT_MAX_SEATS];
+    uint8_t voids[PT_MAX_SEATS], leaders[PT_TOEPEN_MAX_HAND];
     int leader, due, faults, cost;
     pt_why first_fault;
 } Past;
@@ -71,6 +72,7 @@ static inline unsigned seats_in_trick(const Outline *outline, int trick) {
 static inline void replay_trick(Past *past, State *table, int trick, unsigned seats, int leader) {
     table->in_trick = (uint8_t)seats;
     table->leader = (int8_t)next_seat(seats, leader - 1);
+    past->leaders[trick] = (uint8_t)table->leader;
     for (unsigned rest = seats; rest; rest &= rest - 1) table->trick[lowest(rest)] = row_of(past, lowest(rest))[trick];
     int led = suit_of(table->trick[table->leader]);
     for (; seats; seats &= seats - 1) {

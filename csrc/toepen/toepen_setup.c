@@ -1,5 +1,5 @@
 /* Setting up a position of Toepen. What a setup leaves out is inferred here, and the verifier has the last word. */
-#include "past.h"
+#include "unknown.h"
 
 typedef pt_toepen_setup Setup;
 
@@ -58,8 +58,9 @@ static pt_status lay_unnamed(const Rules *rules, Game *game, const Setup *setup,
     uint32_t taken = 0;
     uint8_t rest[PT_TOEPEN_CARDS];
     for (int place = 0; place < SPARE; place++) {
-        if (!has(game->state.in_game, place / PT_TOEPEN_MAX_HAND) || place % PT_TOEPEN_MAX_HAND >= outline->size)
-            continue;
+        int seat = place / PT_TOEPEN_MAX_HAND;
+        int length = has(outline->undealt, seat) ? outline->counts[seat] : outline->size;
+        if (!has(game->state.in_game, seat) || place % PT_TOEPEN_MAX_HAND >= length) continue;
         if (past->cards[place] == PT_NO_CARD)
             outline->places[outline->gaps++] = (uint8_t)place;
         else
@@ -124,7 +125,7 @@ static pt_status set_deal(const Rules *rules, Game *game, const Setup *setup, Pa
     for (unsigned seats = state->in_game; seats; seats &= seats - 1) {
         int seat = lowest(seats);
         REQUIRE(setup->hand_sizes[seat] == outline.size, wrong_size(outline.size), seat);
-        TRY(name_cards(row_of(past, seat), setup->hands[seat], outline.size, why));
+        if (!has(setup->unknown, seat)) TRY(name_cards(row_of(past, seat), setup->hands[seat], outline.size, why));
     }
     TRY(lay_unnamed(rules, game, setup, &outline, past, why));
     hand_out(game, setup, &outline, past);
@@ -222,7 +223,7 @@ static pt_status set_row(State *state, const Setup *setup, int seat, Outline *ou
     REQUIRE(count >= (live || in_trick ? due : named), "seat {} holds too many cards for those that it has played",
             seat);
     TRY(name_cards(row, setup->played[seat], named, why));
-    TRY(name_cards(row + count, setup->hands[seat], held, why));
+    if (!has(setup->unknown, seat)) TRY(name_cards(row + count, setup->hands[seat], held, why));
     if (in_trick) row[tricks] = state->trick[seat];
     if (count > tricks) state->in_trick |= (uint8_t)bit(seat);
     outline->counts[seat] = (uint8_t)count;
@@ -283,6 +284,28 @@ static pt_status set_lead(const Rules *rules, State *state, const Setup *setup, 
     return set_past(rules, state, setup, outline, past, why);
 }
 
+/* Fills in all cards that are not named. Unknown hands are drawn first, again and again until some past leads to them:
+ * if they were made up with the past, they would lean towards the hands that are easy to explain. */
+static pt_status set_cards(const Rules *rules, Game *game, const Setup *setup, Outline *outline, Past *past,
+                           pt_why *why) {
+    enum { MOST_DRAWS = 100 };
+    const Outline blank = *outline;
+    Past named = *past;
+    TRY(lay_unnamed(rules, game, setup, outline, past, why));
+    TRY(set_lead(rules, &game->state, setup, outline, past, why));
+    if (!blank.undealt) return PT_OK;
+    Sampler sampler;
+    for (int draws = prepare_hands(&game->state, outline, &named, past, &sampler) ? MOST_DRAWS : 0; draws; draws--) {
+        *outline = blank, *past = named;
+        draw_hands(&sampler, outline, &game->generator, past);
+        outline->undealt = 0;
+        TRY(lay_unnamed(rules, game, setup, outline, past, why));
+        if (set_lead(rules, &game->state, setup, outline, past, why) == PT_OK) return PT_OK;
+    }
+    return bad_position(why, "number", "the cards that are left over make no unknown hands that agree with the play",
+                        0);
+}
+
 /* Seats that are waiting owe a bet, or an answer to the knocker or else to poverty. */
 static pt_status set_question(const Rules *rules, State *state, const Setup *setup, pt_why *why) {
     bool knocked = setup->has_knocker, pot = rules->options.pot;
@@ -306,7 +329,7 @@ static pt_status set_question(const Rules *rules, State *state, const Setup *set
 
 static pt_status set_play(const Rules *rules, Game *game, const Setup *setup, Past *past, pt_why *why) {
     State *state = &game->state;
-    Outline outline = {.leader = PT_NOBODY, .due = PT_NOBODY};
+    Outline outline = {.leader = PT_NOBODY, .due = PT_NOBODY, .undealt = setup->unknown};
     REQUIRE(!setup->has_blind, "blind is for the moment after the deal: later, give the stake and the knocker", 0);
     TRY(set_trick(state, setup, &outline, why));
     TRY(set_live(rules, state, setup, why));
@@ -314,8 +337,7 @@ static pt_status set_play(const Rules *rules, Game *game, const Setup *setup, Pa
     TRY(set_rows(rules, state, setup, &outline, past, why));
     TRY(set_due(rules, state, setup, &outline, why));
     TRY(check_present(rules, state, &outline, *past, why));
-    TRY(lay_unnamed(rules, game, setup, &outline, past, why));
-    TRY(set_lead(rules, state, setup, &outline, past, why));
+    TRY(set_cards(rules, game, setup, &outline, past, why));
     hand_out(game, setup, &outline, past);
     memcpy(state->bets, setup->bets, sizeof state->bets);
     state->phase = PT_TOEPEN_PHASE_PLAY;
@@ -342,8 +364,9 @@ static pt_status set_table(const Rules *rules, State *state, const Setup *setup,
     return PT_OK;
 }
 
-pt_status pt_toepen_set_up(const Rules *rules, Game *game, const Setup *setup, const pt_generator *generator,
+pt_status pt_toepen_set_up(const Rules *rules, Game *game, const Setup *given, const pt_generator *generator,
                            pt_why *why) {
+    Setup sized = *given, *setup = &sized;
     Game made;
     View view;
     Past past = {0};
@@ -352,6 +375,7 @@ pt_status pt_toepen_set_up(const Rules *rules, Game *game, const Setup *setup, c
     made.generator = *generator;
     TRY(check_ranges(rules, setup, why));
     TRY(set_table(rules, &made.state, setup, why));
+    size_unknown_hands(rules, &made.state, setup);
     int longest = longest_hand(setup, made.state.in_game);
     bool under_way = setup->under_way || (longest && longest < hand_size_due(rules, &made.state));
     TRY((under_way ? set_play : set_deal)(rules, &made, setup, &past, why));

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from pytoep._base.engine import Cards, CData, listed
+from pytoep._base.engine import Cards, CData, as_bits, listed
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.checks import quote, within
@@ -77,8 +77,10 @@ class Piles:
                 size[0] = len(cards)
 
 
-def hands_and_stock(rules: BaseRules, setup: CData, hands: Sequence[Cards], stock: Cards) -> Piles:
+def hands_and_stock(rules: BaseRules, setup: CData, hands: Sequence[Cards | None], stock: Cards) -> Piles:
     piles = Piles(rules)
-    piles.add_each("hands", "hand", hands, setup.hands, setup.hand_sizes)
+    hands = by_seat(hands, "hands", rules)
+    setup.unknown = as_bits(seat for seat, hand in enumerate(hands) if hand is None)
+    piles.add_each("hands", "hand", ["" if hand is None else hand for hand in hands], setup.hands, setup.hand_sizes)
     piles.add("the stock", stock, setup.stock, ffi.addressof(setup, "stock_size"))
     return piles

@@ -62,7 +62,7 @@ class State(TockTable, BaseState[Rules, Move, View]):
         rules: Rules | None = None,
         *,
         pawns: Sequence[_setup.Places],
-        hands: Sequence[Cards],
+        hands: Sequence[Cards | None],
         turn: int | None = None,
         giving: bool = False,
         stock: Cards = "",
@@ -77,7 +77,8 @@ class State(TockTable, BaseState[Rules, Move, View]):
 
         `pawns` and `hands` have an entry for each seat. Pawns that are left out are in base. A hand has up to six
         cards, and may be ranks alone, as in `"7 K 4"`: each gets a suit that the rest of the setup leaves free.
-        `stock` names the stock's top cards, in order; the rest lie shuffled beneath.
+        `stock` names the stock's top cards, in order; the rest lie shuffled beneath. A hand that is None is dealt from
+        the seed. It is a full hand of this deal, less a gift that is on its way, and holds one that has arrived.
 
         With `deal` or `seen`, the stock and the dealer are those of that deal in a real game, and the cards that `seen`
         lacks are made up. `seen` alone means the first deal with room for it. With neither, it is the first deal and

@@ -62,7 +62,7 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
         cls,
         rules: Rules | None = None,
         *,
-        hands: Sequence[Cards],
+        hands: Sequence[Cards | None],
         scores: Sequence[int] | None = None,
         dealer: int | None = None,
         stock: Cards = "",
@@ -85,6 +85,9 @@ class State(ToepenTable, BaseState[Rules, Move, View]):
         are balances, and the pot is what they lack. The last seat deals unless `dealer` or the first trick says
         otherwise. `stock` names the stock's top cards, in order; the rest lie shuffled beneath. `blind` is a seat that
         knocked before the deal, and must be one that is asked at these scores.
+
+        A hand that is None is dealt from the seed. It is as full as the other arguments allow, and all hands that agree
+        with them are equally likely. If it has played to the open trick, `trick` or `played` must name its seat.
 
         Short hands, or any argument below, mean that the declarations are over. Each takes text, or what the attribute
         of its name gives.
