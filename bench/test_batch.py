@@ -1,11 +1,14 @@
 """Steps of a batch on one core, with the observations, the masks and the choice of random actions."""
 
+from statistics import mean, median
+from time import process_time
+
 import pytest
 
 from bench import peers
 from pytoep import Batch, tock, toepen
 from pytoep._core import ffi
-from pytoep.bots import RuleBot
+from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot
 
 SIZE = 4096
 GAMES = {"toepen": toepen, "tock": tock}
@@ -66,6 +69,32 @@ def moving(game, opponents):
 def test_opponents(game, compare):
     against, alone = moving(game, RuleBot()), moving(game, None)
     compare(f"{game}: batch against RuleBot, to one without", against, "moves/s", alone, at_least=0.333)
+
+
+@pytest.mark.parametrize("bot", [RandomBot(), RuleBot(), NetBot(), SearchBot(20)], ids=repr)
+@pytest.mark.parametrize("game", GAMES)
+def test_bot_actions(game, bot, report):
+    """One bot plays every seat: by `bot_actions` alone, or mostly as `opponents`. Each is timed by the move."""
+    size = 128 if isinstance(bot, SearchBot) else SIZE
+    asked, seated = (Batch(GAMES[game].Rules(), size, seed=1, opponents=opponents) for opponents in (None, bot))
+    for batch in [asked] * 150 + [seated] * 75:
+        batch.step(batch.bot_actions(RuleBot()))
+
+    def seconds(batch):
+        """Of asking and of stepping, and the moves that were made, in games that go on."""
+        before, started = [slot.moves for slot in batch._slots], process_time()
+        actions, between = batch.bot_actions(bot), process_time()
+        batch.step(actions)
+        stepping = process_time() - between
+        made = [slot.moves - earlier for slot, earlier in zip(batch._slots, before, strict=True)]
+        return between - started, stepping, size * mean(moves for moves in made if moves >= 0)
+
+    costs = []
+    for _ in range(7):
+        (asking, own_step, own_moves), (_, step, moves) = seconds(asked), seconds(seated)
+        costs.append((asking / own_moves, (step - own_step) / (moves - own_moves)))
+    ours, ratio = median(cost for cost, _ in costs) * 1e6, median(cost / peer for cost, peer in costs)
+    report(f"{game}: bot_actions({bot}), to opponents"[:58], ours, "µs/move", peer=ours / ratio, at_most=1.3)
 
 
 @pytest.mark.parametrize("game", GAMES)

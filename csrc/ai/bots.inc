@@ -7,12 +7,21 @@ static size_t bot_bytes(const pt_bot *bot) {
     return bytes < SIZE_MAX ? (size_t)bytes : SIZE_MAX;
 }
 
+static uint32_t searched_index(Search *search, const pt_bot *bot) {
+    const uint32_t at_a_time = 1024;
+    for (uint32_t left = search->head.count > 1 ? bot->iterations : 0; left && !(bot->stop && *bot->stop);) {
+        uint32_t some = left < at_a_time ? left : at_a_time;
+        search_run(&search->head, some);
+        left -= some;
+    }
+    return pt_search_best(&search->head);
+}
+
 static bool searched_move(const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work,
                           Move *move) {
     Search *search = (Search *)search_start_with(rules, view, bot->network, seed, 0, work, bot_bytes(bot));
     if (!search) return false;
-    if (search->head.count > 1) search_run(&search->head, bot->iterations);
-    uint32_t best = pt_search_best(&search->head);
+    uint32_t best = searched_index(search, bot);
     *move = search->nodes[best].move;
     return view->seat == search->root.state.turn || best + 1 < search->head.count;
 }
@@ -30,6 +39,40 @@ static bool bot_move_run(const Rules *rules, const View *view, const pt_bot *bot
     return true;
 }
 
+/* Gives a search that has not run yet other moves at its root. `bot_bytes` leaves room for the longest list. */
+static void replace_root_moves(Search *search, const Move *moves, uint32_t count, uint32_t usual, uint32_t iterations) {
+    pt_search *head = &search->head;
+    head->count = head->nodes = count;
+    head->most_nodes = count + (iterations < INT32_MAX ? iterations : INT32_MAX);
+    head->usual = usual;
+    search->nodes = (Node *)(head->tallies + count);
+    memset(head->tallies, 0, count * (sizeof(pt_tally) + sizeof(Node)));
+    for (uint32_t i = 0; i < count; i++) search->nodes[i].move = moves[i];
+    set_priors(search);
+}
+
+static uint32_t bot_pick_run(const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work,
+                             const Move *moves, uint32_t count) {
+    Situation now;
+    const Evaluator *evaluator = take_in(rules, view, bot->network, seed, &now);
+    if (bot->is_random) return random_below(&now.random, count);
+    uint32_t best = 0;
+    float highest = -FLT_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        float prior = evaluator->prior(&now, view->seat, &moves[i]);
+        if (prior > highest) highest = prior, best = i;
+    }
+    if (!bot->iterations) return best;
+    Search *search = (Search *)search_start_with(rules, view, bot->network, seed, 0, work, bot_bytes(bot));
+    if (!search) return best;
+    replace_root_moves(search, moves, count, best, bot->iterations);
+    return searched_index(search, bot);
+}
+
+DISPATCHED(uint32_t, bot_pick_run,
+           (const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work, const Move *moves,
+            uint32_t count),
+           (rules, view, bot, seed, work, moves, count))
 DISPATCHED(size_t, bot_bytes, (const pt_bot *bot), (bot))
 DISPATCHED(bool, bot_move_run,
            (const Rules *rules, const View *view, const pt_bot *bot, uint64_t seed, void *work, Move *move),

@@ -70,22 +70,29 @@ typedef struct {
     uint8_t giving, wild, steps_left, stock_size, cycle, burning;
 } pt_tock_wide_observation;
 
+/* Who plays one game of a batch. */
+typedef struct {
+    uint64_t random;                  /* for the draws and the opponents' choices */
+    uint8_t team, bots[PT_MAX_SEATS]; /* the set of the caller's seats; by other seat, an index into the opponents */
+} pt_seating;
+
 /* One place in a batch, where game follows game. */
 typedef struct {
     uint64_t legal[1], random, moves;
     pt_toepen_move draft;
     pt_toepen_game game;
-    uint64_t opponents_random;
+    pt_seating seating;
 } pt_toepen_slot;
 
 typedef struct {
     uint64_t legal[(PT_TOCK_MAX_ACTIONS + 63) / 64], random, moves;
     pt_tock_move draft;
     pt_tock_game game;
-    uint64_t opponents_random;
+    pt_seating seating;
 } pt_tock_slot;
 
-/* Arrays with a row for each of `size` games. The core writes the last six whole, and never reads them. */
+/* Arrays with a row for each of `size` games. The core writes those from `observations` to `truncated` whole, and never
+ * reads them. */
 typedef struct {
     uint32_t size;
     uint64_t max_moves;
@@ -94,6 +101,7 @@ typedef struct {
     int8_t *turns;
     double *rewards;
     bool *terminated, *truncated;
+    const bool *paused; /* optional: games that a step or a new start leaves as they are, whatever their actions */
 } pt_batch;
 
 /* What else a batch may have. Each part may be NULL. */
@@ -102,19 +110,20 @@ typedef struct {
      * on turn, or the step's mover if that seat is nobody or an opponent. The rows of other games stay as they were. */
     void *final_observations;
     int8_t *final_turns;
-    /* Plays for every seat outside `team`, which has a bit for each of the caller's seats. */
+    /* Each game draws one of `teams`, a set of seats, for the caller, and one of up to 256 bots for each other seat. */
     const pt_bot *opponents;
-    uint32_t team;
+    uint32_t opponent_count;
+    uint8_t teams[PT_MAX_SEATS], team_count;
     /* Games to start from, in play and with no opponent on turn. Game i takes number i % start_count. */
     const void *starts;
     uint32_t start_count;
-    /* Once another thread makes this true, the opponents move no more, and the batch is fit only to be put back as it
+    /* Once another thread makes this true, the bots move no more, and the batch is fit only to be put back as it
      * was before the step. */
     const volatile bool *stop;
 } pt_batch_options;
 
 /* One thread's share of some work on a batch, for a pool of threads that knows no game. It has the games from `first`
- * to before `end`, and `run` is one of the game's three functions for parts. `actions` has a number for every game. */
+ * to before `end`, and `run` is one of the game's functions for parts. `actions` has a number for every game. */
 typedef struct pt_batch_part {
     bool (*run)(const struct pt_batch_part *part, int64_t *actions);
     const void *rules;
@@ -122,6 +131,7 @@ typedef struct pt_batch_part {
     const pt_batch_options *options;
     void *work;
     uint32_t first, end;
+    const pt_bot *bot; /* only for `bot_part` */
 } pt_batch_part;
 
 /* The outcomes of chance nodes: cards that the caller chooses, in place of the generator's. */
@@ -158,13 +168,15 @@ void pt_toepen_batch_seed(const pt_batch *batch, const pt_generator *generator, 
 uint32_t pt_toepen_batch_check(const pt_batch *batch, const int64_t *actions);
 void pt_toepen_batch_random(const pt_batch *batch, int64_t *actions);
 /* Takes checked actions in the games from `first` to before `end`. With NULL for them, starts those games anew.
- * `work` must have the opponents' `bot_bytes`, and calls that run at once cannot share it. */
+ * `work` must have the largest `bot_bytes` of the opponents, and calls that run at once cannot share it. */
 void pt_toepen_batch_step_run(const pt_toepen_rules *rules, const pt_batch *batch, const int64_t *actions,
                               const pt_batch_options *options, void *work, uint32_t first, uint32_t end);
 /* `batch_check`, `batch_random` and `batch_step_run` for a part. Only the first can return false. */
 bool pt_toepen_check_part(const pt_batch_part *part, int64_t *actions);
 bool pt_toepen_random_part(const pt_batch_part *part, int64_t *actions);
 bool pt_toepen_step_part(const pt_batch_part *part, int64_t *actions);
+/* Writes the next action of the part's bot for the seat on turn in each of its games, and changes none of them. */
+bool pt_toepen_bot_part(const pt_batch_part *part, int64_t *actions);
 
 /* Plays a legal move of the seat on turn, its suit filled in; with NULL, starts the game. Every card that leaves the
  * stock is the next of `chance`. If those run out, or one is not there, only the pool is written. */
@@ -190,5 +202,6 @@ void pt_tock_batch_step_run(const pt_tock_rules *rules, const pt_batch *batch, c
 bool pt_tock_check_part(const pt_batch_part *part, int64_t *actions);
 bool pt_tock_random_part(const pt_batch_part *part, int64_t *actions);
 bool pt_tock_step_part(const pt_batch_part *part, int64_t *actions);
+bool pt_tock_bot_part(const pt_batch_part *part, int64_t *actions);
 void pt_tock_play_chance(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_move *move, pt_chance *chance,
                          pt_log *log);

@@ -7,9 +7,10 @@ typedef struct pt_network pt_network;
 /* A built-in bot. All zeros is the heuristic without search. */
 typedef struct {
     const pt_network *network;
-    uint32_t iterations; /* of search, or 0 */
-    float lapses;        /* the share of its moves that it makes by a beginner's habits instead */
-    bool is_random;      /* plays any move */
+    uint32_t iterations;       /* of search, or 0 */
+    float lapses;              /* the share of its moves that it makes by a beginner's habits instead */
+    bool is_random;            /* plays any move */
+    const volatile bool *stop; /* optional: once another thread makes it true, a search ends early */
 } pt_bot;
 
 /* What a search measures of a move besides its utility, to explain it. In Toepen, over the rest of the round: whether
@@ -71,6 +72,10 @@ bool pt_toepen_bot_move_run(const pt_toepen_rules *rules, const pt_toepen_view *
 /* The same, under the name of a short call, for a bot that does not search. */
 bool pt_toepen_bot_move(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_bot *bot, uint64_t seed,
                         void *work, pt_toepen_move *move);
+/* The index of its choice among some legal moves of a viewer on turn, at most as many as a list can have. It has no
+ * lapses here. */
+uint32_t pt_toepen_bot_pick_run(const pt_toepen_rules *rules, const pt_toepen_view *view, const pt_bot *bot,
+                                uint64_t seed, void *work, const pt_toepen_move *moves, uint32_t count);
 
 /* The memory that a search of so many iterations can use. With 0, the least that it needs. */
 uint64_t pt_toepen_search_bytes(const pt_toepen_rules *rules, const pt_toepen_view *view, uint32_t iterations);
@@ -104,6 +109,8 @@ bool pt_tock_bot_move_run(const pt_tock_rules *rules, const pt_tock_view *view, 
                           void *work, pt_tock_move *move);
 bool pt_tock_bot_move(const pt_tock_rules *rules, const pt_tock_view *view, const pt_bot *bot, uint64_t seed,
                       void *work, pt_tock_move *move);
+uint32_t pt_tock_bot_pick_run(const pt_tock_rules *rules, const pt_tock_view *view, const pt_bot *bot, uint64_t seed,
+                              void *work, const pt_tock_move *moves, uint32_t count);
 uint64_t pt_tock_search_bytes(const pt_tock_rules *rules, const pt_tock_view *view, uint32_t iterations);
 pt_search *pt_tock_search_start_with(const pt_tock_rules *rules, const pt_tock_view *view, const pt_network *network,
                                      uint64_t seed, uint32_t number, void *memory, size_t bytes);

@@ -1,6 +1,6 @@
 /* Moves as numbered actions, and the parts of a batch that are no hot loop. Include it after the game's actions and
  * observation. */
-#include "../common/random.h"
+#include "slots.h"
 
 /* Adds a legal action to the draft. True if the move is then complete. */
 static inline bool enter(const Rules *rules, const State *state, Move *draft, int action);
@@ -9,9 +9,6 @@ static inline bool leads_to(const Move *draft, const Move *move);
 /* From batch.inc. */
 void GAME(find_legal_actions)(const Rules *rules, const State *state, const Move *draft, uint64_t *legal);
 
-typedef GAME(slot) Slot;
-
-enum { WORDS = (MAX_ACTIONS + 63) / 64 };
 enum { SLOT_SHUFFLE_BITS = 40 }; /* slot i starts at shuffle number i << this, so no two slots share a deal */
 
 uint32_t GAME(action_count)(const Rules *rules) { return action_count(rules); }
@@ -22,14 +19,18 @@ PT_INLINE bool is_legal_action(const uint64_t *legal, int64_t action) {
     return action >= 0 && action < MAX_ACTIONS && has(legal[action / 64], (int)(action % 64));
 }
 
-uint32_t GAME(actions)(const Rules *rules, const State *state, const Move *draft, uint16_t *actions) {
-    uint64_t legal[WORDS];
+PT_INLINE uint32_t list_actions(const uint64_t *legal, uint16_t *actions) {
     uint32_t count = 0;
-    GAME(find_legal_actions)(rules, state, draft, legal);
     for (int word = 0; word < WORDS; word++)
         for (uint64_t rest = legal[word]; rest; rest &= rest - 1)
             actions[count++] = (uint16_t)(64 * word + lowest(rest));
     return count;
+}
+
+uint32_t GAME(actions)(const Rules *rules, const State *state, const Move *draft, uint16_t *actions) {
+    uint64_t legal[WORDS];
+    GAME(find_legal_actions)(rules, state, draft, legal);
+    return list_actions(legal, actions);
 }
 
 int GAME(enter)(const Rules *rules, const State *state, Move *draft, int action) {
@@ -60,19 +61,22 @@ void GAME(batch_seed)(const pt_batch *batch, const pt_generator *generator, uint
         slots[i].game.generator = *generator;
         slots[i].game.generator.shuffles += (uint64_t)i << SLOT_SHUFFLE_BITS;
         slots[i].random = random_stream(seed, i);
-        slots[i].opponents_random = random_stream(~seed, i);
+        slots[i].seating.random = random_stream(~seed, i);
     }
 }
 
 uint32_t GAME(batch_check)(const pt_batch *batch, const int64_t *actions) {
     const Slot *slots = (const Slot *)batch->slots;
     uint32_t i = 0;
-    while (i < batch->size && is_legal_action(slots[i].legal, actions[i])) i++;
+    while (i < batch->size && (is_legal_action(slots[i].legal, actions[i]) || is_paused(batch, i))) i++;
     return i;
 }
 
 static pt_batch slots_of(const pt_batch_part *part) {
-    return (pt_batch){.size = part->end - part->first, .slots = (Slot *)part->batch->slots + part->first};
+    const bool *paused = part->batch->paused;
+    return (pt_batch){.size = part->end - part->first,
+                      .slots = (Slot *)part->batch->slots + part->first,
+                      .paused = paused ? paused + part->first : NULL};
 }
 
 bool GAME(check_part)(const pt_batch_part *part, int64_t *actions) {

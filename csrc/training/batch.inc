@@ -1,6 +1,6 @@
 /* Many games stepped at once. Beyond the game interface, a game defines MAX_ACTIONS, action_count, observation_size
  * and the functions below. */
-#include "../common/random.h"
+#include "slots.h"
 #include "unpack.h"
 
 /* Adds to an empty set each action from which the draft can become a legal move. */
@@ -10,10 +10,6 @@ static inline bool enter(const Rules *rules, const State *state, Move *draft, in
 /* The observation of a view, and the same from a game, without making the view. */
 static inline void observe(const Rules *rules, const View *view, const Move *draft, void *out);
 static inline void observe_game(const Rules *rules, const Game *game, int viewer, const Move *draft, void *out);
-
-typedef GAME(slot) Slot;
-
-enum { WORDS = (MAX_ACTIONS + 63) / 64 };
 
 static_assert(MAX_ACTIONS % 64, "the last word of a mask is only partly used");
 static_assert(sizeof((Slot *)0)->legal == WORDS * sizeof(uint64_t), "a slot holds one set of actions");
@@ -41,20 +37,18 @@ static void play_in_slot(const Rules *rules, Slot *slot, const Move *move) {
     slot->moves++;
 }
 
-PT_INLINE bool awaits_opponent(const pt_batch_options *options, const State *state) {
-    return options->opponents && !is_over(state) && !has(options->team, state->turn);
+PT_INLINE bool awaits_opponent(const pt_batch_options *options, const Slot *slot) {
+    return options->opponents && !is_over(&slot->game.state) && !has(slot->seating.team, slot->game.state.turn);
 }
 
 static void play_opponents(const Rules *rules, const pt_batch_options *options, void *work, Slot *slot,
                            uint64_t until) {
-    while (awaits_opponent(options, &slot->game.state) && slot->moves < until && !(options->stop && *options->stop)) {
-        uint64_t seed = random_word(&slot->opponents_random);
+    while (awaits_opponent(options, slot) && slot->moves < until && !is_stopped(options)) {
+        pt_bot bot = options->opponents[slot->seating.bots[slot->game.state.turn]];
+        bot.stop = options->stop;
         View view;
-        Move move;
         GAME(look)(rules, &slot->game, slot->game.state.turn, &view);
-        /* A search fails only if it finds no deal that fits the view. */
-        if (!GAME(bot_move_run)(rules, &view, options->opponents, seed, work, &move))
-            GAME(bot_move)(rules, &view, &(pt_bot){0}, seed, NULL, &move);
+        Move move = move_of_bot(rules, &view, &bot, random_word(&slot->seating.random), work);
         play_in_slot(rules, slot, &move);
     }
 }
@@ -63,6 +57,16 @@ static void take_action(const Rules *rules, Slot *slot, int action) {
     if (!enter(rules, &slot->game.state, &slot->draft, action)) return;
     play_in_slot(rules, slot, &slot->draft);
     memset(&slot->draft, 0, sizeof slot->draft);
+}
+
+PT_INLINE uint8_t draw_index(pt_seating *seating, uint32_t count) {
+    return (uint8_t)(count > 1 ? random_below(&seating->random, count) : 0);
+}
+
+static void draw_seating(const Rules *rules, const pt_batch_options *options, pt_seating *seating) {
+    seating->team = options->teams[draw_index(seating, options->team_count)];
+    for (int seat = 0; seat < rules->options.players; seat++)
+        seating->bots[seat] = draw_index(seating, options->opponent_count);
 }
 
 /* A game that the opponents finish before the caller's first turn is passed over. */
@@ -78,6 +82,7 @@ static void restart(const Rules *rules, const pt_batch_options *options, void *w
             GAME(start)(rules, &slot->game, &generator);
         }
         slot->moves = 0;
+        if (options->opponents) draw_seating(rules, options, &slot->seating);
         play_opponents(rules, options, work, slot, UINT64_MAX);
     } while (is_over(&slot->game.state));
     memset(&slot->draft, 0, sizeof slot->draft);
@@ -86,7 +91,7 @@ static void restart(const Rules *rules, const pt_batch_options *options, void *w
 /* Writes how the step ended for game `i`. True if the game ended with it. */
 static bool write_result(const Rules *rules, const pt_batch *batch, size_t i, const Slot *slot) {
     int players = rules->options.players;
-    bool over = is_over(&slot->game.state), capped = !over && slot->moves >= batch->max_moves;
+    bool over = is_over(&slot->game.state), capped = !over && slot->moves >= batch->max_moves && !is_paused(batch, i);
     double *rewards = batch->rewards + i * (size_t)players;
     for (int seat = 0; seat < players; seat++)
         rewards[seat] = over ? (double)payoff(rules, &slot->game.state, seat) : 0;
@@ -113,7 +118,7 @@ static void write_outputs(const Rules *rules, const pt_batch *batch, size_t i, S
 
 static void keep_final(const Rules *rules, const pt_batch_options *options, size_t i, const Slot *slot, int mover) {
     const State *state = &slot->game.state;
-    int viewer = is_over(state) || awaits_opponent(options, state) ? mover : state->turn;
+    int viewer = is_over(state) || awaits_opponent(options, slot) ? mover : state->turn;
     observe_game(rules, &slot->game, viewer, &slot->draft, observation_row(rules, options->final_observations, i));
     options->final_turns[i] = (int8_t)viewer;
 }
@@ -132,6 +137,10 @@ static void batch_step_run(const Rules *rules, const pt_batch *batch, const int6
     for (size_t i = first; i < end; i++) {
         Slot *slot = (Slot *)batch->slots + i;
         if (i + LOOK_AHEAD < end) prefetch_game(rules, batch, i + LOOK_AHEAD);
+        if (is_paused(batch, i)) {
+            if (actions) write_result(rules, batch, i, slot);
+            continue;
+        }
         int mover = actions ? slot->game.state.turn : PT_NOBODY;
         if (actions) take_action(rules, slot, (int)actions[i]);
         if (actions && options->opponents) play_opponents(rules, options, work, slot, batch->max_moves);

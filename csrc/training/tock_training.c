@@ -4,5 +4,8 @@
 
 Action pt_tock_decode_action(int action) { return decode_action(action >= 0 && action < MAX_ACTIONS ? action : 0); }
 
+enum { MAX_MOVES = PT_TOCK_MAX_MOVES };
+
 #include "actions.inc"
+#include "bot_actions.inc"
 #include "chance.inc"

@@ -4,5 +4,8 @@
 
 Move pt_toepen_decode_action(int action) { return decode_action(action); }
 
+enum { MAX_MOVES = PT_TOEPEN_MAX_MOVES };
+
 #include "actions.inc"
+#include "bot_actions.inc"
 #include "chance.inc"

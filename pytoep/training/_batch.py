@@ -1,6 +1,6 @@
 """Many games in NumPy arrays, stepped together."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import prod
 from threading import Lock, current_thread, main_thread
@@ -18,12 +18,15 @@ from pytoep._util.checks import within
 from pytoep._util.jobs import run_aside, thread_count
 from pytoep._util.pickles import exported_from
 from pytoep.training._actions import USUAL_MAX_MOVES, action_names_of, illegal_action, spell
-from pytoep.training._setting import Setting
+from pytoep.training._setting import Setting, core_bot
 from pytoep.training._stages import Stages
 
 if TYPE_CHECKING:
     from pytoep._base.state import AnyState
     from pytoep.bots import Bot
+
+# Without search, a bot has moved in this many games before anyone misses Ctrl-C.
+_QUICK_SIZE = 16_384
 
 
 @exported_from("pytoep")
@@ -33,9 +36,10 @@ class Batch:
     Every step writes over the same arrays, so copy what you keep. They are outputs only: writing into them changes no
     game. Under one seed, game `i` is the same whatever the size and the number of threads.
 
-    `opponents` is a built-in bot, which plays every seat outside seat 0's team within `step`. The batch's seed fixes
-    its choices. A `SearchBot` needs `iterations`, and neither `seconds` nor `evaluate`. A game that ends before your
-    first turn is passed over.
+    `opponents` is a built-in bot, which plays every seat outside the team of `seat` within `step`. From a list of up
+    to 256 bots, each of those seats draws one for each game, and with `seat=None` each game draws your seat. The
+    batch's seed fixes the draws and the bots' choices. A `SearchBot` needs `iterations`, and neither `seconds` nor
+    `evaluate`. A game that ends before your first turn is passed over.
 
     `starts` are up to `size` states under the same rules: game `i` then always starts from number `i % len(starts)`,
     with the stock shuffled anew. None may be over, or have an opponent on turn.
@@ -49,7 +53,8 @@ class Batch:
         *,
         threads: int = 1,
         max_moves: int = USUAL_MAX_MOVES,
-        opponents: "Bot | None" = None,
+        opponents: "Bot | Sequence[Bot] | None" = None,
+        seat: int | None = 0,
         starts: "Iterable[AnyState] | None" = None,
     ) -> None:
         if hasattr(self, "_c"):  # the core may be at work in this batch's memory
@@ -63,7 +68,7 @@ class Batch:
         slot = f"pt_{self._engine.name}_slot"
         self._c.slots = self._slots = ffi.from_buffer(f"{slot}[]", bytearray(size * ffi.sizeof(slot)))
         self._memory: list[CData] = [self._slots]
-        self._setting = Setting(rules, size, opponents, starts)
+        self._setting = Setting(rules, size, opponents, seat, starts)
         options, observation = self._setting.options, self._engine.observation_size(self._tables)
         self._observations = self._output(self._c, "observations", np.uint8, observation)
         self._masks = self._output(self._c, "masks", np.bool_, len(action_names_of(rules)))
@@ -75,11 +80,12 @@ class Batch:
             self._output(self._c, "terminated", np.bool_),
             self._output(self._c, "truncated", np.bool_),
         )
+        self._paused = self._output(self._c, "paused", np.bool_)
         self.threads = threads
         self._play(partial(self._engine.batch_seed, self._c, *seeds), b"")
 
     def _output(self, struct: CData, name: str, dtype: DTypeLike, *row: int) -> NDArray[Any]:
-        """An array that the core writes. The batch holds its memory, so NumPy cannot move or free it."""
+        """An array that the core uses. The batch holds its memory, so NumPy cannot move or free it."""
         memory = ffi.new("char[]", self._size * prod(row) * np.dtype(dtype).itemsize)
         self._memory.append(memory)
         setattr(struct, name, ffi.cast("void *", memory))
@@ -88,8 +94,9 @@ class Batch:
     def _play(self, first: Callable[[], object] | None, actions: Any) -> bool:
         """Steps or restarts every game. Opponents' searches can take hours, so Ctrl-C stops those and undoes it all."""
         stages = self._stages
-        if not self._setting.searches or current_thread() is not main_thread():
-            return run_stages(self._lock, first, stages.playing(actions), actions)
+        playing = stages.step if len(actions) else stages.restart
+        if not stages.searches or current_thread() is not main_thread():
+            return run_stages(self._lock, first, playing, actions)
         options, stop, saved = self._setting.options, ffi.new("bool *"), list[bytes]()
 
         def save() -> None:
@@ -105,7 +112,7 @@ class Batch:
                     ffi.buffer(memory)[:] = data
 
         return run_aside(
-            lambda: run_stages(self._lock, save, stages.playing(actions), actions, restore),
+            lambda: run_stages(self._lock, save, playing, actions, restore),
             lambda: stop.__setitem__(0, True),
         )
 
@@ -121,7 +128,7 @@ class Batch:
 
     @property
     def threads(self) -> int:
-        """The most threads that share a step, each with 512 games or more. It may be set.
+        """The most threads that share a step, each with 512 games or more unless a bot searches. It may be set.
 
         They spin for about 0.1 ms after a step, and end after a second without one.
         """
@@ -129,7 +136,7 @@ class Batch:
 
     @threads.setter
     def threads(self, threads: int) -> None:
-        self._stages = Stages(self._rules, self._c, self._setting, thread_count(threads))
+        self._stages = Stages(self._rules, self._c, self._setting.options, self._setting.bots, thread_count(threads))
 
     @property
     def observations(self) -> NDArray[np.uint8]:
@@ -183,12 +190,36 @@ class Batch:
         run_stages(self._lock, None, stages.random, actions)
         return actions
 
+    def bot_actions(self, bot: "Bot") -> NDArray[np.int64]:
+        """A new array with a built-in bot's action for the seat on turn in each game, chosen from that seat's view.
+
+        The bot finishes a move that is partly `entered` as well as it can. The batch's seed fixes its choices, and
+        nothing changes: it gives the same answer until a game is stepped.
+        """
+        bots, actions = [core_bot(bot, "bot", self._rules)], np.empty(self._size, np.int64)
+        stop = ffi.new("bool *")
+        stages = Stages(self._rules, self._c, ffi.new("pt_batch_options *", {"stop": stop}), bots, self.threads)
+        ask = partial(run_stages, self._lock, None, stages.bot, actions)
+        if (stages.searches or self._size > _QUICK_SIZE) and current_thread() is main_thread():
+            run_aside(ask, lambda: stop.__setitem__(0, True))
+        else:
+            ask()
+        return actions
+
     def reset(self, seed: int | None = None) -> None:
         """Restarts every game. With a seed they are those of a new batch, and without one they get new deals."""
         first = (
             None if seed is None else partial(self._engine.batch_seed, self._c, new_generator(seed), fast_seed(seed))
         )
         self._play(first, b"")
+
+    def _reset_each(self, seeds: dict[int, int]) -> None:
+        """Restarts the games that are not paused. One that has a seed here is then game 0 of a batch with that seed."""
+        seedings = [
+            (ffi.new("pt_batch *", {"size": 1, "slots": self._slots + game}), new_generator(seed), fast_seed(seed))
+            for game, seed in seeds.items()
+        ]
+        self._play(lambda: [self._engine.batch_seed(*seeding) for seeding in seedings], b"")
 
     def _slot(self, game: int) -> CData:
         game = within(game, "the game's number", 0, self._size - 1)

@@ -30,7 +30,7 @@ static void check_batch(const Rules *rules) {
     int8_t turns[SIZE];
     int64_t actions[SIZE];
     double *rewards = malloc(SIZE * (size_t)rules->options.players * sizeof *rewards);
-    pt_batch batch = {SIZE, 1 + roll(STEPS), slots, observations, masks, turns, rewards, terminated, truncated};
+    pt_batch batch = {SIZE, 1 + roll(STEPS), slots, observations, masks, turns, rewards, terminated, truncated, NULL};
     pt_generator generator = some_generator();
     GAME(batch_seed)(&batch, &generator, roll(1000));
     GAME(batch_step_run)(rules, &batch, NULL, &(pt_batch_options){0}, NULL, 0, SIZE);

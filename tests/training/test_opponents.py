@@ -39,6 +39,25 @@ def test_the_opponents_play_as_well_as_that_bot(game):
     assert len(weak) > 30 and (strong[:, 0] > 0).mean() < 0.1 < (weak[:, 0] > 0).mean()
 
 
+@pytest.mark.parametrize(
+    "game, seat, seats", [(toepen, 2, {2}), (tock, 3, {1, 3}), (toepen, None, {0, 1, 2, 3}), (tock, None, {0, 1, 2, 3})]
+)
+def test_any_seat_can_be_yours_for_a_whole_game(game, seat, seats):
+    batch, turns = Batch(game.Rules(), 32, seed=1, opponents=RuleBot(), seat=seat), []
+    for _ in range(3):
+        turns.append(batch.turns.copy())
+        batch.step(batch.masks.argmax(axis=1))
+    assert set(np.ravel(turns)) == seats
+    assert all(any(set(own) <= set(team) for team in game.State().teams) for own in np.transpose(turns))
+
+
+def test_each_game_draws_its_opponents_from_the_pool():
+    def share(*pool):
+        return (run(Batch(toepen.Rules(players=2), 256, seed=1, opponents=pool), 150)[:, 0] > 0).mean()
+
+    assert share(RuleBot()) + 0.08 < share(RuleBot(), RandomBot()) < share(RandomBot()) - 0.08
+
+
 def test_threads_change_nothing():
     one, two = (Batch(toepen.Rules(), 1024, seed=1, threads=threads, opponents=SearchBot(2)) for threads in (1, 2))
     assert (run(one, 8) == run(two, 8)).all() and (one.observations == two.observations).all()
@@ -125,6 +144,10 @@ class Own(RuleBot):
         ({"opponents": "rule"}, "must be a built-in bot"),
         ({"opponents": Own()}, "has a choose of its own"),
         ({"opponents": SearchBot(seconds=1)}, "give it iterations"),
+        ({"opponents": []}, "number of opponents must be from 1 to 256"),
+        ({"opponents": [RuleBot(), None]}, "must be a built-in bot"),
+        ({"opponents": RuleBot(), "seat": 4}, "seat must be from 0 to 3"),
+        ({"seat": 1}, "seat needs opponents"),
         ({"starts": []}, "1 to 2 states"),
         ({"starts": [toepen.State().view(0)]}, r"starts\[0\] must be a State"),
         ({"starts": [tock.State()]}, "other rules"),
