@@ -1,4 +1,4 @@
-"""Both games for other tools: `pettingzoo` and `openspiel`. Each needs the extra of that name."""
+"""Both games for other tools: `gymnasium`, `pettingzoo` and `openspiel`. Each needs the extra of that name."""
 
 import lazy_loader as _lazy_loader
 
