@@ -33,7 +33,7 @@ def usual_arguments(game, state):
     usual |= {"card": "7", "hands": hands, "pawns": [""] * 4, "legs": (), "place": 3, "name": "standard", "options": {}}
     usual |= {"count": 1, "depth": 1, "games": 1, "size": 2, "game": 0, "seed": 1, "iterations": 2, "workers": 1}
     usual |= {"text": view.to_json(), "bots": [bots.RuleBot()], "actions": spaces.to_actions(view, move)}
-    return usual | {"observations": spaces.observe(view), "max_moves": 5}
+    return usual | {"observations": spaces.observe(view), "max_moves": 5, "bot": bots.RuleBot()}
 
 
 def calls(game):

@@ -39,7 +39,7 @@ class Batch:
     `opponents` is a built-in bot, which plays every seat outside the team of `seat` within `step`. From a list of up
     to 256 bots, each of those seats draws one for each game, and with `seat=None` each game draws your seat. The
     batch's seed fixes the draws and the bots' choices. A `SearchBot` needs `iterations`, and neither `seconds` nor
-    `evaluate`. A game that ends before your first turn is passed over.
+    `evaluate`. A game that ends before your first turn is passed over. Without opponents every seat is yours.
 
     `starts` are up to `size` states under the same rules: game `i` then always starts from number `i % len(starts)`,
     with the stock shuffled anew. None may be over, or have an opponent on turn.

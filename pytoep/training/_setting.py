@@ -31,8 +31,6 @@ class Setting:
         seats = range(rules.players) if seat is None else [within(seat, "seat", 0, rules.players - 1)]
         if opponents is not None:
             self._seat(opponents if isinstance(opponents, list | tuple) else [opponents], seats)
-        elif seat != 0:
-            raise ValueError("seat needs opponents: without them you play every seat")
         if starts is not None:
             self._start_from(list(islice(each(starts, "starts"), size + 1)), size)
 

@@ -81,10 +81,9 @@ def test_a_real_position_can_be_set_up_from_one_seats_hand(preset):
     seats, names = range(state.rules.players), ["scores", "dealer", "round", "trick", "tricks", "stake", "knocker"]
     while not state.is_over and state.ply < 80:
         if state.phase == toepen.Phase.PLAY:
-            arguments = {name: getattr(state, name) for name in [*names, "live", "turn", "bets"]}
-            played = [state.played(seat) for seat in seats]
+            arguments = {name: getattr(state, name) for name in [*names, "played", "live", "turn", "bets"]}
             hands = [state.hand(seat) if seat == state.turn else None for seat in seats]
-            made = toepen.State.setup(state.rules, hands=hands, played=played, seed=1, **arguments)
+            made = toepen.State.setup(state.rules, hands=hands, seed=1, **arguments)
             assert [sizes(made)[seat] for seat in state.live] == [sizes(state)[seat] for seat in state.live]
         state.play(bot.choose(state.view(state.turn)))
 

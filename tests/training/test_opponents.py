@@ -147,7 +147,6 @@ class Own(RuleBot):
         ({"opponents": []}, "number of opponents must be from 1 to 256"),
         ({"opponents": [RuleBot(), None]}, "must be a built-in bot"),
         ({"opponents": RuleBot(), "seat": 4}, "seat must be from 0 to 3"),
-        ({"seat": 1}, "seat needs opponents"),
         ({"starts": []}, "1 to 2 states"),
         ({"starts": [toepen.State().view(0)]}, r"starts\[0\] must be a State"),
         ({"starts": [tock.State()]}, "other rules"),
