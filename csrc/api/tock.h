@@ -221,8 +221,9 @@ pt_status pt_tock_verify(const pt_tock_rules *rules, const pt_tock_view *view, p
 int pt_tock_standing(const pt_tock_rules *rules, const pt_tock_view *view, int seat);
 void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt_tock_state *state);
 
-/* Makes counting and listing moves under these rules faster, and changes no result. Any number of rules and threads may
- * share one cache, which must outlive them. Only 64-bit builds by gcc or clang list moves from it. */
+/* Makes counting and listing moves under these rules faster, and lets playouts use lanes, which play other games from
+ * a seed. Any number of rules and threads may share one cache, which must outlive them. Only 64-bit builds by gcc or
+ * clang list moves from it. */
 void pt_tock_use_cache(pt_tock_rules *rules, pt_tock_cache *cache);
 
 /* Checks the legs of an unfinished seven, then writes each leg that may follow them and still be completed:
