@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from pytoep._base.engine import NO_CARD, Engine, members
+from pytoep._base.engine import NO_CARD, Engine, members, seat_or_none
 from pytoep._base.history import RawEvent
 from pytoep._core import lib
 from pytoep._util.checks import bounded, integer, quote, suggest
@@ -19,7 +19,7 @@ from pytoep.words import Names
 from pytoep.words._sentences import SentenceWriter
 
 # Programs find the event classes through this list, so the public function `from_dict` is not in it.
-__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameWon"]
+__all__ = ["CardPlayed", "CardsDealt", "CardsDrawn", "DealStarted", "Event", "GameEnded", "GameWon"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +94,22 @@ class CardPlayed(Event):
 
     def _variant(self) -> str:
         return "wild" if self.acts_as else ""
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    """The host ends the game, because the seat `resigned` did so unless that is None. `GameWon` follows.
+
+    A round of Toepen is void, and a gift on its way in Tock goes back to its giver.
+    """
+
+    resigned: int | None
+
+    def _variant(self) -> str:
+        return "" if self.resigned is None else "resigned"
+
+    def _values(self) -> dict[str, Any]:
+        return {"seat": self.resigned}
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,4 +192,6 @@ def _read_shared(engine: Engine, event: RawEvent) -> Event:
             return CardsDrawn(event.ply, event.seat, len(event.items), _cards(engine, event))
         case lib.PT_EVENT_CARD_PLAYED:
             return CardPlayed(event.ply, event.seat, engine.cards[event.items[0]])
+        case lib.PT_EVENT_GAME_ENDED:
+            return GameEnded(event.ply, seat_or_none(event.seat))
     return GameWon(event.ply, members(event.detail))

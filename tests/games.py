@@ -146,7 +146,7 @@ def usual_or_random_rules(game, rng):
 
 
 def random_move(state, rng):
-    """A seat and a legal move for it. Now and then that is a knock out of turn."""
+    """A seat and a legal move for it. Now and then that is a knock or a gift out of turn."""
     if rng.random() < 0.05:
         seat = rng.randrange(state.rules.players)
         if moves := state.legal_moves(seat):

@@ -59,11 +59,11 @@ def calls(game):
 
 
 def call(state, function, arguments):
-    """Undoes any move that the call plays."""
+    """Undoes any move or ending that the call makes."""
     bound = inspect.signature(function).bind_partial()
     bound.arguments.update(arguments)
     result = function(*bound.args, **bound.kwargs)
-    if function == state.play:
+    if function in (state.play, state.end):
         state.undo()
     return result
 

@@ -10,7 +10,7 @@ from pytoep import tock, toepen
 PARTS = "analysis bots events matches search spaces tock tock.events toepen toepen.events training words"
 PARTS += " adapters.gymnasium adapters.openspiel adapters.pettingzoo"
 MODULES = ["pytoep", *(f"pytoep.{part}" for part in PARTS.split())]
-TOEPENS_OWN = "bets in_game knocker knocks last_round live played pot round shown stake trick tricks waiting"
+TOEPENS_OWN = "bets in_game knocker knocks last_round live played pot round shown stake trick tricks"
 
 
 def members(cls):

@@ -44,7 +44,7 @@ def outcome_of(state, move):
 class Twins:
     """One game in both implementations. The core shuffles, and the model is handed the same cards."""
 
-    members = ("turn", "ply", "dealer", "scores", "is_over", "winners", "payoffs", "teams")
+    members = ("turn", "ply", "dealer", "scores", "is_over", "winners", "payoffs", "teams", "resigned")
 
     def __init__(self, rules, seed=0, setup=None):
         self.origin = f"{rules!r}, seed={seed}, setup={setup}"
@@ -78,8 +78,19 @@ class Twins:
             self.compare_moves(rng)
             if self.core.is_over:
                 return
+            if rng.random() < 0.1:
+                self.compare_endings(rng.choice([None, *self.model.seats]))
             seat, move = self.choose(rng)
             self.play(move, seat)
+
+    def compare_endings(self, resigned):
+        """Ends the game in both, and takes that back."""
+        playing, self.model = self.model, self.model.copy()
+        self.core.end(resigned)
+        self.model.end(resigned)
+        self.compare_tables()
+        self.core.undo()
+        self.model = playing
 
     def compare_tables(self):
         for member in self.members:
@@ -152,7 +163,7 @@ class ToepenTwins(Twins):
 
 class TockTwins(Twins):
     game, models = tock, reference.tock
-    members = (*Twins.members, "deal", "phase")
+    members = (*Twins.members, "deal", "phase", "waiting")
 
     def _deal(self):
         if not self.model.shuffle_due:
@@ -170,6 +181,9 @@ class TockTwins(Twins):
         assert not set(listed) - set(spellings), f"listed, but illegal: {self._where()}"
         assert Counter(spellings[text] for text in listed) == Counter(set(spellings.values())), self._where()
         assert perft(self.core, 1) == len(listed), self._where()
+        for seat in self.model.seats if self.model.waiting else ():
+            ranks = {outcome.rank for outcome in self.model.legal_moves(seat).values()}
+            assert texts(move.card.rank for move in self.core.legal_moves(seat)) == texts(ranks), self._where()
         for text in rng.sample(list(spellings), min(most_spellings, len(spellings))):
             assert outcome_of(self.core, text) == spellings[text], f"{text}: {self._where()}"
         for _ in range(0 if self.core.is_over else min(most_spellings, 40)):
@@ -223,7 +237,8 @@ class TockTwins(Twins):
         return f"{name}:{self._any_leg(rng, self.model.rules.distances(rank))}"
 
     def choose(self, rng):
-        return self.core.turn, rng.choice(list(self.model.legal_moves()))
+        seat = rng.choice(self.model.waiting or [self.model.turn])
+        return seat, rng.choice(list(self.model.legal_moves(seat)))
 
 
 TWINS = {toepen: ToepenTwins, tock: TockTwins}

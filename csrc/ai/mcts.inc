@@ -198,7 +198,7 @@ static const Move *start_simulation(Search *search, Simulation *sim) {
     sim->style = random_fraction(&sim->now.random);
     sim->node = sim->path.nodes[0] = &search->nodes[index];
     sim->path.depth = 1;
-    bool waits = search->view->seat != sim->now.state.turn && index + 1 == search->head.count;
+    bool waits = search->view->seat != search->root.state.turn && index + 1 == search->head.count;
     return waits ? NULL : &sim->node->move;
 }
 
@@ -254,13 +254,19 @@ PT_INLINE const Network *own_network(const pt_network *network) {
     return network && ((const Network *)network)->layout == LAYOUT ? (const Network *)network : NULL;
 }
 
+/* The state of a view, in which a viewer that need not wait for its turn has it. Sampled worlds keep the true turn. */
+static void state_to_choose_in(const Rules *rules, const View *view, State *state) {
+    GAME(view_state)(rules, view, state);
+    if (view->seat >= 0 && may_go_ahead(state, view->seat)) state->turn = view->seat;
+}
+
 /* Writes the viewer's situation, and returns the evaluator for it. */
 static const Evaluator *take_in(const Rules *rules, const View *view, const pt_network *network, Random random,
                                 Situation *now) {
     now->rules = rules;
     now->network = own_network(network);
     now->random = random;
-    GAME(view_state)(rules, view, &now->state);
+    state_to_choose_in(rules, view, &now->state);
     recall(rules, &view->seen, &now->memory);
     return now->network ? &NETWORK : &HEURISTIC;
 }
@@ -277,7 +283,7 @@ static bool policy_move(const Evaluator *evaluator, Situation *now, int seat, Mo
 /* One for each of the viewer's moves, and out of turn one more for waiting. */
 static uint32_t count_tallies(const Rules *rules, const View *view) {
     State state;
-    GAME(view_state)(rules, view, &state);
+    state_to_choose_in(rules, view, &state);
     return GAME(moves)(rules, &state, view->seat, NULL, 0) + (view->seat != state.turn);
 }
 

@@ -12,6 +12,9 @@ enum {
     PT_MAX_EVENTS = 64 /* of one move: a seven with every capture and the next deal make fewer than 50 */
 };
 
+/* A state's `ended` is 0 unless the host ended the game: then PT_ENDED, or PT_RESIGNED plus the seat that resigned. */
+enum { PT_ENDED = 1, PT_RESIGNED };
+
 typedef enum {
     PT_OK,
     PT_BAD_RULES,
@@ -154,7 +157,8 @@ typedef enum {
     PT_EVENT_PAWN_CAPTURED,   /* seat's pawn number `detail`, on a place, by a pawn of `other` */
     PT_EVENT_PAWNS_SWAPPED,   /* seat's pawn `detail` and `other`'s pawn `amount`; their new places */
     PT_EVENT_BURN_DEMANDED,   /* seat makes `other` burn a card */
-    PT_EVENT_CARD_BURNED      /* seat, cards */
+    PT_EVENT_CARD_BURNED,     /* seat, cards */
+    PT_EVENT_GAME_ENDED       /* by the host; seat resigned, or is PT_NOBODY */
 } pt_event_type;
 
 typedef struct {

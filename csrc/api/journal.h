@@ -12,6 +12,7 @@ typedef struct {
     pt_toepen_move moves[PT_PAGE_MOVES];
     int8_t seats[PT_PAGE_MOVES];
     uint32_t count;
+    uint8_t ended; /* the state's, if the game was ended after these moves */
 } pt_toepen_page;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     pt_tock_move moves[PT_PAGE_MOVES];
     int8_t seats[PT_PAGE_MOVES];
     uint32_t count;
+    uint8_t ended; /* the state's, if the game was ended after these moves */
 } pt_tock_page;
 
 typedef struct {
@@ -45,6 +47,7 @@ typedef struct {
     /* As the functions of the same names below. */
     void (*turn_page)(void *journal);
     int (*play)(void *journal, const void *move, int seat);
+    int (*end)(void *journal, int resigned);
     bool (*undo)(void *journal);
     uint32_t (*list)(const void *journal, void *moves, uint32_t capacity);
 } pt_journal_table;
@@ -56,7 +59,9 @@ void pt_toepen_journal_start(pt_toepen_journal *journal, const pt_toepen_rules *
 void pt_toepen_journal_turn_page(pt_toepen_journal *journal);
 /* Returns a pt_status. */
 int pt_toepen_journal_play(void *journal, const void *move, int seat);
-/* False if the page is empty. */
+/* As pt_toepen_end. It takes no room on the page. */
+int pt_toepen_journal_end(void *journal, int resigned);
+/* Takes back the ending, or else the last move. False if the page has neither. */
 bool pt_toepen_journal_undo(pt_toepen_journal *journal);
 /* As pt_toepen_moves, for the seat on turn. */
 uint32_t pt_toepen_journal_list(const void *journal, void *moves, uint32_t capacity);
@@ -69,6 +74,7 @@ const pt_journal_table *pt_tock_journal_table(void);
 void pt_tock_journal_start(pt_tock_journal *journal, const pt_tock_rules *rules, const pt_tock_game *game);
 void pt_tock_journal_turn_page(pt_tock_journal *journal);
 int pt_tock_journal_play(void *journal, const void *move, int seat);
+int pt_tock_journal_end(void *journal, int resigned);
 bool pt_tock_journal_undo(pt_tock_journal *journal);
 uint32_t pt_tock_journal_list(const void *journal, void *moves, uint32_t capacity);
 uint32_t pt_tock_page_next_cards(const pt_tock_rules *rules, pt_tock_game *game, const pt_tock_page *page,

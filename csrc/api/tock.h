@@ -143,6 +143,7 @@ typedef struct {
     uint8_t winners;
     uint8_t hidden_hands;                         /* in the state of a view: the other seats that hold cards */
     uint8_t stock_size, stock[PT_TOCK_MAX_CARDS]; /* the top card is the last */
+    uint8_t ended;                                /* see PT_ENDED */
 } pt_tock_state;
 
 /* What the game has given away so far. */
@@ -171,7 +172,8 @@ typedef struct {
     uint8_t scores[PT_TOCK_SEATS];
     uint8_t hands[PT_TOCK_SEATS][PT_TOCK_HAND], hand_sizes[PT_TOCK_SEATS];
     uint8_t stock[PT_TOCK_MAX_CARDS], stock_size;
-    uint8_t phase, winners;
+    uint8_t phase, winners, ended;
+    uint8_t waiting; /* seats that have yet to give */
     int8_t seat, turn, dealer;
 } pt_tock_view;
 
@@ -213,6 +215,7 @@ pt_status pt_tock_listed(const pt_tock_rules *rules, const pt_tock_state *state,
                          pt_tock_move *listed, pt_why *why);
 pt_status pt_tock_play(const pt_tock_rules *rules, pt_tock_game *game, int seat, const pt_tock_move *move, pt_log *log,
                        pt_why *why);
+pt_status pt_tock_end(const pt_tock_rules *rules, pt_tock_game *game, int resigned, pt_log *log, pt_why *why);
 int64_t pt_tock_payoff(const pt_tock_rules *rules, const pt_tock_state *state, int seat);
 size_t pt_tock_key(const pt_tock_rules *rules, const pt_tock_state *state, uint8_t *key);
 uint64_t pt_tock_hand_bytes(const pt_tock_state *state, int seat);

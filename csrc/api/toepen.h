@@ -99,6 +99,7 @@ typedef struct {
     uint8_t waiting;    /* seats yet to answer, check, bet or look */
     uint8_t undeclared; /* seats yet to declare; while a knock is answered, some only if it was blind */
     uint8_t poor;       /* seats that were poor at the deal, until poverty is called */
+    uint8_t ended;      /* see PT_ENDED */
 } pt_toepen_state;
 
 /* A round as it ended, all of which was public. It is all zero if there is none. */
@@ -186,6 +187,8 @@ pt_status pt_toepen_listed(const pt_toepen_rules *rules, const pt_toepen_state *
 /* Checks and plays a move, and deals if that ends the round. `log` may be NULL. */
 pt_status pt_toepen_play(const pt_toepen_rules *rules, pt_toepen_game *game, int seat, const pt_toepen_move *move,
                          pt_log *log, pt_why *why);
+/* Ends the game now, by its standings, with the team of `resigned` last unless that is PT_NOBODY. `log` may be NULL. */
+pt_status pt_toepen_end(const pt_toepen_rules *rules, pt_toepen_game *game, int resigned, pt_log *log, pt_why *why);
 /* 0 until the end, and then higher is better and the seats' add up to 0. */
 int64_t pt_toepen_payoff(const pt_toepen_rules *rules, const pt_toepen_state *state, int seat);
 /* Writes up to PT_MAX_KEY bytes that are equal for equal positions, and returns how many. */

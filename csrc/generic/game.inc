@@ -12,6 +12,9 @@ static bool may_interject(const Rules *rules, const State *state, int seat, Move
 /* The listed move with the same outcome as a checked one. */
 static Move listed_spelling(const Rules *rules, const State *state, const Move *move);
 
+/* From the game's own file. Stops the play where it is and finds the winners, once `ended` is set. */
+static void break_off(const Rules *rules, Game *game, pt_log *log);
+
 /* From seen.h. They keep `game->seen` up to date: at the start, before a deal, and after a move is applied. */
 static inline void record_start(Game *game);
 static inline void record_deal(Game *game, bool shuffled, pt_log *log);
@@ -61,13 +64,16 @@ pt_status GAME(start_with_dealer)(const Rules *rules, Game *game, int dealer, co
 
 uint32_t GAME(moves)(const Rules *rules, const State *state, int seat, Move *moves, uint32_t capacity) {
     if (is_over(state) || seat < PT_ON_TURN || seat >= rules->options.players) return 0;
-    if (seat != PT_ON_TURN && seat != state->turn) {
-        Move move;
-        if (!may_interject(rules, state, seat, &move)) return 0;
-        if (capacity) moves[0] = move;
-        return 1;
+    if (seat == PT_ON_TURN || seat == state->turn) return GAME(list_moves)(rules, state, moves, capacity);
+    if (may_go_ahead(state, seat)) {
+        State ahead = *state;
+        ahead.turn = (int8_t)seat;
+        return GAME(list_moves)(rules, &ahead, moves, capacity);
     }
-    return GAME(list_moves)(rules, state, moves, capacity);
+    Move move;
+    if (!may_interject(rules, state, seat, &move)) return 0;
+    if (capacity) moves[0] = move;
+    return 1;
 }
 
 static pt_status find_seat(const Rules *rules, const State *state, int *seat, pt_why *why) {
@@ -90,7 +96,9 @@ pt_status GAME(check)(const Rules *rules, const State *state, int seat, const Mo
 pt_status GAME(listed)(const Rules *rules, const State *state, int seat, const Move *move, Move *listed, pt_why *why) {
     Move spelled = *move;
     TRY(validate(rules, state, &seat, &spelled, why));
-    *listed = listed_spelling(rules, state, &spelled);
+    State own_turn = *state;
+    own_turn.turn = (int8_t)seat;
+    *listed = listed_spelling(rules, &own_turn, &spelled);
     return PT_OK;
 }
 
@@ -116,6 +124,18 @@ pt_status GAME(play)(const Rules *rules, Game *game, int seat, const Move *move,
 
 void GAME(play_legal)(const Rules *rules, Game *game, const Move *move) {
     play_checked(rules, game, game->state.turn, move, NULL);
+}
+
+pt_status GAME(end)(const Rules *rules, Game *game, int resigned, pt_log *log, pt_why *why) {
+    if (is_over(&game->state)) return refuse(why, PT_GAME_OVER);
+    if (resigned < PT_NOBODY || resigned >= rules->options.players)
+        return refuse_naming(why, PT_NO_SUCH_SEAT, "seat", resigned);
+    if (log) log->count = 0;
+    log_event(log, PT_EVENT_GAME_ENDED, resigned, 0, 0);
+    game->state.ended = (uint8_t)(resigned == PT_NOBODY ? PT_ENDED : PT_RESIGNED + resigned);
+    break_off(rules, game, log);
+    check_invariants(rules, game);
+    return PT_OK;
 }
 
 int64_t GAME(payoff)(const Rules *rules, const State *state, int seat) {

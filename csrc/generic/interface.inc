@@ -6,7 +6,7 @@
  *
  *   GAME(name)  the public name, such as pt_tock_name
  *   Rules       has `options.players`
- *   State       has no pointers, and has `turn`, `winners`, `stock` (top card last) and `stock_size`
+ *   State       has no pointers, and has `turn`, `winners`, `ended`, `stock` (top card last) and `stock_size`
  *   Move        is equal to another only if their bytes are
  *   MoveGen     the moves of one position, counted but not yet built
  *
@@ -20,6 +20,9 @@ typedef GAME(view) View;
 static inline bool in_play(const State *state);
 static inline bool awaits_deal(const State *state);
 static inline bool is_over(const State *state);
+
+/* Whether a seat may make the moves that it would have on its turn, without waiting for that turn. */
+static inline bool may_go_ahead(const State *state, int seat);
 
 /* Counts the moves of the seat on turn. While the game is in play there is at least one. */
 static inline uint32_t count_moves(const Rules *rules, const State *state, MoveGen *gen);

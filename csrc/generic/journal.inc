@@ -6,7 +6,7 @@ static_assert(sizeof(Move) >= sizeof(uint64_t), "a binding may compare the start
 
 void GAME(journal_turn_page)(Journal *journal) {
     journal->page.top = journal->game;
-    journal->page.count = 0;
+    journal->page.count = journal->page.ended = 0;
 }
 
 void GAME(journal_start)(Journal *journal, const Rules *rules, const Game *game) {
@@ -38,10 +38,18 @@ static int journal_play_listed(void *journal, const void *move) {
     return write_down((Journal *)journal, ((Journal *)journal)->game.state.turn, &listed);
 }
 
+int GAME(journal_end)(void *untyped, int resigned) {
+    Journal *journal = (Journal *)untyped;
+    TRY(GAME(end)(journal->rules, &journal->game, resigned, NULL, NULL));
+    journal->page.ended = journal->game.state.ended;
+    return PT_OK;
+}
+
 bool GAME(journal_undo)(Journal *journal) {
     GAME(page) *page = &journal->page;
-    if (!page->count) return false;
-    page->count--;
+    if (!page->count && !page->ended) return false;
+    page->count -= !page->ended;
+    page->ended = 0;
     journal->game = page->top;
     for (uint32_t i = 0; i < page->count; i++)
         play_checked(journal->rules, &journal->game, page->seats[i], &page->moves[i], NULL);
@@ -73,6 +81,7 @@ const pt_journal_table *GAME(journal_table)(void) {
         .turn_page = journal_turn_page,
         .play = GAME(journal_play),
         .play_listed = journal_play_listed,
+        .end = GAME(journal_end),
         .undo = journal_undo,
         .list = GAME(journal_list),
     };

@@ -39,14 +39,19 @@ PT_INLINE void count_game(Block *block, uint32_t length, unsigned winners) {
     block->endings[is_cut ? 0 : winners]++;
 }
 
+/* Returns how many moves that took. */
+static uint32_t play_until_fit(const Rules *rules, State *state, Random *random) {
+    uint32_t length = 0;
+    for (MoveGen gen; !fits_lane(state) && !is_over(state); length++) move_at_random(rules, state, &gen, random);
+    return length;
+}
+
 /* Starts the next game in a free lane, unless it is over before a lane can hold it. */
 static void start_game(const Rules *rules, const Origin *origin, pt_playouts *job, Block *block, int lane) {
     State state;
-    uint32_t length = 0;
     begin_game(rules, origin, job, &state);
     job->next++;
-    for (MoveGen gen; !fits_lane(&state) && !is_over(&state); length++)
-        move_at_random(rules, &state, &gen, &job->random);
+    uint32_t length = play_until_fit(rules, &state, &job->random);
     if (is_over(&state)) {
         count_game(block, length, state.winners);
         return;
@@ -112,6 +117,7 @@ static void prepare_block(const Rules *rules, const Origin *origin, pt_playouts 
     for (int i = 0; i < TABLES; i++) seed_dice(&block->dice[i], &random);
     begin_game(rules, origin, job, example);
     block->start_alike = rows_in_use(rules) && origin->root && !needs_stock(origin->root) && fits_lane(example);
+    play_until_fit(rules, example, &job->random);
     if (!block->start_alike) return;
     Bytes *rows = (Bytes *)&block->start;
     load_game(rules, &block->start, 0, example);

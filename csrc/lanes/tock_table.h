@@ -46,7 +46,13 @@ PT_INLINE House house_of(const Rules *rules, bool keezen) {
 
 PT_INLINE int seat_after(int seat, int steps) { return (seat + steps) & (SEATS - 1); }
 
-static inline bool fits_lane(const State *state) { return (void)state, true; }
+/* The clock has no time for gifts that were given ahead of their turn. */
+static inline bool fits_lane(const State *state) {
+    for (int seat = state->turn; state->phase == PT_TOCK_PHASE_GIVE && seat != state->dealer;)
+        if (!may_go_ahead(state, seat = seat_after(seat, 1))) return false;
+    return true;
+}
+
 static inline int rows_in_use(const Rules *rules) { return (void)rules, 0; } /* each game is turned as it joins */
 static inline bool may_join(const Table *table) { return !memcmp(&table->clock, &table->start, sizeof(Clock)); }
 

@@ -83,7 +83,8 @@ static pt_status check_card(const Rules *rules, const State *state, int seat, Mo
     const Hand *hand = &state->hands[seat];
     bool giving = state->phase == PT_TOCK_PHASE_GIVE;
     if (!is_well_formed(move)) return refuse(why, PT_MALFORMED_MOVE);
-    if (seat != state->turn) return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);
+    if (seat != state->turn && !may_go_ahead(state, seat))
+        return refuse_naming(why, PT_NOT_YOUR_TURN, "seat", state->turn);
     if (state->phase == PT_TOCK_PHASE_BURN && move->kind != PT_TOCK_DISCARD) return refuse(why, PT_MUST_BURN);
     if (giving != (move->kind == PT_TOCK_GIVE)) return refuse(why, giving ? PT_MUST_GIVE : PT_NOT_GIVING);
     if (move->kind == PT_TOCK_FOLD) return PT_OK;

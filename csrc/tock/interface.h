@@ -8,6 +8,11 @@ PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOCK_PHAS
 PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOCK_PHASE_DEAL; }
 PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOCK_PHASE_OVER; }
 
+/* Gifts are secret, so nobody need wait for another's. */
+PT_INLINE bool may_go_ahead(const State *state, int seat) {
+    return state->phase == PT_TOCK_PHASE_GIVE && state->gifts[seat] == PT_NO_CARD;
+}
+
 PT_INLINE void pass_turn(const Rules *rules, State *state, int seat) {
     for (int tries = rules->options.players; tries; tries--) {
         seat = left_of(rules, seat);
@@ -28,8 +33,13 @@ PT_INLINE void give(const Rules *rules, State *state, int seat, int card, pt_log
     remove_card(&state->hands[seat], card);
     state->gifts[seat] = (uint8_t)card;
     log_gift(log, PT_EVENT_CARD_GIVEN, seat, rules->partners[seat], card);
-    state->turn = (int8_t)left_of(rules, seat);
-    if (seat != state->dealer) return;
+    for (int next = state->dealer, tries = rules->options.players; tries; tries--) {
+        next = left_of(rules, next);
+        if (state->gifts[next] != PT_NO_CARD) continue;
+        state->turn = (int8_t)next;
+        return;
+    }
+    state->turn = (int8_t)left_of(rules, state->dealer);
     for (int taker = 0; taker < rules->options.players; taker++) {
         int gift = state->gifts[rules->givers[taker]];
         add_card(&state->hands[taker], gift);
@@ -37,6 +47,21 @@ PT_INLINE void give(const Rules *rules, State *state, int seat, int card, pt_log
     }
     memset(state->gifts, PT_NO_CARD, sizeof state->gifts);
     state->phase = PT_TOCK_PHASE_PLAY;
+}
+
+/* The first of some seats from the dealer's left. */
+static inline int first_after(const Rules *rules, unsigned seats, int dealer) {
+    int seat = left_of(rules, dealer);
+    while (seat != dealer && !has(seats, seat)) seat = left_of(rules, seat);
+    return seat;
+}
+
+/* The seats of the teams that are in first place. */
+static inline unsigned leading_seats(const Rules *rules, const pt_tock_view *view) {
+    unsigned seats = 0;
+    for (int seat = 0; seat < rules->options.players; seat++)
+        if (pt_tock_standing(rules, view, seat) == 1) seats |= bit(seat);
+    return seats;
 }
 
 PT_INLINE void spend_card(State *state, int seat, const Move *move, pt_log *log) {

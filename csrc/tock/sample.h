@@ -50,8 +50,8 @@ static inline bool read_slots(const Rules *rules, const pt_tock_view *view, Samp
         if (view->phase != PT_TOCK_PHASE_GIVE && gift != PT_NO_CARD && !place_gift(sampler, seat, gift)) return false;
     }
     if (view->phase != PT_TOCK_PHASE_GIVE) return true;
-    for (int seat = left_of(rules, view->dealer); seat != view->turn; seat = left_of(rules, seat))
-        if (!sees(view->seat, seat)) sampler->givers |= bit(seat);
+    for (int seat = 0; seat < rules->options.players; seat++)
+        if (!has(view->waiting, seat) && !sees(view->seat, seat)) sampler->givers |= bit(seat);
     return true;
 }
 

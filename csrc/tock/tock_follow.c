@@ -41,6 +41,7 @@ static pt_status fit_world(Follower *follower, const View *view, int seat, Move 
     TRY(sample_any(follower, view, game));
     if (seat == view->seat) return PT_OK;
     if (move->kind == PT_TOCK_GIVE) {
+        if (!has(view->waiting, seat)) return refuse_naming(&follower->why, PT_NOT_YOUR_TURN, "seat", view->turn);
         move->card = (uint8_t)lowest(game->state.hands[seat].held);
         move->rank = (uint8_t)rank_of(move->card);
         return PT_OK;

@@ -8,6 +8,22 @@
 
 #include "obstacles.h"
 
+/* A gift on its way goes back to its giver, unseen. */
+static void break_off(const Rules *rules, Game *game, pt_log *log) {
+    State *state = &game->state;
+    View view;
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        if (state->gifts[seat] == PT_NO_CARD) continue;
+        add_card(&state->hands[seat], state->gifts[seat]);
+        state->gifts[seat] = game->seen.gave[seat] = PT_NO_CARD;
+    }
+    pt_tock_look(rules, game, PT_SPECTATOR, &view);
+    state->phase = PT_TOCK_PHASE_OVER;
+    state->turn = PT_NOBODY;
+    state->winners = (uint8_t)leading_seats(rules, &view);
+    log_event(log, PT_EVENT_GAME_WON, PT_NOBODY, state->winners, 0);
+}
+
 void pt_tock_opening(const Rules *rules, const Game *game, pt_log *log) {
     int seat = game->state.dealer;
     log->count = 0;
@@ -58,7 +74,7 @@ pt_status pt_tock_steps_left(const Rules *rules, const State *state, const Move 
     return PT_OK;
 }
 
-static_assert(4 + PT_TOCK_SEATS * (PAWNS + PT_TOCK_HAND + 1) <= PT_MAX_KEY, "the longest key fits");
+static_assert(5 + PT_TOCK_SEATS * (PAWNS + PT_TOCK_HAND + 1) <= PT_MAX_KEY, "the longest key fits");
 
 size_t pt_tock_key(const Rules *rules, const State *state, uint8_t *key) {
     uint8_t *end = key;
@@ -72,5 +88,6 @@ size_t pt_tock_key(const Rules *rules, const State *state, uint8_t *key) {
         for (int left = list_cards(state->hands[seat], end); left; left--, end++) *end = (uint8_t)rank_of(*end);
         *end++ = (uint8_t)(0x80 | rank_of(state->gifts[seat])); /* the high bit ends the hand */
     }
+    if (state->ended) *end++ = state->ended;
     return (size_t)(end - key);
 }

@@ -143,7 +143,10 @@ static pt_status set_turn(const Rules *rules, const Setup *setup, View *view, pt
         view->dealer = (int8_t)setup->dealer;
     else if (setup->giving && !setup->any_turn && !setup->givers)
         view->dealer = (int8_t)(setup->turn > 0 ? setup->turn - 1 : players - 1);
-    view->turn = setup->any_turn ? (int8_t)fullest_seat(rules, view, view->dealer) : setup->turn;
+    if (setup->giving) view->waiting = (uint8_t)((bit(players) - 1) & ~(unsigned)setup->givers);
+    int first =
+        setup->giving ? first_after(rules, view->waiting, view->dealer) : fullest_seat(rules, view, view->dealer);
+    view->turn = setup->any_turn ? (int8_t)first : setup->turn;
     view->phase = setup->giving ? PT_TOCK_PHASE_GIVE : setup->burning ? PT_TOCK_PHASE_BURN : PT_TOCK_PHASE_PLAY;
     return PT_OK;
 }

@@ -28,11 +28,13 @@ void pt_tock_look(const Rules *rules, const pt_tock_game *game, int viewer, View
         view->scores[seat] = (uint8_t)count_bits(lane_of(rules, &state->board, seat));
         if (sees(viewer, seat)) list_cards(*hand, view->hands[seat]);
         if (!sees_gift(rules, state->phase, viewer, seat)) view->seen.gave[seat] = PT_NO_CARD;
+        view->waiting |= (uint8_t)(may_go_ahead(state, seat) << seat);
     }
     if (viewer == PT_HOST) memcpy(view->stock, state->stock, state->stock_size);
     view->stock_size = state->stock_size;
     view->phase = state->phase;
     view->winners = state->winners;
+    view->ended = state->ended;
     view->seat = (int8_t)viewer;
     view->turn = state->turn;
     view->dealer = state->dealer;
@@ -44,6 +46,7 @@ int pt_tock_standing(const Rules *rules, const View *view, int seat) {
     if (seat < 0 || seat >= rules->options.players) return 0;
     for (int other = 0; other < rules->options.players; other++)
         home[rules->team_numbers[other]] += view->scores[other];
+    if (view->ended >= PT_RESIGNED) home[rules->team_numbers[view->ended - PT_RESIGNED]] = -1;
     for (int team = 0; team < rules->team_count; team++) place += home[team] > home[rules->team_numbers[seat]];
     return place;
 }
@@ -71,6 +74,7 @@ void pt_tock_view_state(const Rules *rules, const View *view, State *state) {
     state->cycle = (uint8_t)((view->seen.deal - 1) % (uint32_t)rules->options.deals.count);
     state->phase = view->phase;
     state->winners = view->winners;
+    state->ended = view->ended;
     state->turn = view->turn;
     state->dealer = view->dealer;
 }
@@ -116,8 +120,11 @@ static pt_status verify_board(const Rules *rules, const View *view, pt_why *why)
     for (int seat = 0; seat < rules->options.players; seat++) TRY(verify_pawns(rules, view, seat, filled, why));
     lay_board(rules, view, &board);
     for (int seat = 0; seat < rules->options.players; seat++) winners |= has_won(rules, &board, seat) * bit(seat);
-    REQUIRE(!winners || view->phase == PT_TOCK_PHASE_OVER, "the game is already won by seat {}", lowest(winners));
-    REQUIRE(view->winners == winners && (winners || view->phase != PT_TOCK_PHASE_OVER) &&
+    bool over = view->phase == PT_TOCK_PHASE_OVER;
+    REQUIRE(!winners || (over && !view->ended), "the game is already won by seat {}", lowest(winners));
+    REQUIRE(view->ended < PT_RESIGNED + rules->options.players, "there is no seat {} to resign",
+            view->ended - PT_RESIGNED);
+    REQUIRE(over == (winners || view->ended) && view->winners == (over ? leading_seats(rules, view) : 0) &&
                 (!winners || winners == rules->team_seats[lowest(winners)]),
             "the winners do not agree with the board", 0);
     return PT_OK;
@@ -133,6 +140,10 @@ static pt_status verify_turn(const Rules *rules, const View *view, pt_why *why) 
     REQUIRE(view->dealer >= 0 && view->dealer < players, "there is no seat {} to deal", view->dealer);
     REQUIRE(over || view->hand_sizes[view->turn], "seat {} is on turn but holds no cards", view->turn);
     REQUIRE(view->phase != PT_TOCK_PHASE_GIVE || rules->options.exchange, "these rules have no exchange", 0);
+    REQUIRE(view->phase == PT_TOCK_PHASE_GIVE ? view->waiting && !(view->waiting >> players) &&
+                                                    view->turn == first_after(rules, view->waiting, view->dealer)
+                                              : !view->waiting,
+            "the turn does not agree with the gifts of the exchange", 0);
     REQUIRE(view->phase != PT_TOCK_PHASE_BURN || rules->options.burn_ranks, "these rules have no burning", 0);
     REQUIRE(view->seen.deal >= 1, "there is no deal {}", view->seen.deal);
     return PT_OK;
@@ -157,15 +168,13 @@ static pt_status count_card(const Rules *rules, int *copies, int card, int more,
 }
 
 /* Whether the seat's gift is on its way. */
-static bool has_given(const Rules *rules, const View *view, int seat) {
-    int players = rules->options.players, first = view->dealer + 1;
-    return view->phase == PT_TOCK_PHASE_GIVE &&
-           (seat - first + players) % players < (view->turn - first + players) % players;
+static bool has_given(const View *view, int seat) {
+    return view->phase == PT_TOCK_PHASE_GIVE && !has(view->waiting, seat);
 }
 
 static pt_status verify_gift(const Rules *rules, const View *view, int seat, int *copies, pt_why *why) {
     int gift = view->seen.gave[seat], partner = rules->partners[seat];
-    bool known = sees_gift(rules, view->phase, view->seat, seat), given = has_given(rules, view, seat);
+    bool known = sees_gift(rules, view->phase, view->seat, seat), given = has_given(view, seat);
     if (view->phase == PT_TOCK_PHASE_GIVE) {
         REQUIRE(given || view->hand_sizes[seat], "seat {} has no card to give", seat);
         REQUIRE((gift != PT_NO_CARD) == (given && known) && view->hand_sizes[seat] + given <= PT_TOCK_HAND,
@@ -206,7 +215,7 @@ static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why)
             TRY(count_card(rules, copies, view->hands[seat][i], 1, why));
         TRY(verify_gift(rules, view, seat, copies, why));
         REQUIRE(keeps_to_discards(view, seat), "seat {}'s hand does not agree with its discards", seat);
-        total += view->hand_sizes[seat] + has_given(rules, view, seat);
+        total += view->hand_sizes[seat] + has_given(view, seat);
     }
     for (int i = 0; view->seat == PT_HOST && i < view->stock_size; i++)
         TRY(count_card(rules, copies, view->stock[i], 1, why));

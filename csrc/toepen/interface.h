@@ -9,6 +9,7 @@
 PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOEPEN_PHASE_OVER; }
 PT_INLINE bool awaits_deal(const State *state) { return state->phase == PT_TOEPEN_PHASE_DEAL; }
 PT_INLINE bool in_play(const State *state) { return state->phase < PT_TOEPEN_PHASE_OVER; }
+PT_INLINE bool may_go_ahead(const State *state, int seat) { return (void)state, (void)seat, false; }
 
 PT_NOINLINE void apply_opening(const Rules *rules, State *state, int seat, Move move, pt_log *log) {
     switch (state->phase) {
@@ -52,12 +53,16 @@ static inline void init_state(const Rules *rules, State *state) {
     if (rules->options.pot) all_pay_pot(rules, state, rules->options.ante, PT_TOEPEN_CAUSE_ANTE, NULL);
 }
 
+static inline int64_t final_points(const Rules *rules, const State *state, int seat) {
+    return has_resigned(state, seat) ? rules->options.limit : state->scores[seat];
+}
+
 static inline int64_t payoff(const Rules *rules, const State *state, int seat) {
     if (!is_over(state)) return 0;
     if (rules->options.pot) return state->scores[seat];
     if (!rules->options.max_rounds) return pt_payoff(rules->options.players, state->winners, seat);
-    int64_t lead = 0;
-    for (int other = 0; other < rules->options.players; other++) lead += state->scores[other] - state->scores[seat];
+    int64_t lead = 0, own = final_points(rules, state, seat);
+    for (int other = 0; other < rules->options.players; other++) lead += final_points(rules, state, other) - own;
     return lead;
 }
 

@@ -131,7 +131,9 @@ static inline bool read_view(const Rules *rules, const pt_toepen_view *view, Sam
     sampler->known = view->state;
     sampler->seen = view->seen;
     sampler->unseen = rules->pack_set;
-    sampler->shower = view->state.phase == PT_TOEPEN_PHASE_SHOW ? view->state.turn : PT_NOBODY;
+    sampler->shower = view->state.phase == PT_TOEPEN_PHASE_SHOW ? view->state.turn
+                      : view->state.ended                       ? view->state.due
+                                                                : PT_NOBODY;
     for (int seat = 0; seat < players; seat++) {
         if (view->seen.declared[seat] == PT_TOEPEN_DRAW && !rules->options.toep_chance) return false;
         read_seat(view, seat, sampler);

@@ -35,11 +35,13 @@ static inline void top_up_pot(const Rules *rules, State *state, pt_log *log) {
     if (short_by > 0) all_pay_pot(rules, state, (short_by + round - 1) / round * top_up, PT_TOEPEN_CAUSE_TOP_UP, log);
 }
 
+PT_INLINE bool has_resigned(const State *state, int seat) { return state->ended == PT_RESIGNED + seat; }
+
 PT_NOINLINE void share_pot(const Rules *rules, State *state, pt_log *log) {
-    int players = rules->options.players;
-    int64_t share = state->pot / players, odd = state->pot % players;
+    int players = rules->options.players, sharers = players - (state->ended >= PT_RESIGNED);
+    int64_t share = state->pot / sharers, odd = state->pot % sharers;
     for (int seat = 0; seat < players; seat++)
-        pay_pot(state, seat, -(share + (seat < odd)), PT_TOEPEN_CAUSE_POT_SHARED, log);
+        if (!has_resigned(state, seat)) pay_pot(state, seat, -(share + (odd-- > 0)), PT_TOEPEN_CAUSE_POT_SHARED, log);
 }
 
 PT_NOINLINE void settle_bets(const Rules *rules, State *state, int winner, pt_log *log) {
@@ -55,6 +57,7 @@ PT_NOINLINE void settle_bets(const Rules *rules, State *state, int winner, pt_lo
 
 /* Higher is better: fewer points, or more money. */
 static inline int64_t merit(const Rules *rules, const State *state, int seat) {
+    if (has_resigned(state, seat)) return INT64_MIN;
     return rules->options.pot ? state->scores[seat] : -state->scores[seat];
 }
 
@@ -76,6 +79,7 @@ PT_INLINE bool is_decided(const Rules *rules, const State *state) {
 }
 
 PT_NOINLINE void end_game(const Rules *rules, State *state, pt_log *log) {
+    if (rules->options.pot) share_pot(rules, state, log);
     state->phase = PT_TOEPEN_PHASE_OVER;
     state->winners = (uint8_t)best_seats(rules, state);
     state->turn = state->due = PT_NOBODY;
@@ -85,7 +89,6 @@ PT_NOINLINE void end_game(const Rules *rules, State *state, pt_log *log) {
 
 PT_INLINE void end_round(const Rules *rules, State *state, int winner, pt_log *log) {
     if (state->round == rules->last_round || is_decided(rules, state)) {
-        if (rules->options.pot) share_pot(rules, state, log);
         end_game(rules, state, log);
     } else {
         bool rotates = rules->options.dealer == PT_TOEPEN_DEALER_ROTATE;

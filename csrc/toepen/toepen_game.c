@@ -6,6 +6,20 @@
 #include "../generic/journal.inc"
 #include "../generic/microbench.inc"
 
+/* The round is void, and its cards stay where they are. */
+static void break_off(const Rules *rules, Game *game, pt_log *log) {
+    State *state = &game->state;
+    int shower = state->phase == PT_TOEPEN_PHASE_SHOW ? state->turn : PT_NOBODY, resigned = state->ended - PT_RESIGNED;
+    end_game(rules, state, log);
+    state->due = (int8_t)shower; /* everybody knows that it holds four of a kind, so samples must too */
+    if (resigned < 0 || has(state->in_game, resigned)) return;
+    /* A seat that was out already now counts as the first to have gone. */
+    uint8_t *outlasted = game->seen.outlasted, before = outlasted[resigned];
+    for (int seat = 0; seat < rules->options.players; seat++)
+        outlasted[seat] += !has(state->in_game, seat) && outlasted[seat] <= before;
+    outlasted[resigned] = 0;
+}
+
 void pt_toepen_opening(const Rules *rules, const Game *game, pt_log *log) {
     const State *state = &game->state;
     bool anted = rules->options.pot && state->round == 1;
@@ -60,5 +74,6 @@ size_t pt_toepen_key(const Rules *rules, const State *state, uint8_t *key) {
         if (pot) end = append(end, state->bets[seat], 4);
     }
     if (rules->last_round) end = append(end, state->round, 4);
+    if (state->ended) *end++ = state->ended;
     return (size_t)(end - key);
 }

@@ -70,13 +70,17 @@ static pt_status verify_scores(const Rules *rules, const State *state, pt_why *w
 }
 
 static pt_status verify_ending(const Rules *rules, const State *state, pt_why *why) {
-    bool ended = is_decided(rules, state) || (is_over(state) && state->round == rules->last_round);
+    REQUIRE(state->ended < PT_RESIGNED + rules->options.players, "there is no seat {} to resign",
+            state->ended - PT_RESIGNED);
+    REQUIRE(!state->ended || !is_decided(rules, state), "the game was over before it was ended", 0);
+    bool ended = state->ended || is_decided(rules, state) || (is_over(state) && state->round == rules->last_round);
     if (rules->options.pot) {
         REQUIRE(state->pot >= 0, "the pot cannot be {}", state->pot);
-        ended = !state->pot && state->round == (uint32_t)rules->options.rounds;
+        ended = !state->pot && (state->ended || state->round == (uint32_t)rules->options.rounds);
         REQUIRE(ended || state->pot, "the pot is empty before the end", 0);
     }
-    REQUIRE(is_over(state) == ended, "the scores do not agree with the game's being over or not", 0);
+    REQUIRE(is_over(state) == ended && (ended || !state->ended),
+            "the scores do not agree with the game's being over or not", 0);
     REQUIRE(state->winners == (ended ? best_seats(rules, state) : 0), "the winners do not agree with the scores", 0);
     REQUIRE(ended ? state->turn == PT_NOBODY : is_among(state->live, state->turn) && several(state->live),
             "the turn cannot be seat {}'s", state->turn);
@@ -92,6 +96,11 @@ static bool follows_blind_knock(const Rules *rules, const State *state) {
 static bool is_sound_blind_knock(const Rules *rules, const State *state) {
     return follows_blind_knock(rules, state) && state->undeclared == state->live && state->due == PT_NOBODY &&
            is_among(state->waiting, state->turn);
+}
+
+static bool may_show(const Rules *rules, const View *view, int seat) {
+    return rules->options.four_of_a_kind && is_among(view->state.live, seat) && !view->seen.declared[seat] &&
+           (!sees(view->seat, seat) || is_four_of_a_kind(view->state.hands[seat]));
 }
 
 /* Whether the rules have this phase, and its fields describe one. */
@@ -111,9 +120,7 @@ static bool is_sound_phase(const Rules *rules, const View *view) {
         return (is_blind(state) ? is_sound_blind_knock(rules, state) : resumable) && has_knocks(rules) &&
                is_among(state->live & ~state->waiting, state->knocker);
     case PT_TOEPEN_PHASE_POVERTY: return resumable && unled && options->poverty && (state->live & ~state->waiting);
-    case PT_TOEPEN_PHASE_SHOW:
-        return idle && declared && fresh && options->four_of_a_kind && !view->seen.declared[state->turn] &&
-               (!sees(view->seat, state->turn) || is_four_of_a_kind(state->hands[state->turn]));
+    case PT_TOEPEN_PHASE_SHOW: return idle && declared && fresh && may_show(rules, view, state->turn);
     case PT_TOEPEN_PHASE_DECLARE:
         return idle && declaring && has(state->undeclared, state->turn) &&
                (stock_allows_draw(rules, state) || stock_allows_laundry(rules, state));
@@ -125,7 +132,8 @@ static bool is_sound_phase(const Rules *rules, const View *view) {
     case PT_TOEPEN_PHASE_BET: return asking && declared && fresh && options->pot && state->due == PT_NOBODY;
     case PT_TOEPEN_PHASE_BLIND:
         return asking && declared && fresh && state->due == PT_NOBODY && !(state->waiting & ~blind_seats(rules, state));
-    default: return idle && declared;
+    default:
+        return declared && (idle || (state->ended && fresh && !state->waiting && may_show(rules, view, state->due)));
     }
 }
 
@@ -160,8 +168,8 @@ static pt_status verify_deal(const Rules *rules, const View *view, int size, pt_
     const State *state = &view->state;
     bool final = rules->options.final && size == PT_TOEPEN_MAX_HAND &&
                  (is_over(state) || (is_final(rules, state) && state->phase == PT_TOEPEN_PHASE_PLAY));
-    REQUIRE(state->phase == PT_TOEPEN_PHASE_BLIND ? !size : final || size == rules->options.hand_size,
-            "a seat holds the wrong number of cards", 0);
+    bool undealt = state->phase == PT_TOEPEN_PHASE_BLIND || (state->ended && rules->options.blind_knock && !size);
+    REQUIRE(undealt ? !size : final || size == rules->options.hand_size, "a seat holds the wrong number of cards", 0);
     REQUIRE(state->tricks < max_int(size, 1) || (state->tricks == size && is_over(state) && !state->in_trick),
             "{} tricks cannot have been taken", state->tricks);
     for (int seat = 0; (size != PT_TOEPEN_HAND || rules->cards != PT_TOEPEN_CARDS) && seat < PT_MAX_SEATS; seat++)

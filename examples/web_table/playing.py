@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 import pytoep
+from pytoep.events import DealStarted
 
 from .reviewing import finished_games
 from .room import Room
@@ -47,8 +48,9 @@ async def news(request: Request) -> Response:
 
 
 def _counts_late(picker: pytoep.Picker, since: int) -> bool:
-    """A knock may cross another seat's move, but not a new deal: it was made on the hand before."""
-    return picker.any_time and not any(event.kind == "round_won" for event in picker.view.events(max(0, since)))
+    """A knock or a gift may cross another seat's move, but not a new deal: it was made on the hand before."""
+    events = picker.view.events(max(0, since))
+    return picker.any_time and not any(isinstance(event, DealStarted) and event.number > 1 for event in events)
 
 
 async def tap(request: Request) -> Response:

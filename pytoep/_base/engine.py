@@ -192,6 +192,16 @@ def seat_or_nobody(seat: int | None) -> int:
     return nobody if seat is None else range(MOST_SEATS).index(seat)
 
 
+def ended_by(resigned: int | None) -> int:
+    """A state's `ended`, once the host has ended the game."""
+    return int(lib.PT_ENDED if resigned is None else lib.PT_RESIGNED + resigned)
+
+
+def resigned_of(ended: int) -> int | None:
+    """The reverse: the seat that resigned."""
+    return seat_or_none(ended - lib.PT_RESIGNED)
+
+
 def listed(items: str | Iterable[Any]) -> Sequence[Any]:
     """A list from an iterable, or from a text with spaces, commas or semicolons between the items."""
     if isinstance(items, str):  # Unicode's playing card characters need no separator

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from pytoep._base.engine import CData
+from pytoep._base.engine import CData, resigned_of, seat_or_nobody
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
 
@@ -89,6 +89,9 @@ def logs(rules: BaseRules, kept: Page, since: int, viewer: int) -> Iterator[tupl
         if first + index >= since:
             lib.pt_log_blank(log, viewer)
             yield first + index, logged(log)
+    if page.ended:  # its events are public
+        engine.end(rules._c, game, seat_or_nobody(resigned_of(page.ended)), log, ffi.NULL)
+        yield after, logged(log)
 
 
 def raw_events(rules: BaseRules, last: Page, since: int, viewer: int) -> Iterator[RawEvent]:

@@ -98,11 +98,14 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         """Every move so far, as pairs of seat and move. A move is as it was given, with the suit filled in."""
         return tuple((seat, self._move_type._of(code)) for seat, code in history.moves(self._rules, self._last_page()))
 
+    def _at_start(self) -> "AnyState":
+        return self._view_type._state_type._of(self._rules, history.first_game(self._rules, self._last_page()))
+
     def _replayed(self) -> "Iterator[tuple[AnyState, int, M]]":
         """Each move and its seat, with the game before it. That is one plain state, which then plays on."""
-        last = self._last_page()
-        state = self._view_type._state_type._of(self._rules, history.first_game(self._rules, last))
-        for seat, code in history.moves(self._rules, last):
+        now = self._moment()
+        state = now._at_start()
+        for seat, code in history.moves(self._rules, now._last_page()):
             yield state, seat, (move := self._move_type._of(code))
             state.play(move, seat)
 
@@ -135,8 +138,17 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
             if (refusal := self._refusal(read, mover)) and changes == self._changes:
                 raise refusal
 
+    def end(self, resigned: int | None = None) -> None:
+        """Ends the game now, by its standings. The team of a seat that `resigned` takes last place.
+
+        Under `max_rounds` that seat counts as at the limit, and it gets no share of a pot. An ending is no move, so
+        `ply` stays as it is. It raises `IllegalMoveError` if the game is over already.
+        """
+        if not self._try_end(lib.PT_NOBODY if resigned is None else self._core_seat(resigned)):
+            raise IllegalMoveError(Reason.GAME_OVER)
+
     def undo(self) -> None:
-        """Takes back the last move, even across a deal. Playing on deals the same cards again."""
+        """Takes back an `end`, or else the last move, even across a deal. Playing on deals the same cards again."""
         if not self._try_undo():
             raise PytoepError("there is no move to undo")
 
@@ -212,7 +224,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
         if other is self:
             return True
         one, two = self._moment(), other._moment()
-        if one._rules._json != two._rules._json or one.ply != two.ply:
+        if one._rules._json != two._rules._json or one.ply != two.ply or one._state.ended != two._state.ended:
             return False
         return one.history == two.history and start_fields(one) == start_fields(two)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
-from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why
+from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why, resigned_of
 from pytoep._base.history import RawEvent
 from pytoep._base.moves import BaseMove, M, MoveList
 from pytoep._base.rules import BaseRules
@@ -70,12 +70,17 @@ class Table(Generic[R, M]):
     def _is_spectator(self) -> bool:
         return False
 
+    def _is_due(self, seat: int | None) -> bool:
+        """Whether the game waits for a move of this seat: it is on turn, or has yet to give."""
+        return seat is not None and seat == self.turn
+
     def _status(self, names: Sequence[str]) -> str:
         if self.turn is not None:
             return f"{names[self.turn]} to {_TASKS.get(self.phase, self.phase)}"
+        how = "" if not self.was_ended else "ended, " if self.resigned is None else f"{names[self.resigned]} resigned, "
         if all(names[seat] == f"seat {seat}" for seat in self.winners):
-            return f"won by seat {' and '.join(map(str, self.winners))}"
-        return f"won by {' and '.join(names[seat] for seat in self.winners)}"
+            return f"{how}won by seat {' and '.join(map(str, self.winners))}"
+        return f"{how}won by {' and '.join(names[seat] for seat in self.winners)}"
 
     def _labels(self, names: Sequence[str]) -> list[str]:
         return [
@@ -117,8 +122,18 @@ class Table(Generic[R, M]):
 
     @property
     def is_over(self) -> bool:
-        """Whether the game has been won."""
+        """Whether the game has been won or ended."""
         return self._state.turn < 0  # type: ignore[no-any-return]
+
+    @property
+    def was_ended(self) -> bool:
+        """Whether the game is over because of `State.end`."""
+        return bool(self._state.ended)
+
+    @property
+    def resigned(self) -> int | None:
+        """The seat that resigned, if any."""
+        return resigned_of(self._state.ended)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -155,7 +170,7 @@ class Table(Generic[R, M]):
         """Each seat's place as the game stands, from 1. Seats that tie share one, as in `(1, 2, 2, 4)`.
 
         In Toepen the score decides, and among the seats that are out, who went out later. In Tock it is the place of
-        the seat's team, by its pawns home.
+        the seat's team, by its pawns home. A team that resigned is last.
         """
         rules, look = self._rules, self._look()
         return tuple([self._engine.standing(rules._c, look, seat) for seat in range(rules.players)])

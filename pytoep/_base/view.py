@@ -81,7 +81,7 @@ class BaseView(Table[R, M], Generic[R, M, S]):
         return self._hand(self._c.seat)
 
     def legal_moves(self, seat: int | None = None) -> Sequence[M]:
-        """The viewer's legal moves. Out of turn, that is at most a knock. `seat`, if given, must be the viewer's.
+        """The viewer's legal moves. Out of turn, that is a knock or its gifts. A `seat` must be the viewer's.
 
         The list's `in`, `index` and `count` take a `Move`, a `Card` or text, and judge it as `is_legal` did when the
         list was made. A slice or a pickle of the list is a plain tuple.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from pytoep._base.view import AnyView
 
-LATER_FIELDS = ("standings", "last_round", "knocks")  # of a view's JSON
+LATER_FIELDS = ("standings", "last_round", "knocks", "waiting")  # of a view's JSON
 
 # Modules that pickles name and that no longer exist, and where their names are now.
 _MOVED = {
@@ -49,6 +49,11 @@ def long_integers_as_text(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(long_integers_as_text, value))
     return write_integer(value) if type(value) is int else value
+
+
+def givers_in_turn(turn: int, dealer: int, players: int) -> list[int]:
+    """The seats that have yet to give, in a table without `waiting`. Up to version 0.2.0 they gave in turn."""
+    return [(turn + step) % players for step in range((dealer - turn) % players + 1)]
 
 
 def review_state(review_type: Any, kept: dict[str, Any]) -> dict[str, Any]:

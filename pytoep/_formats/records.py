@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from pytoep._base import history
-from pytoep._base.engine import HOST, SPECTATOR, CData, generator_of, new_why
+from pytoep._base.engine import HOST, SPECTATOR, CData, ended_by, generator_of, new_why, resigned_of
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
@@ -34,6 +34,7 @@ class _Codec(Protocol):
     def read_recap(self, table: Fields, look: CData) -> None: ...
     def read_table(self, table: Fields, look: CData, players: int) -> None: ...
     def read_secrets(self, secrets: Fields, look: CData, seat: int) -> None: ...
+    def set_ended(self, look: CData, ended: int) -> None: ...
     def set_stock(self, look: CData, cards: list[int]) -> None: ...
 
 
@@ -49,10 +50,14 @@ def _table(view: AnyView, recap: bool) -> dict[str, Any]:
     return fields
 
 
+def _ending(table: AnyState | AnyView) -> dict[str, Any]:
+    return {"ended": {"resigned": table.resigned}} if table.was_ended else {}
+
+
 def view_fields(view: AnyView, recap: bool = True) -> dict[str, Any]:
     fields, seat = _table(view, recap), view.seat
     fields.update(_codec(view.rules).write_secrets(view, seat))
-    fields.update(seat=seat, ply=write_integer(view.ply), teams=view.teams, is_over=view.is_over)
+    fields.update(seat=seat, ply=write_integer(view.ply), teams=view.teams, is_over=view.is_over, **_ending(view))
     return fields
 
 
@@ -109,16 +114,28 @@ def write_game(state: AnyState, extra: Any) -> str:
             **start_fields(state),
             "dealt": history.dealt(state.rules, state._last_page()),
             "moves": _moves(state),
+            **_ending(state),
         },
     )
 
 
-def _read_table(table: Fields, rules: BaseRules, viewer: int) -> CData:
+def _read_ending(document: Fields, rules: BaseRules) -> int:
+    """As a state's `ended`. In version 1, a field of that name is the host's own."""
+    if document["version"] == 1:
+        return 0
+    ending = Fields(document["ended"], "ended")
+    with ending.reading():
+        seat = ending["resigned"]
+        return ended_by(None if seat is None else within(seat, "seat", 0, rules.players - 1))
+
+
+def _read_table(table: Fields, rules: BaseRules, viewer: int, ended: int) -> CData:
     look = rules._engine.new("view")
     look.seat = viewer
     with table.reading():
         _codec(rules).read_table(table, look, rules.players)
         _codec(rules).read_recap(table, look)
+        _codec(rules).set_ended(look, ended if table["phase"] == "over" else 0)
     return look
 
 
@@ -131,12 +148,15 @@ def _read_view(document: Fields, state_type: type[AnyState], rules: BaseRules) -
     with document.reading():
         ply = within(read_integer(document["ply"]), "ply", 0, 2**63)
         seat = SPECTATOR if document["seat"] is None else within(document["seat"], "seat", 0, rules.players - 1)
-    look, why = _read_table(document, rules, seat), new_why()
+    ended = _read_ending(document, rules)
+    look, why = _read_table(document, rules, seat, ended), new_why()
     if seat != SPECTATOR:
         _read_secrets(document, rules, look, seat)
     if rules._engine.verify(rules._c, look, why):
         raise RecordError(f"the table: {rules._engine.fault(why, secret=True)}")
     view: AnyView = state_type._view_type._of(rules, look, ply)
+    if ended and not view.was_ended:
+        raise RecordError("ended: does not agree with the rest")
     document.expect(view_fields(view))
     return view
 
@@ -156,7 +176,7 @@ def _read_start(document: Fields, state_type: type[AnyState], rules: BaseRules) 
     if document["start"] == _NEW:
         return state_type._of(rules, _new_game(rules, generator))
     engine, start = rules._engine, Fields(document["start"], "start")
-    look = _read_table(start, rules, HOST)
+    look = _read_table(start, rules, HOST, _read_ending(document, rules))
     with start.reading():
         for seat, secrets in zip(range(rules.players), start["seats"], strict=True):
             _read_secrets(Fields(secrets, f"start.seats[{seat}]"), rules, look, seat)
@@ -188,6 +208,9 @@ def _replay(state: AnyState, moves: object) -> None:
 def _read_game(document: Fields, state_type: type[AnyState], rules: BaseRules) -> AnyState:
     state = _read_start(document, state_type, rules)
     _replay(state, document["moves"])
+    if (ended := _read_ending(document, rules)) and not state.was_ended:  # a sampled world may start so
+        with document.reading():
+            state.end(resigned_of(ended))
     document.expect({"dealt": history.dealt(state.rules, state._last_page())})
     if "extra" in document:
         try:

@@ -142,7 +142,7 @@ class Picker:
 
     @property
     def any_time(self) -> bool:
-        """Whether the finished move is a knock, which a host can accept although it was tapped at an earlier ply."""
+        """Whether the finished move is a knock or a gift, which a host can accept from an earlier ply of this deal."""
         return self._step.any_time
 
     @property

@@ -23,13 +23,13 @@ USUAL_ITERATIONS = 2000
 def _choices(state: AnyState, only: int | None) -> Iterator[tuple[AnyView, Any]]:
     """Each unforced move, and its seat's view before it. A knock out of turn is never forced."""
     for before, seat, move in state._replayed():
-        if only in (None, seat) and (seat != before.turn or len(before.legal_moves()) > 1):
+        if only in (None, seat) and (not before._is_due(seat) or len(before.legal_moves(seat)) > 1):
             yield before.view(seat), move
 
 
 def _judge(bot: SearchBot, view: AnyView, played: Any) -> Decision:
     """One search finds the best move, and a second measures the loss: the first favours whatever was lucky in it."""
-    is_on_turn, listed = view.seat == view.turn, view.listed(played)
+    is_on_turn, listed = view._is_due(view.seat), view.listed(played)
     hints = bot.analyse(view) if is_on_turn else bot.analyse(view, out_of_turn=True)
     best = hints[0]
     value = best.value if best.payoff is None else best.payoff

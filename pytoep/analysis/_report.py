@@ -7,7 +7,7 @@ from html import escape
 from pytoep._base.view import AnyView
 from pytoep._util.checks import column
 from pytoep.analysis._results import Decision, Outline, worst_of
-from pytoep.events import GameWon
+from pytoep.events import GameEnded, GameWon
 from pytoep.words import Names
 from pytoep.words._catalogue import language_code
 from pytoep.words._sentences import Speaker
@@ -52,7 +52,8 @@ class Report:
         end = self.outline.end
         if not end.is_over:
             return self.say("unfinished")
-        return GameWon(end.ply, end.winners).describe(self.lang, self.say.names)
+        events = [GameEnded(end.ply, end.resigned)] * end.was_ended + [GameWon(end.ply, end.winners)]
+        return " ".join(event.describe(self.lang, self.say.names) for event in events)
 
     def name(self, seat: int) -> str:
         return self.say.names.get(seat) or self.say.phrase("grammar", "seat", seat).capitalize()

@@ -29,14 +29,14 @@ class Bot(Protocol):
 
 
 def is_on_turn(view: View[M]) -> bool:
-    """Whether the viewer is on turn. Raises unless this is a seat's view of a game in progress."""
+    """Whether the viewer is on turn or has yet to give. Raises unless this is a seat's view of a game in progress."""
     if not isinstance(view, BaseView):
         raise TypeError(f"a bot must be given a View, not {type(view).__name__}; state.view(seat) makes one")
     if view.is_over:
         raise IllegalMoveError(Reason.GAME_OVER)
     if view.seat is None:
         raise ValueError("a bot must be given a seat's view, not a spectator's")
-    return view.seat == view.turn
+    return view.seat == view.turn or view._is_due(view.seat)
 
 
 def require_turn(view: View[M]) -> None:
@@ -45,7 +45,7 @@ def require_turn(view: View[M]) -> None:
 
 
 def is_forced(view: View[M]) -> bool:
-    return view.seat == view.turn and len(view.legal_moves()) == 1
+    return is_on_turn(view) and len(view.legal_moves()) == 1
 
 
 class BaseBot:
@@ -76,12 +76,12 @@ class BaseBot:
         )
         if run(view.rules._c, view._c, bot.c, self._random.getrandbits(64), work, move):
             return view._move_type._of(ffi.buffer(move)[:])
-        if view.seat == view.turn:
+        if is_on_turn(view):
             raise SetupError(NO_DEAL)
         return None
 
     def choose(self, view: View[M]) -> M:
-        """A legal move for the viewer, who must be on turn."""
+        """A legal move for the viewer, who must be on turn, or in Tock's exchange have yet to give."""
         require_turn(view)
         move = self._decide(view)
         assert move is not None
@@ -109,7 +109,7 @@ class RandomBot(BaseBot):
         return CoreBot(is_random=True)
 
     def _decide(self, view: View[M]) -> M | None:
-        return self._random.choice(view.legal_moves()) if view.seat == view.turn else None
+        return self._random.choice(view.legal_moves()) if is_on_turn(view) else None
 
 
 @exported_from("pytoep.bots")

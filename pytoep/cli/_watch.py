@@ -17,9 +17,7 @@ Viewer = Callable[[Any], Any]  # from a state to what the watcher may see of it
 
 def _steps(state: Any, viewer: Viewer) -> Iterator[tuple[list[Event], Any]]:
     """Each move's events and the table after it. The first step is the opening deal."""
-    start = state.copy()
-    while start.ply:
-        start.undo()
+    start = state._at_start()
     opening = viewer(start).events()
     yield list(opening), viewer(start)
     by_ply = defaultdict(list)
@@ -28,6 +26,8 @@ def _steps(state: Any, viewer: Viewer) -> Iterator[tuple[list[Event], Any]]:
     for ply, (seat, move) in enumerate(state.history):
         start.play(move, seat)
         yield by_ply[ply], viewer(start)
+    if ending := by_ply[state.ply]:
+        yield ending, viewer(state)
 
 
 def _print(screen: Screen, steps: Iterable[tuple[list[Event], Any]], pauses: Iterable[float]) -> None:

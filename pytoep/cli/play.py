@@ -91,7 +91,7 @@ class _Session(Session):
     def _interruption(self) -> str | None:
         """Waits before a bot moves. If the person breaks in, what was typed."""
         state = self._state
-        may_knock = bool(state.legal_moves(self._seat))
+        may_knock = state.is_legal("knock", self._seat)
         if may_knock and self._arguments.step:
             return ""
         is_watching = self._game == "toepen" and self._seat not in state.live

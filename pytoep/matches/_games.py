@@ -60,7 +60,7 @@ class _Table:
         """Before each move the other seats may knock, from the left of the seat on turn."""
         for step in range(1, len(self.bots)):
             self.seat = seat = (turn + step) % len(self.bots)
-            if self.state.legal_moves(seat) and hasattr(self.bots[seat], "interject"):
+            if self.state.legal_moves(seat) and self.state.phase != "give" and hasattr(self.bots[seat], "interject"):
                 move = self.bots[seat].interject(self.state.view(seat))
                 if move is not None:
                     return move

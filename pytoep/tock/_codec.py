@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from pytoep._base.engine import NO_CARD, CData, as_bits, members, seat_or_nobody
 from pytoep._core import ffi
+from pytoep._formats import older
 from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.moves import Move
 from pytoep.tock.places import _PLACES, Place
@@ -48,6 +49,7 @@ def write_table(view: View) -> dict[str, Any]:
         "pawns": [places[first : first + 4] for first in range(0, len(places), 4)],
         "seen": face_up,
         "gifts": [None if card == NO_CARD else _NAMES[card] for card in ffi.buffer(seen.gave)[:players]],
+        **({"waiting": members(look.waiting)} if look.waiting else {}),
         "lacks": _lacks(ffi.buffer(seen.lacks)[:])[:players],
         "last_move": last and (last[0], str(last[1])),
     }
@@ -82,6 +84,10 @@ def read_table(table: "Fields", look: CData, players: int) -> None:
     look.turn = seat_or_nobody(table["turn"])
     look.dealer = table["dealer"]
     look.winners = as_bits(table["winners"])
+    if "waiting" in table:
+        look.waiting = as_bits(table["waiting"])
+    elif table["phase"] == Phase.GIVE:
+        look.waiting = as_bits(older.givers_in_turn(look.turn, look.dealer, players))
     look.stock_size = table["stock_size"]
     seen.deal = table["deal"]
     for seat in range(players):
@@ -100,6 +106,10 @@ def read_recap(table: "Fields", look: CData) -> None:
 
 def read_secrets(secrets: "Fields", look: CData, seat: int) -> None:
     look.hands[seat] = sorted(ENGINE.number(card) for card in secrets["hand"])
+
+
+def set_ended(look: CData, ended: int) -> None:
+    look.ended = ended
 
 
 def set_stock(look: CData, cards: list[int]) -> None:

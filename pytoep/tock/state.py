@@ -89,7 +89,7 @@ class State(TockTable, BaseState[Rules, Move, View]):
         dealer.
 
         With `giving` the exchange starts at `turn`, whose right-hand neighbour has dealt. `gifts` has each seat's
-        `view.gift`, and an exchange that is under way needs it. With `burning` the seat on turn must burn a card.
+        `view.gift`, and in an exchange any seats may have given. With `burning` the seat on turn must burn a card.
 
         A setup has no `last_move`, and its views know nothing from earlier discards.
         """

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 
-from pytoep._base.engine import members, new_why
+from pytoep._base.engine import ON_TURN, members, new_why
 from pytoep._base.table import Table
 from pytoep._core import ffi
 from pytoep.cards import Card
@@ -65,6 +65,15 @@ class TockTable(Table[Rules, Move]):
         return _PHASES[self._state.phase]
 
     @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that have yet to give in the exchange. They may do so in any order."""
+        look = self._look()
+        return members(look.waiting)
+
+    def _is_due(self, seat: int | None) -> bool:
+        return super()._is_due(seat) or seat in self.waiting
+
+    @property
     def deal(self) -> int:
         """The number of this deal, from 1."""
         look = self._look()
@@ -124,9 +133,11 @@ class TockTable(Table[Rules, Move]):
         """The legal moves that spend this card, spelled with it whatever suit `legal_moves` lists."""
         card, now = Card(card), self._moment()
         moves = [move for move in now._moves_of(seat) if move.card is None or move.card.rank == card.rank]
-        if not moves or now.turn is None:
+        if not moves:
             return ()
-        held = [own for own in now._hand(now.turn) if card in (own, Card(own.rank))]
+        mover = now._core_seat(seat)
+        hand = now._hand(now._state.turn if mover == ON_TURN else mover)
+        held = [own for own in hand if card in (own, Card(own.rank))]
         return tuple(move if move.kind is Kind.FOLD else move._with_card(held[0]) for move in moves if held)
 
     def next_legs(self, card: Card | str, legs: Legs = (), seat: int | None = None) -> tuple[Leg, ...]:

@@ -126,9 +126,9 @@ def read_table(table: "Fields", look: CData, players: int) -> None:
 
 def read_recap(table: "Fields", look: CData) -> None:
     if "standings" in table:
-        for seat, place in enumerate(places := table["standings"]):
-            if seat not in _SEAT_SETS[look.state.in_game]:
-                look.seen.outlasted[seat] = sum(other > place for other in places)
+        out = {seat: place for seat, place in enumerate(table["standings"]) if not look.state.in_game >> seat & 1}
+        for seat, place in out.items():
+            look.seen.outlasted[seat] = sum(other > place for other in out.values())
     if "last_round" in table and (given := table["last_round"]) is not None:
         ended = look.seen.last_round
         ended.played = [[NO_CARD] * _MAX_HAND] * len(ended.played)
@@ -141,6 +141,10 @@ def read_recap(table: "Fields", look: CData) -> None:
 def read_secrets(secrets: "Fields", look: CData, seat: int) -> None:
     look.state.hands[seat] = _bits(secrets["hand"]) | _bits(secrets["folded"])
     look.seen.put_away[seat] = _bits(secrets["put_away"])
+
+
+def set_ended(look: CData, ended: int) -> None:
+    look.state.ended = ended
 
 
 def set_stock(look: CData, cards: list[int]) -> None:

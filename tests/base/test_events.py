@@ -212,7 +212,7 @@ def test_events_rebuild_the_table_under_any_options(game):
     rng, heard = random.Random(2), set()
     for seed in range((30 if game is tock else 100) * EFFORT):
         heard |= follow(game, random_rules(game, rng), seed, 400 if game is tock else 120)
-    names = {*pytoep.events.__all__, *game.events.__all__} - {"Event", "Cause", "GameWon"}
+    names = {*pytoep.events.__all__, *game.events.__all__} - {"Event", "Cause", "GameEnded", "GameWon"}
     assert {kind.title().replace("_", "") for kind in heard} >= names
 
 

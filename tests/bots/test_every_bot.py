@@ -102,6 +102,8 @@ def test_random_bot_reaches_every_move():
 @pytest.mark.parametrize("game", GAMES)
 def test_bad_views(game, make):
     bot, state, over = make(1), game.State(seed=1), played(game.State(seed=1))
+    if state.phase == "give":
+        state.play(state.legal_moves(1)[0], 1)
     for ask in [bot.choose, getattr(bot, "analyse", bot.choose)]:
         with pytest.raises(IllegalMoveError, match="seat 0") as refusal:
             ask(state.view(1))

@@ -124,8 +124,8 @@ def test_a_text_cut_off_anywhere_is_refused(kind):
 @pytest.mark.parametrize(
     "name, kind, path, value, message",
     [
-        ("tock-dog", "save", ["version"], 2, "version: 2 is newer than this pytoep reads (1); upgrade pytoep"),
-        ("tock-dog", "view", ["version"], 2, "version: 2 is newer"),
+        ("tock-dog", "save", ["version"], 3, "version: 3 is newer than this pytoep reads (2); upgrade pytoep"),
+        ("tock-dog", "view", ["version"], 3, "version: 3 is newer"),
         ("tock-dog", "save", ["version"], "1", "version: '1' is not a version number"),
         ("tock-dog", "save", ["format"], "pgn", "format: 'pgn' is not a pytoep save or view"),
         ("tock-dog", "save", ["game"], "os", "game: 'os' is neither toepen nor tock"),
@@ -133,7 +133,7 @@ def test_a_text_cut_off_anywhere_is_refused(kind):
         ("tock-dog", "save", ["rules", "side"], 17, "rules: side must be"),
         ("tock-dog", "save", ["moves"], GONE, "moves: is missing"),
         ("tock-dog", "save", ["moves", 3], "fold", "moves[3]: is not a seat and a move"),
-        ("tock-dog", "save", ["moves", 3, 0], 4, "moves[3]: seat 4 cannot play it: it is seat 3's turn"),
+        ("tock-dog", "save", ["moves", 3, 0], 4, "moves[3]: seat 4 cannot play it: you do not hold that card"),
         ("tock-dog", "save", ["moves", 3, 1], "7h:giv", "moves[3]: is not a move of Tock"),
         ("tock-dog", "save", ["dealt", 1, "hands", 0], "As", "dealt[1]: does not agree with the rest"),
         ("tock-dog", "save", ["generator", "key"], "00", "generator.key: has a value of the wrong type, size or range"),

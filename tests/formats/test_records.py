@@ -127,16 +127,17 @@ def test_golden_saves_open_where_they_were_left(name, ply, phase, turn, scores):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_version_one_is_still_written(name):
-    """Options may be added, and three fields of a view have been; all else in the format is fixed."""
+    """Options may be added, and four fields of a view have been; all else in the format is fixed."""
     state = pytoep.from_json(golden(name))
     view = state.view(json.loads(golden(name, "view"))["seat"])
     for text, kind in ((state.to_json(), "save"), (view.to_json(), "view")):
         now, then = json.loads(text), json.loads(golden(name, kind))
         assert now["rules"] == state.rules.to_dict()
         now["rules"] = {option: now["rules"][option] for option in then["rules"]}
-        now = {field: value for field, value in now.items() if field not in ("standings", "last_round", "knocks")}
+        added = ("standings", "last_round", "knocks") if now["game"] == "toepen" else ("standings", "waiting")
+        now = {field: value for field, value in now.items() if field not in added}
         if isinstance(now.get("start"), dict):
-            now["start"].pop("knocks", None)
+            now["start"].pop(added[-1], None)
         assert json.loads(with_checksum(now)) == then
 
 

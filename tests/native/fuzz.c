@@ -15,7 +15,7 @@ enum { MOMENTS = 40, LONGEST_GAME = 1500 };
 static Rules houses[HOUSES];
 static Game moments[HOUSES][MOMENTS];
 
-/* Keeps each game's first moments, its last, and a fair draw of the others. */
+/* Keeps each game's first moments, its last, and a fair draw of the others, of which the host ends a few. */
 void GAME(fuzz_prepare)(void) {
     for (uint32_t house = 0; house < HOUSES; house++) {
         Game game, *kept = moments[house];
@@ -28,6 +28,8 @@ void GAME(fuzz_prepare)(void) {
             for (uint32_t rest = ply + 1; rest < MOMENTS; rest++) kept[rest] = game;
         }
         kept[MOMENTS - 1] = game;
+        for (int place = 4; place < MOMENTS; place += 10)
+            if (!is_over(&kept[place])) end_somehow(&houses[house], &kept[place]);
     }
 }
 
@@ -178,6 +180,8 @@ static void fuzz_moves(Input *input, const Rules *rules, Game *game) {
     pt_tock_played_seat(rules, &game->state, &asked.move, &played, NULL);
     pt_tock_next_legs(rules, &game->state, asked.seat, &asked.move, legs, &count, NULL);
 #endif
+    Game ended = before;
+    if (GAME(end)(rules, &ended, asked.seat, &log, &why) != PT_OK) check_refusal(why.status, &why, &ended, &before);
     pt_status status = GAME(play)(rules, game, asked.seat, &asked.move, &log, &why);
     CHECK(status == GAME(check)(rules, &before.state, asked.seat, &asked.move, NULL));
     if (status == PT_OK)

@@ -17,6 +17,8 @@ static void check_journal(const Rules *rules, const Game *game) {
         CHECK(GAME(journal_play)(&journal, &move, PT_ON_TURN) == (full ? PT_PAGE_FULL : PT_OK));
         if (full) break;
     }
+    int expected = is_over(&journal.game) ? PT_GAME_OVER : PT_OK;
+    CHECK(GAME(journal_end)(&journal, 0) == expected);
     while (GAME(journal_undo)(&journal)) continue;
     CHECK(!memcmp(&journal.game, game, sizeof *game));
 }
@@ -58,10 +60,10 @@ static void check_following(const Rules *rules, Game game) {
         GAME(look)(rules, &game, viewer, &expected);
         CHECK(!report.need.count && !memcmp(&view, &expected, sizeof view));
         if (!left || is_over(&game)) return;
-        some_move(rules, &game.state, game.state.turn, &move);
-        CHECK(GAME(play)(rules, &game, PT_ON_TURN, &move, &log, NULL) == PT_OK);
+        int seat = some_seats_move(rules, &game.state, &move);
+        CHECK(GAME(play)(rules, &game, seat, &move, &log, NULL) == PT_OK);
         report.pile_count = piles_of(&log, &move, &game.state, viewer, piles);
-        CHECK(GAME(follow)(rules, &view, PT_ON_TURN, &move, &report, NULL) == PT_OK);
+        CHECK(GAME(follow)(rules, &view, seat, &move, &report, NULL) == PT_OK);
     }
 }
 
@@ -80,6 +82,10 @@ static uint32_t check(const Rules *rules, Game *game) {
         }
         perft(rules, &game->state, 2);
         if (is_over(game) || played >= LONGEST_GAME) return played;
+        Game ended = *game;
+        end_somehow(rules, &ended);
+        GAME(look)(rules, &ended, some_viewer(rules), &view);
+        CHECK(GAME(verify)(rules, &view, NULL) == PT_OK && use_view(rules, &view, 1));
         for (uint32_t left = 1 + roll(20 + played); left && !is_over(game); left--) played += play_on(rules, game, 1);
     }
 }

@@ -73,11 +73,17 @@ static inline bool some_move(const Rules *rules, const State *state, int seat, M
     return count;
 }
 
-/* Now and then that is a knock out of turn. With PT_CHECKED the core verifies the whole game afterwards. */
+/* Returns the seat. Now and then its move is a knock or a gift out of turn. */
+static inline int some_seats_move(const Rules *rules, const State *state, Move *move) {
+    int seat = roll(20) ? state->turn : (int)roll((uint32_t)rules->options.players);
+    if (!some_move(rules, state, seat, move)) some_move(rules, state, seat = state->turn, move);
+    return seat;
+}
+
+/* With PT_CHECKED the core verifies the whole game afterwards. */
 static inline void play_some_move(const Rules *rules, Game *game, pt_log *log) {
     Move move;
-    int seat = roll(20) ? game->state.turn : (int)roll((uint32_t)rules->options.players);
-    if (!some_move(rules, &game->state, seat, &move)) some_move(rules, &game->state, seat = game->state.turn, &move);
+    int seat = some_seats_move(rules, &game->state, &move);
     CHECK(GAME(play)(rules, game, seat, &move, log, NULL) == PT_OK);
 }
 
@@ -126,6 +132,24 @@ static inline uint32_t play_on(const Rules *rules, Game *game, uint32_t most) {
         CHECK(GAME(verify)(rules, &view, NULL) == PT_OK);
     }
     return played;
+}
+
+/* Ends a game that is not over, with or without a seat that resigns. That seat is then in last place. */
+static inline void end_somehow(const Rules *rules, Game *game) {
+    int resigned = PT_NOBODY + (int)roll((uint32_t)rules->options.players + 1);
+    int64_t paid = 0;
+    pt_log log;
+    View view;
+    CHECK(GAME(end)(rules, game, resigned, &log, NULL) == PT_OK && is_over(game) && game->state.winners);
+    CHECK(GAME(end)(rules, game, resigned, NULL, NULL) == PT_GAME_OVER);
+    check_log(&log, PT_SPECTATOR);
+    GAME(look)(rules, game, PT_SPECTATOR, &view);
+    for (int seat = 0; seat < rules->options.players; seat++) {
+        paid += GAME(payoff)(rules, &game->state, seat);
+        CHECK((game->state.winners >> seat & 1) == (GAME(standing)(rules, &view, seat) == 1));
+        CHECK(resigned == PT_NOBODY || GAME(standing)(rules, &view, seat) <= GAME(standing)(rules, &view, resigned));
+    }
+    CHECK(!paid);
 }
 
 /* Work areas come from malloc at their exact size, so that the sanitizer sees any step outside them. */

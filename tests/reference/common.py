@@ -39,6 +39,7 @@ class Table:
         self.turn = None
         self.ply = 0
         self.winners = ()
+        self.resigned = None
 
     @property
     def is_over(self):
@@ -78,6 +79,11 @@ class Table:
             raise ValueError(f"illegal move: {text}")
         self._apply(text, self.turn if seat is None else seat)
         self.ply += 1
+
+    def end(self, resigned=None):
+        """The host ends the game where it stands."""
+        self.resigned = resigned
+        self._settle()
 
     def _hand_out(self, hands, stock, cards):
         hands = [hand.split() for hand in hands]

@@ -96,7 +96,7 @@ class State(Table):
         self.board = frozenset()
         self.deal = 1
         self.shuffle_due = True
-        self.gifts = []  # (receiver, card), on their way
+        self.gifts = []  # (giver, card), on their way
 
     @classmethod
     def setup(cls, options=None, *, pawns, hands, turn=0, giving=False, stock=""):
@@ -124,6 +124,10 @@ class State(Table):
     @property
     def scores(self):
         return tuple(pawns_home(self.board, seat) for seat in self.seats)
+
+    @property
+    def waiting(self):
+        return tuple(seat for seat in self.seats if self.phase == "give" and seat not in dict(self.gifts))
 
     def pawns(self, seat):
         return places_of(self.board, seat)
@@ -156,9 +160,9 @@ class State(Table):
         return self._find(text, seat) is not None
 
     def _moves(self, seat):
-        if self.turn is None or seat not in (None, self.turn):
+        if self.turn is None or seat not in (None, self.turn, *self.waiting):
             return []
-        cards = sorted(set(self.hands[self.turn]))
+        cards = sorted(set(self.hands[self.turn if seat is None else seat]))
         if self.phase == "give":
             return self._parting_with(cards, "give")
         if self.phase == "burn":
@@ -195,7 +199,7 @@ class State(Table):
         """The move that `text` spells. Without a suit it means the first card held of that rank."""
         name, _, action = text.partition(":")
         if name in RANKS and self.turn is not None:
-            held = [card for card in self.hand(self.turn) if rank_of(card) == name]
+            held = [card for card in self.hand(self.turn if seat is None else seat) if rank_of(card) == name]
             text = f"{held[0]}:{action}" if held else text
         return next((move for move in self._moves(seat) if move.text == text), None)
 
@@ -218,12 +222,16 @@ class State(Table):
             self._pass_turn(seat)
 
     def _give(self, seat, card):
-        self.gifts.append((self.rules.team_from(seat)[1], card))
-        self.turn = self.left_of(seat)[0]
-        if len(self.gifts) == len(self.seats):
-            for receiver, gift in self.gifts:
-                self.hands[receiver].append(gift)
+        self.gifts.append((seat, card))
+        if not self.waiting:
+            for giver, gift in self.gifts:
+                self.hands[self.rules.team_from(giver)[1]].append(gift)
             self.gifts, self.phase = [], "play"
+        self.turn = next(other for other in self.left_of(self.dealer) if other in (self.waiting or self.seats))
+
+    def _settle(self):
+        home = {team: sum(self.scores[seat] for seat in team) for team in self.teams if self.resigned not in team}
+        self._end_game(sorted(seat for team in home if home[team] == max(home.values()) for seat in team))
 
     def _team_home(self, board):
         """The team that has all its pawns home on this board, or None."""

@@ -83,7 +83,8 @@ class State(Table):
         if self.is_over and self.rules.pot:
             return self.scores
         if self.is_over and self.rules.max_rounds:
-            return tuple(sum(other - own for other in self.points) for own in self.points)
+            points = [self.rules.limit if seat == self.resigned else self.points[seat] for seat in self.seats]
+            return tuple(sum(other - own for other in points) for own in points)
         return super().payoffs
 
     @property
@@ -404,12 +405,18 @@ class State(Table):
     def _end_if_decided(self):
         if self.rules.pot:
             if self.round == self.rules.pot.rounds:
-                share, odd = divmod(self.pot, len(self.seats))
-                self.points = [self.points[seat] + share + (seat < odd) for seat in self.seats]
-                self._end_game(seat for seat in self.seats if self.points[seat] == max(self.points))
+                self._settle()
         elif self._limit_ends_game() or self.round == self.rules.max_rounds:
-            self._end_game(seat for seat in self.seats if self.points[seat] == min(self.points))
+            self._settle()
         return self.is_over
+
+    def _settle(self):
+        stayers = [seat for seat in self.seats if seat != self.resigned]
+        share, odd = divmod(self.pot, len(stayers))
+        for place, seat in enumerate(stayers):
+            self.points[seat] += share + (place < odd)
+        best = (max if self.rules.pot else min)(self.points[seat] for seat in stayers)
+        self._end_game(seat for seat in stayers if self.points[seat] == best)
 
     def _end_round(self, winner):
         if self._end_if_decided():

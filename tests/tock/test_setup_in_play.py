@@ -109,7 +109,7 @@ def test_a_rank_alone_takes_a_suit_that_the_pack_has():
         ({"deal": 1, "seen": "A 4 6 8 10 " * 3}, "more cards are held and seen than the 20 that have been dealt"),
         ({"deal": 3, "stock": "Ah"}, "in this deal the stock has only 0 cards"),
         ({"deal": 2, "hands": ["2 3 4 5 6", "", "", ""]}, "seat 0 holds more cards than this deal gives"),
-        ({"giving": True, "dealer": 3, "turn": 1}, "seat 0's gift does not agree with the exchange"),
+        ({"giving": True, "dealer": 3, "turn": 1}, "the turn does not agree with the gifts of the exchange"),
         ({"gifts": ["Ah", None, None, None]}, "seat 0's partner lacks its gift"),
         ({"burning": True}, "these rules have no burning"),
         ({"burning": True, "giving": True}, "no card is burned during the exchange"),

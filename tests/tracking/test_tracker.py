@@ -63,7 +63,7 @@ REFUSALS = [
     (FULL, f"{HAND}|keep|laundry|check|+Kc Kd Ah As|keep|keep|7c", "Kc", "card_seen", "king of clubs"),
     (TOCK, "", "+Ks 7c 4d 9h X", "not_in_pack", "joker"),
     (tock.Rules(decks=2), "", "+Ks Ks Ks 9h 2c", "card_seen", "king of spades"),
-    (TOCK, TOCK_HAND, "?:give@1", "not_your_turn", "seat 0"),
+    (TOCK, f"{TOCK_HAND}|?:give@1", "?:give@1", "not_your_turn", "seat 0"),
     (TOCK, GIVEN, "+7c", "card_seen", "seven of clubs"),
     (TOCK, GIVEN, "+Ks", "card_seen", "king of spades"),
     (TOCK, f"{GIVEN}|+Ah|Ah:out", "Ks:out", "card_seen", "king of spades"),

@@ -24,6 +24,7 @@ VALUES = {
     "cards": [HAND, None],
     "acts_as": [None, "K"],
     "winners": [(0,), (0, 2)],
+    "resigned": [None, 1],
     "poor": [(0,), (0, 2)],
     "word": SAID,
     "cause": list(toepen_events.Cause),

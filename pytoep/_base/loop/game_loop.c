@@ -19,7 +19,7 @@ typedef struct {
     PyObject *pointers; /* cffi's pointers into the journal, or NULL until one is needed */
     PyObject *listed;   /* the `data` of this position's latest move list, or NULL */
     PyObject *extra;    /* the host's own data, or NULL */
-    uint64_t revision;  /* counts moves and undos */
+    uint64_t revision;  /* counts moves, endings and undos */
     bool has_revision;  /* whether its random start has been drawn, which is put off to keep a copy quick */
 } Loop;
 
@@ -260,16 +260,25 @@ static PyObject *loop_try_play(Loop *self, PyObject *args) {
     return played < 0 ? NULL : PyBool_FromLong(played);
 }
 
+static PyObject *loop_try_end(Loop *self, PyObject *args) {
+    int resigned;
+    if (!is_started(self) || !PyArg_ParseTuple(args, "i", &resigned)) return NULL;
+    bool ended = self->table->end(self->journal, resigned) == PT_OK;
+    if (ended) note_change(self);
+    return PyBool_FromLong(ended);
+}
+
 static PyObject *loop_try_undo(Loop *self, PyObject *unused) {
     (void)unused;
     if (!is_started(self)) return NULL;
     const pt_journal_table *table = self->table;
-    if (!table->moves_on_page(self->journal) && self->pages != Py_None) {
+    bool undone = table->undo(self->journal);
+    if (!undone && self->pages != Py_None) {
         const char *data = PyBytes_AsString(PyTuple_GetItem(self->pages, PAGE_DATA));
         memcpy(table->page(self->journal), data, table->page_size);
         set_pages(self, PyTuple_GetItem(self->pages, PAGE_EARLIER));
+        undone = table->undo(self->journal);
     }
-    bool undone = table->undo(self->journal);
     if (undone) note_change(self);
     return PyBool_FromLong(undone);
 }
@@ -368,6 +377,7 @@ static PyMethodDef loop_methods[] = {
      "copy($self, /)\n--\n\nAn independent state with the same history and the same future deals."},
     {"_last_page", (PyCFunction)loop_last_page, METH_NOARGS, NULL},
     {"_try_play", (PyCFunction)loop_try_play, METH_VARARGS, NULL},
+    {"_try_end", (PyCFunction)loop_try_end, METH_VARARGS, NULL},
     {"_try_undo", (PyCFunction)loop_try_undo, METH_NOARGS, NULL},
     {"legal_moves", WITH_KEYWORDS(loop_legal_moves),
      "legal_moves($self, /, seat=None)\n--\n\n"
@@ -381,10 +391,11 @@ static PyMethodDef loop_methods[] = {
     {NULL, NULL, 0, NULL},
 };
 static PyGetSetDef loop_members[] = {
-    {"is_over", (getter)loop_is_over, NULL, "Whether the game has been won.", NULL},
+    {"is_over", (getter)loop_is_over, NULL, "Whether the game has been won or ended.", NULL},
     {"ply", (getter)loop_ply, NULL, "How many moves have been played.", NULL},
     {"revision", (getter)loop_revision, NULL,
-     "A number below 2**53 that changes with every move and undo. It starts at random in each state, copies included.",
+     "A number below 2**53 that changes with every move, ending and undo. "
+     "It starts at random in each state, copies included.",
      NULL},
     {"_changes", (getter)loop_changes, NULL, NULL, NULL},
     {"_extra", (getter)loop_extra, (setter)loop_set_extra, NULL, NULL},

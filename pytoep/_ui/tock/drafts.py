@@ -130,7 +130,7 @@ class Preview:
     def effect(self, move: Move) -> Effect:
         """For a legal move, or the first legs of one."""
         world, pawns = self.world.copy(), [list(places) for places in self.pawns]
-        world.play(self._completed(move))
+        world.play(self._completed(move), self.view.seat)
         legs: list[list[PawnMoved | PawnCaptured | PawnsSwapped | BurnDemanded]] = []
         for event in world.view(None).events(self.world.ply):
             if isinstance(event, PawnMoved):

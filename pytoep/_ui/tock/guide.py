@@ -42,7 +42,7 @@ class TockGuide(Guide[View]):
 
     def first(self) -> Step:
         view = self.view
-        if view.turn is None or view.turn != view.seat:
+        if not view._is_due(view.seat):
             return self._step(prompt=self.idle_prompt())
         moves = view.legal_moves()
         ranks = {move.card.rank for move in moves if move.card}
@@ -59,7 +59,7 @@ class TockGuide(Guide[View]):
         if view.is_legal(fold := Move("fold")):
             question = "stuck.idle" if cards else "stuck.fold"
             options.append(Option(Choice("say:fold", "button", self.words(fold)), partial(self._plain, fold, asks)))
-        return self._step(prompt=self.say(question, partner=view.rules._c.partners[view.turn]), options=options)
+        return self._step(prompt=self.say(question, partner=view.rules._c.partners[view.seat]), options=options)
 
     def words(self, move: Move) -> str:
         view, seat = self.view, self.view.seat or 0
@@ -72,7 +72,7 @@ class TockGuide(Guide[View]):
 
     def _plain(self, move: Move, asks: bool) -> Step:
         if not asks:
-            return self._step(move=move, card=move.card)
+            return self._step(move=move, card=move.card, any_time=move.kind is Kind.GIVE)
         yes = self.yes(partial(self._plain, move, False))
         return self._step(prompt=self.say("sure", move=self.words(move)), options=[yes], card=move.card)
 
@@ -219,7 +219,7 @@ class TockGuide(Guide[View]):
 
     def other(self, step: Step, kind: str, value: str) -> Step:
         view = self.view
-        if view.turn is None or view.turn != view.seat:
+        if not view._is_due(view.seat):
             self.check("fold")
         if kind == "card":
             self._refuse_card(Card(value))

@@ -17,10 +17,10 @@ _MOST_DIFFERENCES = 2
 _GOALS = ("win", "home", "capture", "out", "move")  # the most telling first
 
 
-def _goals(table: State, move: Move) -> set[str]:
-    """What a move achieves for the seat on turn."""
-    after, team = table.copy(), next(seats for seats in table.teams if table.turn in seats)
-    after.play(move)
+def _goals(table: State, move: Move, seat: int) -> set[str]:
+    """What a move achieves for its seat."""
+    after, team = table.copy(), next(seats for seats in table.teams if seat in seats)
+    after.play(move, seat)
     events = after.events(table.ply)
     found = {event._way() for event in events if isinstance(event, PawnMoved)}
     others = {
@@ -41,7 +41,8 @@ class _Outcome:
     def __init__(self, preview: Preview, move: Move, measured: Mapping[Any, Sequence[float]], say: Speaker) -> None:
         view = self.view = preview.view
         self.move, self.say, self.seat = move, say, view.seat or 0
-        self.before, self.effect, self.goals = preview.pawns, preview.effect(move), _goals(preview.world, move)
+        self.before, self.effect = preview.pawns, preview.effect(move)
+        self.goals = _goals(preview.world, move, self.seat)
         self.kept = list(view.rules.in_order(view.hand)) if move.card else []
         if move.card:
             self.kept.remove(move.card)
@@ -80,7 +81,7 @@ class _Outcome:
             return {}
         hands = [cards if other == seat else () for other in range(self.view.rules.players)]
         table = State.setup(self.view.rules, pawns=self.effect.pawns, hands=hands, turn=seat, seed=0)
-        return {goal: move.card for move in table.legal_moves() if move.card for goal in _goals(table, move)}
+        return {goal: move.card for move in table.legal_moves() if move.card for goal in _goals(table, move, seat)}
 
     def _steps_home(self, seat: int, place: Place) -> int:
         return int(self.view.rules._c.squares[seat][place._code].to_gate) + 1
