@@ -1,5 +1,4 @@
-/* Tock's evaluation: a board's value to each team, in steps of one pawn. The weights were fitted to the heuristic's
- * own games, by a script that is not in the repository. */
+/* Tock's evaluation: a board's value to each team, in steps of one pawn. */
 #ifndef PT_TOCK_EVAL_H
 #define PT_TOCK_EVAL_H
 
@@ -9,19 +8,19 @@
 enum { IN_RANGE = 12 }; /* the squares that most hands can cover with one card */
 
 /* A pawn on the track is worth ON_TRACK, the steps that it has come, and those of the next three that apply. */
-static const float ON_TRACK = 74;
-static const float GUARDING = 12;       /* it guards its start */
-static const float FOUR_FROM_GATE = 14; /* a four takes it back to its gate */
+static const float ON_TRACK = 75;
+static const float GUARDING = 10;       /* it guards its start */
+static const float FOUR_FROM_GATE = 15; /* a four takes it back to its gate */
 static const float NEAR_GATE = 15;      /* its gate is in range */
 
-static const float HOME = 107;    /* for a pawn in its lane, on top of a whole lap */
-static const float LANE_GAP = 29; /* taken off for each of the LANE_GAPS */
-static const float CAN_MOVE = 29; /* for a seat with a pawn on the track, or with all home */
-static const float ALL_HOME = 55; /* for a seat with a full lane */
+static const float HOME = 110;    /* for a pawn in its lane, on top of a whole lap */
+static const float LANE_GAP = 30; /* taken off for each of the LANE_GAPS */
+static const float CAN_MOVE = 30; /* for a seat with a pawn on the track, or with all home */
+static const float ALL_HOME = 50; /* for a seat with a full lane */
 
-static const float CHASED = 0.27f;        /* share of a pawn's value at risk for each rival in range behind it */
+static const float CHASED = 0.3f;         /* share of a pawn's value at risk for each rival in range behind it */
 static const float ON_THEIR_START = 0.2f; /* share at risk on a rival's start */
-static const float RIVALS_RISK = 0.33f;   /* how much of a rival's risk counts, since it moves first */
+static const float RIVALS_RISK = 0.3f;    /* how much of a rival's risk counts, since it moves first */
 static const float RESTING_RISK = 0.9f;   /* how much of any risk counts between deals */
 
 static const float ODDS_PER_STEP = 0.0025f; /* log odds of winning for a lead of one step */

@@ -6,16 +6,16 @@
 
 /* In steps of one pawn, as in tock_eval.h. What a card is worth in the hand, by rank; and on top of that, if it can
  * take a pawn home or back to its gate. */
-static const float CARD_VALUES[PT_TOCK_RANKS] = {30, 4, 0, 9, 1, -2, 20, -6, -10, -7, 15, -2, 22, 37};
-static const float WAY_HOME = 28, WAY_BACK = 27;
+static const float CARD_VALUES[PT_TOCK_RANKS] = {30, 5, 0, 10, 0, 0, 20, -5, -10, -5, 15, 0, 20, 35};
+static const float WAY_HOME = 30, WAY_BACK = 25;
 static const float BURN_VALUE = 12; /* a guess: about what one card moves */
 
 /* A card's use to a seat, for choosing a gift. */
-static const float OUT_USE = 52;        /* it brings a pawn out */
-static const float OUT_STUCK = 67;      /* on top of that, if no pawn is on the track */
-static const float STEP_USE = 1.5f;     /* for each step that it moves */
-static const float SPECIAL_USE = 0.86f; /* times its worth in the hand */
-static const float OWN_USE = 1.5f;      /* how many times its use to the giver counts */
+static const float OUT_USE = 50;       /* it brings a pawn out */
+static const float OUT_STUCK = 70;     /* on top of that, if no pawn is on the track */
+static const float STEP_USE = 1.5f;    /* for each step that it moves */
+static const float SPECIAL_USE = 0.9f; /* times its worth in the hand */
+static const float OWN_USE = 1.5f;     /* how many times its use to the giver counts */
 
 /* What the cards still in hand can do next: bring a pawn home, or back from its start to near its gate. */
 PT_INLINE float follow_up(const Rules *rules, const Board *board, int turn, uint64_t ranks) {

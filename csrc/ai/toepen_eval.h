@@ -7,15 +7,15 @@
 
 enum { FEATURES = 8 };
 
-/* The chance of the last trick is a weighted sum of a hand's features (see `hand_chance`), by the number of cards in
- * it, first without the lead and then with it. The weights are a least-squares fit to games of the heuristic,
- * by a script that is not in the repository. */
-static const float FEATURE_WEIGHTS[4][2][8] = {
-    {{0.13f, -0.91f, 0.04f, 1.00f, 0, 0, 0, 0}, {0.11f, 0.65f, 0.86f, -0.79f, 0, 0, 0, 0}},
-    {{0.10f, -0.55f, 0.19f, 0.19f, -0.12f, 0.38f, 0, -0.01f}, {0.20f, -0.94f, 0.07f, 1.10f, 0.69f, -0.06f, 0, 0.16f}},
-    {{0.15f, -0.79f, 0.10f, 0.57f, 0.05f, 0.22f, 0.31f, 0.02f},
-     {0.21f, -1.00f, 0.09f, 0.76f, 0.22f, 0.15f, 0.44f, 0.04f}},
-    {{0.18f, -0.88f, 0.03f, 0.74f, -0.02f, 0.32f, 0.37f, -0.06f}, {0, 0, 0, 0, 0, 0, 0, 0}},
+/* The chance of the last trick is a weighted sum of a hand's features, which `hand_chance` lists. */
+static const float FEATURE_WEIGHTS[PT_TOEPEN_HAND][2][FEATURES] = {
+    {{0.1f, -0.9f, 0.05f, 1, 0, 0, 0, 0},            /* one card, without the lead */
+     {0.1f, 0.65f, 0.85f, -0.75f, 0, 0, 0, 0}},      /* and with it */
+    {{0.1f, -0.55f, 0.2f, 0.2f, -0.1f, 0.35f, 0, 0}, /* two cards */
+     {0.2f, -0.95f, 0.1f, 1.1f, 0.7f, -0.05f, 0, 0.15f}},
+    {{0.15f, -0.8f, 0.1f, 0.6f, 0.05f, 0.2f, 0.3f, 0}, /* three */
+     {0.2f, -1, 0.1f, 0.75f, 0.2f, 0.15f, 0.45f, 0.05f}},
+    {{0.2f, -0.9f, 0, 0.75f, 0, 0.35f, 0.35f, -0.05f}}, /* four or more, where the lead counts for little */
 };
 
 /* The network's value corrects the chance that LIVES_WEIGHT gives, so a change to that one needs new weights. */
@@ -94,7 +94,7 @@ PT_INLINE float hand_chance(const HandStrength *hand, int spent, float lead) {
     const float features[FEATURES] = {1,      hand->share,   best,  best * hand->share,
                                       second, best * second, third, suited * best};
     const float (*weights)[FEATURES] = FEATURE_WEIGHTS[min_int(left, PT_TOEPEN_HAND) - 1];
-    if (left >= PT_TOEPEN_HAND) lead = 0; /* the lead was not fitted for a full hand, and counts for little so early */
+    if (left >= PT_TOEPEN_HAND) lead = 0;
     float chance = 0;
     const float *following = weights[0], *leading = weights[1];
     for (int i = 0; i < FEATURES; i++) chance += features[i] * (following[i] + lead * (leading[i] - following[i]));

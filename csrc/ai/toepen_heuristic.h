@@ -5,19 +5,20 @@
 #include "toepen_eval.h"
 
 /* A seat knocks if its chance of the round is above KNOCK_ABOVE, which is by trick, plus those below that apply. */
-static const float KNOCK_ABOVE[4] = {0.69f, 0.58f, 0.47f, 0.36f};
-static const float HEADS_UP = 0.19f;        /* only one rival is left */
-static const float RAISED = 0.14f;          /* somebody has knocked already */
+static const float KNOCK_ABOVE[4] = {0.7f, 0.55f, 0.45f, 0.35f};
+static const float HEADS_UP = 0.2f;         /* only one rival is left */
+static const float RAISED = 0.15f;          /* somebody has knocked already */
 static const float IN_VAIN = 0.5f;          /* every rival is out anyway if it loses */
 static const float INTERJECT_ABOVE = 0.95f; /* the chance that is worth a knock out of turn */
 
 /* The chance of a seat that must call or fold. */
-static const float AFTER_A_KNOCK[4] = {0.69f, 0.69f, 0.76f, 0.66f}; /* a factor, by trick: the knocker has good cards */
-static const float BENEFIT_OF_DOUBT = 0.03f;                        /* added, since it may be bluffing */
-static const float YET_TO_ANSWER = 0.027f;                          /* taken off for each seat that answers later */
+static const float AFTER_A_KNOCK[4] = {0.7f, 0.7f, 0.75f,
+                                       0.65f}; /* a factor by trick, since the knocker has good cards */
+static const float BENEFIT_OF_DOUBT = 0.03f;   /* added, since it may be bluffing */
+static const float YET_TO_ANSWER = 0.03f;      /* taken off for each seat that answers later */
 
 static const float BET_ABOVE = 0.55f;       /* more than even, since the others play to spoil a bet */
-static const float SMALL_BET_ABOVE = 0.33f; /* for a bet that is smaller than the `pass_penalty` */
+static const float SMALL_BET_ABOVE = 0.35f; /* for a bet that is smaller than the `pass_penalty` */
 static const float CHECKS_PER_PICTURE =
     0.04f; /* how often it checks a claim of laundry, for each picture in its hand */
 
