@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from pytoep import RulesError, tock, toepen
 
-from .room import BOTS, LEVELS, NAMED_BOTS, Room, bots_for
+from .room import BOTS, Room, bots_for
 from .web import answer, body_of, field, lobby_of, name_of
 from .words import LANGUAGES, WORDS
 
@@ -89,7 +89,7 @@ def _box(body: Any, rules: Any, option: str, on: object, off: object) -> dict[st
 async def options(request: Request) -> Response:
     presets = {name: list(game.Rules.presets()) for name, game in GAMES.items()}
     seats = {game: {preset: _seat_counts(game, preset) for preset in names} for game, names in presets.items()}
-    offered = {"presets": presets, "seats": seats, "players": ["person", *NAMED_BOTS], "levels": list(LEVELS)}
+    offered = {"presets": presets, "seats": seats, "players": ["person", *BOTS], "levels": list(BOTS)}
     return answer(offered | {"languages": LANGUAGES, "words": WORDS})
 
 

@@ -9,18 +9,10 @@ from functools import partial
 from typing import Any
 
 from pytoep import tock, toepen
-from pytoep.bots import RandomBot, RuleBot, SearchBot, level
+from pytoep.bots import level
 from pytoep.events import DealStarted
 
-Bots = dict[str, Callable[[], Any]]
-
-LEVELS: Bots = {f"level {number}": partial(level, number) for number in range(1, 7)}
-NAMED_BOTS: Bots = {
-    "easy bot": RandomBot,
-    "medium bot": RuleBot,
-    "hard bot": partial(SearchBot, seconds=0.5),
-}
-BOTS = NAMED_BOTS | LEVELS
+BOTS: dict[str, Callable[[], Any]] = {f"level {number}": partial(level, number) for number in range(1, 7)}
 
 
 def bots_for(players: list[str]) -> dict[int, Any]:

@@ -22,6 +22,8 @@ CREATE TABLE IF NOT EXISTS reviews (
     room TEXT, number INTEGER, seat INTEGER, page TEXT NOT NULL, PRIMARY KEY (room, number, seat)
 );
 """
+# Version 0.2.0 had these bots besides the levels.
+OLDER_BOTS = {"easy bot": "level 1", "medium bot": "level 3", "hard bot": "level 6"}
 
 
 class Storage:
@@ -46,6 +48,7 @@ class Storage:
                     continue
                 kept, state.extra = dict(state.extra), None
                 keys = kept.pop("keys")
+                kept["players"] = [OLDER_BOTS.get(player, player) for player in kept["players"]]
                 self._insert(Room(state, id=room_id, **kept), keys)
                 self._db.execute("DELETE FROM tables WHERE id = ?", (room_id,))
             if not self._row("SELECT 1 FROM tables"):

@@ -45,7 +45,7 @@ def tap(client, link, revision, *taps, since=0):
 
 
 def test_each_person_gets_a_link_of_their_own_to_an_unseeded_game(server, client):
-    tables = [client.post("/tables", json=order("person", "easy bot", "hard bot", "person")).json() for _ in range(4)]
+    tables = [client.post("/tables", json=order("person", "level 1", "level 6", "person")).json() for _ in range(4)]
     assert [seat["name"] for seat in tables[0]] == ["P0", "P3"]
     links = [seat["link"] for table in tables for seat in table]
     assert len(set(links)) == 8
@@ -153,7 +153,7 @@ def test_a_wrong_link_leads_nowhere(server, client, method, page):
         (order(lang="nl", seats=[{"name": "a" * 25, "player": "person"}] * 2), "elke naam moet 1 tot 24"),
         (order(options={"limit": "x"}), "limit must be an integer"),
         (order("person", "dog"), "one of: person"),
-        (order("easy bot", "easy bot"), "at least one person"),
+        (order("level 1", "level 1"), "at least one person"),
     ],
 )
 def test_a_bad_table_is_refused(client, body, message):

@@ -103,8 +103,11 @@ def test_the_database_of_version_0_2_0_opens_whole(database):
                 state, old = room.state, saves[room.id]
                 now = {"seat": seat, "lang": room.lang, "game": room.number, "ply": state.ply, "is_over": state.is_over}
                 assert now | {"hand": " ".join(map(str, state.hand(seat)))} == then
-                assert (room.names, room.players) == (old.extra["names"], old.extra["players"])
-                assert repr(room.bots) == repr(bots_for(old.extra["players"]))
+                players = old.extra["players"]
+                if players == ["person", "easy bot", "medium bot", "hard bot"]:
+                    players = ["person", "level 1", "level 3", "level 6"]
+                assert (room.names, room.players) == (old.extra["names"], players)
+                assert repr(room.bots) == repr(bots_for(players))
                 assert state.history == old.history and played(state.copy()) == played(old.copy())
 
 
