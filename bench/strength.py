@@ -1,19 +1,27 @@
-"""Measures the bots' strength: `python -m bench.strength`. Timed searches need cores that are otherwise idle."""
+"""Measures every figure of the bots' strength in docs/performance.md: `python -m bench.strength`.
+
+It takes about five minutes on two cores, which must be idle, since searches are timed. Those play few games, so their
+intervals are wide: `--scale` plays more.
+"""
 
 import argparse
 import math
-from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any, NamedTuple
 
 from pytoep import ArenaResult, RulesError, arena, tock, toepen, tournament
-from pytoep._games import GAMES
 from pytoep.bots import NetBot, RandomBot, RuleBot, SearchBot, level
 
 # The bots were trained and tuned on other deals than these.
 SEED = 20_280_000
-SECONDS = {"toepen": 0.005, "tock": 0.01}
-OTHER_PRESETS = {"toepen": ("full", "cafe", "pot"), "tock": ("quebec", "dog", "keezen")}
+
+TABLES: dict[str, Any] = {
+    "Toepen": toepen.Rules(),
+    # Where anybody may knock at any time, a search runs before every move of the table, and takes four times as long.
+    'Toepen, `knocking="turn"`': toepen.Rules(knocking="turn"),
+    "Toepen `pot`": toepen.Rules.preset("pot"),
+    "Tock": tock.Rules(),
+}
+TOEPEN, ON_TURN, POT, TOCK = TABLES
 
 # Rules that the networks were not trained for, with the games that show a difference.
 OTHER_RULES: list[tuple[Any, int]] = [
@@ -31,109 +39,113 @@ OTHER_RULES: list[tuple[Any, int]] = [
 ]
 
 
-class Row(NamedTuple):
-    """`play` takes the games, the seed and the workers. Without a `target`, the bot must be no worse than even."""
-
-    name: str
-    play: Callable[[int, int, int | None], ArenaResult]
-    games: int
-    target: float | None = None
-
-
 class NeverBets(RuleBot):
     def choose(self, view: Any) -> Any:
         return "pass" if view.phase == "bet" else super().choose(view)
 
 
-def _in_arena(rules: Any, bots: list[Any], games: int, seed: int, workers: int | None) -> ArenaResult:
-    return arena(rules, bots, games, seed=seed, workers=workers)
+class Match(NamedTuple):
+    """`bot` plays one team, and `other` the rest."""
+
+    table: str
+    bot: Any
+    other: Any
+    games: int
 
 
-def _search_against(other: Any, game: str, preset: str, games: int, **options: int) -> Row:
-    rules, bot = GAMES[game].Rules.preset(preset, **options), SearchBot(seconds=SECONDS[game])
-    table = f"{game.title()} {preset}{', two seats' * bool(options)}"
-    return Row(f"{table} | {bot} | {other}", partial(_in_arena, rules, [bot, other]), games)
+TOEPEN_SEARCH, TOCK_SEARCH = SearchBot(seconds=0.005), SearchBot(seconds=0.002)
+MATCHES = [
+    Match(TOEPEN, RuleBot(), RandomBot(), 1000),
+    Match(TOEPEN, NetBot(), RuleBot(), 1000),
+    Match(ON_TURN, TOEPEN_SEARCH, RuleBot(), 100),
+    Match(ON_TURN, TOEPEN_SEARCH, NetBot(), 160),
+    Match(ON_TURN, TOEPEN_SEARCH, SearchBot(seconds=0.005, network=False), 100),
+    Match(POT, NetBot(), RuleBot(), 400),
+    Match(POT, TOEPEN_SEARCH, RuleBot(), 60),
+    Match(POT, NeverBets(), TOEPEN_SEARCH, 20),
+    Match(TOCK, RuleBot(), RandomBot(), 400),
+    Match(TOCK, NetBot(), RuleBot(), 1000),
+    Match(TOCK, TOCK_SEARCH, RuleBot(), 60),
+    Match(TOCK, TOCK_SEARCH, NetBot(), 100),
+    Match(TOCK, TOCK_SEARCH, SearchBot(seconds=0.002, network=False), 60),
+]
+
+# Each level plays the one below. Level 6 searches, so it plays fewer games.
+LEVELS = [
+    *[(TOEPEN, number, 600) for number in range(2, 6)],
+    (ON_TURN, 6, 60),
+    *[(TOCK, number, 200) for number in range(2, 6)],
+    (TOCK, 6, 40),
+]
 
 
-def rows() -> Iterator[Row]:
-    for game, presets in OTHER_PRESETS.items():
-        heuristic = SearchBot(seconds=SECONDS[game], network=False)
-        for other in RuleBot(), NetBot(), heuristic:
-            yield _search_against(other, game, "standard", 600 if game == "toepen" else 200)
-        if game == "toepen":
-            yield _search_against(heuristic, game, "standard", 600, players=2)
-        for preset in presets:
-            yield _search_against(heuristic, game, preset, 200 if game == "toepen" else 60)
-    for rules, bot, other, target in [
-        (tock.Rules(), NetBot(), RuleBot(), 0.7),
-        (toepen.Rules(), NetBot(), RuleBot(), None),
-        (toepen.Rules(), RuleBot(), RandomBot(), 0.55),
-        (tock.Rules(), RuleBot(), RandomBot(), 0.97),
-    ]:
-        yield Row(
-            f"{rules._engine.name.title()} standard | {bot} | {other}",
-            partial(_in_arena, rules, [bot, other]),
-            2000,
-            target,
-        )
-    timed = SearchBot(seconds=SECONDS["toepen"])
-    passing = partial(_in_arena, toepen.Rules.preset("pot"), [NeverBets(), timed])
-    yield Row(f"Toepen pot | never bets | {timed}", passing, 80)
+def _scaled(games: int, options: argparse.Namespace) -> int:
+    return math.ceil(games * float(options.scale))
 
 
-def _verdict(row: Row, result: ArenaResult) -> tuple[str, str, bool]:
-    """The figure with its interval, what is wanted, and whether that is met."""
-    own, even = result[0], 1 / len(result.lineup)
-    if getattr(result.rules, "pot", None):
-        figure = "{:+.1f} antes | {:+.1f} to {:+.1f}".format(own.payoff, *own.payoff_interval)
-        return (figure, "0 or less", own.payoff <= 0) if "never" in row.name else (figure, "0", own.payoff >= 0)
-    figure = "{:.1%} | {:.1%} to {:.1%}".format(own.win_rate, *own.interval)
-    return figure, f"{row.target or even:.0%}", own.win_rate >= (row.target or even)
+def _arena(rules: Any, bots: list[Any], games: int, options: argparse.Namespace) -> ArenaResult:
+    return arena(rules, bots, _scaled(games, options), seed=options.seed, workers=options.workers)
+
+
+def _print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def _print_heading(*cells: str) -> None:
+    print()
+    _print_row(*cells)
+    print("|---" * len(cells) + "|")
 
 
 def _matches(options: argparse.Namespace) -> None:
-    print("| Table | Bot | Against | Games | Wins | 95% interval | Wanted |\n|---|---|---|---|---|---|---|")
-    for row in (row for row in rows() if options.only in row.name):
-        result = row.play(4 * math.ceil(row.games * options.scale / 4), options.seed, options.workers)
-        figure, wanted, met = _verdict(row, result)
-        print(f"| {row.name} | {len(result.games)} | {figure} | {wanted}{'' if met else ' MISSED'} |", flush=True)
+    _print_heading("Table", "Bot", "Against", "Games", "Wins", "95% interval")
+    for table, bot, other, games in MATCHES:
+        if options.only not in f"{table} matches":
+            continue
+        result = _arena(TABLES[table], [bot, other], games, options)
+        own = result[0]
+        if table == POT:
+            figures = f"{own.payoff:+.1f} antes", "{:+.1f} to {:+.1f}".format(*own.payoff_interval)
+        else:
+            figures = f"{own.win_rate:.1%}", "{:.1%} to {:.1%}".format(*own.interval)
+        _print_row(table, f"`{own.name}`", f"`{result[1].name}`", f"{len(result.games):,}", *figures)
 
 
 def _levels(options: argparse.Namespace) -> None:
-    """The two take alternate seats. The last level searches, so it plays fewer games."""
-    print("\n| Game | Level | Games | Wins against the one below | 95% interval |\n|---|---|---|---|---|")
-    for game, fewest in ("toepen", 200), ("tock", 100):
-        for number in range(2, 7) if options.only in f"{game.title()} levels" else ():
-            games = math.ceil(fewest * options.scale * (1 if number == 6 else 4))
-            bots = [level(number), level(number - 1)]
-            result = tournament(GAMES[game].Rules(), bots, games, seed=options.seed, workers=options.workers)
-            low, high = (1 / (1 + 10 ** ((1500 - rating) / 200)) for rating in result[0].interval)
-            wins = f"{result[0].wins / result[0].games:.1%} | {low:.1%} to {high:.1%}{' MISSED' * (low <= 0.5)}"
-            print(f"| {game.title()} | {number} | {result[0].games} | {wins} |", flush=True)
+    """The two take alternate seats, so 50% is even."""
+    _print_heading("Table", "Level", "Games", "Wins against the one below", "95% interval")
+    for table, number, games in LEVELS:
+        if options.only not in f"{table} levels":
+            continue
+        bots = [level(number), level(number - 1)]
+        own = tournament(TABLES[table], bots, _scaled(games, options), seed=options.seed, workers=options.workers)[0]
+        leads = [2 * (rating - 1500) for rating in own.interval]  # the other's rating is as far below the mean
+        low, high = (1 / (1 + 10 ** (-lead / 400)) for lead in leads)
+        _print_row(table, number, own.games, f"{own.wins / own.games:.0%}", f"{low:.0%} to {high:.0%}")
+
+
+def _payoff_against_heuristic(rules: Any, bot: Any, games: int, options: argparse.Namespace) -> str:
+    try:
+        own = _arena(rules, [bot, RuleBot()], games, options)[0]
+    except RulesError:
+        return "refuses"
+    return "{:+.2f} ({:.2f} to {:.2f})".format(own.payoff, *own.payoff_interval)
 
 
 def _other_rules(options: argparse.Namespace) -> None:
     """One team plays RuleBots, so a mean payoff of 0 is even."""
-    print("\n| Rules | Games | `NetBot` | Level 5 |\n|---|---|---|---|")
-    for rules, games in OTHER_RULES if options.only in "rules" else ():
-        cells = []
-        for bot in NetBot(), level(5):
-            try:
-                own = _in_arena(
-                    rules, [bot, RuleBot()], math.ceil(games * options.scale), options.seed, options.workers
-                )[0]
-            except RulesError:
-                cells.append("refuses")
-                continue
-            low, high = own.payoff_interval
-            cells.append(f"{own.payoff:+.2f} ({low:.2f} to {high:.2f}){' MISSED' * (low <= 0)}")
-        print(f"| `{rules}` | {math.ceil(games * options.scale):,} | {' | '.join(cells)} |", flush=True)
+    _print_heading("Rules", "Games", "`NetBot`", "Level 5")
+    if options.only not in "rules":
+        return
+    for rules, games in OTHER_RULES:
+        payoffs = [_payoff_against_heuristic(rules, bot, games, options) for bot in (NetBot(), level(5))]
+        _print_row(f"`{rules}`", f"{_scaled(games, options):,}", *payoffs)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of games")
-    parser.add_argument("--only", default="", help="the rows that have this text, such as Tock, levels or rules")
+    parser.add_argument("--only", default="", help="a table, such as Tock, or else matches, levels or rules")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--workers", type=int, help="processes (default: one for each core)")
     options = parser.parse_args()
