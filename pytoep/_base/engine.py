@@ -21,6 +21,8 @@ SPECTATOR: int = lib.PT_SPECTATOR
 HOST: int = lib.PT_HOST
 MOST_SEATS: int = lib.PT_MAX_SEATS
 
+# `ffi.new` for memory that the core writes before it reads. The part that it never touches then costs nothing.
+new_uncleared = ffi.new_allocator(should_clear_after_alloc=False)
 
 _WHY, _GENERATOR = ffi.typeof("pt_why *"), ffi.typeof("pt_generator *")
 _SEEDS, _LOWEST_SEED = 2**256, -(2**255)

@@ -67,9 +67,11 @@ def review_state(review_type: Any, kept: dict[str, Any]) -> dict[str, Any]:
 def _recall_knocks(view: "AnyView") -> None:
     """Reads who knocked when from the events of the round."""
     events: Sequence[Any] = view.events()
-    events = events[max([at for at, event in enumerate(events) if event.kind == "deal_started"], default=0) :]
+    last_deal = max((at for at, event in enumerate(events) if event.kind == "deal_started"), default=0)
+    events = events[last_deal:]
     # A setup may start after some tricks, which have no events.
-    trick, is_blind = 1 + view._state.tricks - sum(event.kind == "trick_taken" for event in events), False
+    trick = 1 + view._state.tricks - sum(event.kind == "trick_taken" for event in events)
+    is_blind = False
     for event in events:
         if event.kind == "trick_taken":
             trick += 1

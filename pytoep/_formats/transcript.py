@@ -25,7 +25,7 @@ from pytoep.events import CardPlayed, Event, _from_json, _kinds
 
 
 def _after_ply(event: Event) -> str:
-    """The rest of an event's line."""
+    """An event's line from the comma after its ply."""
     values = [value for name, value in event.to_dict().items() if name not in ("ply", "player")]
     return f",{encode(values)[1:]}\n"
 
@@ -56,13 +56,13 @@ def _start_line(rules: BaseRules, first: Page, viewer: int) -> str:
 
 
 def _page_lines(view: AnyView, page: Page) -> str:
-    rules, viewer, cached = view.rules, view._c.seat, page[-1]
+    rules, viewer = view.rules, view._c.seat
+    previous, _, _, cached = page
     if viewer not in cached:
+        start = "" if previous else _start_line(rules, page, viewer)
         logs = history.logs(rules, page, 0, viewer)
-        start = "" if page[0] else _start_line(rules, page, viewer)
-        cached[viewer] = start + "".join(
-            [f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(view._read_event, log)]
-        )
+        lines = [f"[{ply}{rest}" for ply, log in logs for rest in _after_plies(view._read_event, log)]
+        cached[viewer] = start + "".join(lines)
     return cached[viewer]
 
 
@@ -84,10 +84,15 @@ def _parse(after_ply: str) -> tuple[type[Event], tuple[Any, ...]]:
 
 def read_transcript(text: str, since: int) -> tuple[Event, ...]:
     """The events from ply `since` on."""
-    lines, found, player = text.splitlines(), [], None
-    for line in lines[bisect_left(lines, since, key=lambda line: json.loads(line)[0]) :]:
-        ply, _, rest = line[1:].partition(",")
+    lines = text.splitlines()
+    first = bisect_left(lines, since, key=lambda line: json.loads(line)[0])
+    found, player = [], None
+    for line in lines[first:]:
+        ply, _, rest = line.removeprefix("[").partition(",")
         cls, values = _parse(rest)
-        player = values[0] if cls is CardPlayed else player
-        found.append(cls(int(ply), *values, *[player] * hasattr(cls, "player")))
+        if cls is CardPlayed:
+            player = values[0]
+        if hasattr(cls, "player"):
+            values = (*values, player)
+        found.append(cls(int(ply), *values))
     return tuple(found)

@@ -51,7 +51,7 @@ def draw(report: Report, width: int | None) -> str:
     in_payoffs, across = report.outline.in_payoffs, 2 if len(report.outline.end.teams[0]) == 1 else 1
     lines = {number: _line(report, team) for number, team in _teams(report).items()}
     high = 2 * (max(abs(value) for line in lines.values() for _, value in line) // 2 + 1) if in_payoffs else 1
-    low = -high * in_payoffs
+    low = -high if in_payoffs else 0
 
     def place(point: Point) -> complex:
         along, up = point[0] / max(report.plies, 1), (point[1] - low) / (high - low)

@@ -64,7 +64,8 @@ class Report:
 
     def _table(self) -> Iterator[list[str]]:
         """Skill and luck take everybody's choices, so one seat's review has neither."""
-        seats, width = (range(self.outline.end.rules.players), None) if self.seat is None else ([self.seat], -2)
+        seats = range(self.outline.end.rules.players) if self.seat is None else [self.seat]
+        width = len(_COLUMNS) if self.seat is None else _COLUMNS.index("skill")
         yield list(map(self.say, _COLUMNS[:width]))
         for seat in (self.outline.performance(self.decisions, seat) for seat in seats):
             accuracy = "-" if seat.accuracy is None else self.say.number(seat.accuracy, ".0%")
@@ -73,7 +74,7 @@ class Report:
 
     def _notes(self) -> list[str]:
         """The paragraphs between the table and the mistakes."""
-        topics = ["accuracy", *["skill"] * (self.seat is None), self.unit]
+        topics = ["accuracy", "skill", self.unit] if self.seat is None else ["accuracy", self.unit]
         notes = [" ".join(self.say(f"about {topic}") for topic in topics)]
         if withholds := self.plies < self.outline.end.ply:
             notes.append(self.say("withheld"))
@@ -91,7 +92,7 @@ class Report:
         return [
             self.say(f"lost {self.unit}", seat=mistake.seat, loss=loss, number=mistake.ply + 1),
             self.say("played", move=view.describe(mistake.played, *words)),
-            *[against] * (against != in_favour),
+            *([against] if against != in_favour else []),
             self.say("better", move=mistake.hint.label(*words)),
             in_favour,
         ]
@@ -116,7 +117,7 @@ class Report:
         heading, *told = self._told(mistake)
         # With the better move's card picked, the pawns that it can move show their squares.
         card, rank = getattr(mistake.best, "card", None), getattr(mistake.best, "acts_as", None)
-        taps = [f"card:{card}"] * bool(card) + [f"as:{rank}"] * bool(rank)
+        taps = [f"{kind}:{picked}" for kind, picked in (("card", card), ("as", rank)) if picked]
         picture = view.picker(self.say.names, lang=self.lang, taps=taps).to_svg()
         return f"<section>{_element('h3', heading)}{''.join(_element('p', line) for line in told)}{picture}</section>"
 

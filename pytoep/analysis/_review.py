@@ -39,7 +39,9 @@ def _with_view(decision: Decision, view: AnyView) -> Decision:
 
 def _new_hands(state: Any) -> int:
     """A number that changes when all hands are replaced. Hands that are refilled never are."""
-    return 0 if getattr(state.rules, "refill", False) else state.deal if hasattr(state, "deal") else state.round
+    if getattr(state.rules, "refill", False):
+        return 0
+    return int(state.deal if hasattr(state, "deal") else state.round)
 
 
 @exported_from("pytoep")

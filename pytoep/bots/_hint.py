@@ -26,8 +26,9 @@ class Findings(NamedTuple):
     def of(cls, view: AnyView, ranked: Sequence[tuple[Any, CData]], has_measures: bool) -> "Findings":
         """From each move with its `pt_hint`, best first."""
         measured = {move: tuple(h.measures) for move, h in ranked if has_measures and h.visits >= ENOUGH_VISITS}
-        rivals = sorted(ranked[1:], key=lambda pair: pair[1].loss <= SIGNIFICANT * pair[1].loss_error)
-        return cls(view, measured, tuple(move for move, _ in [ranked[0], *rivals[:1]]))
+        best, *others = (move for move, _ in ranked)
+        clearly_worse = [move for move, hint in ranked[1:] if hint.loss > SIGNIFICANT * hint.loss_error]
+        return cls(view, measured, (best, *(clearly_worse or others)[:1]))
 
 
 @exported_from("pytoep.bots")
@@ -69,8 +70,8 @@ class Hint(Generic[M]):
         In Toepen that is the chance of winning the round and its cost. In Tock it is what the move captures, brings
         home or leaves exposed, and what sets it apart from the best move, or the best from a worse one.
         """
-        leaders = self._found().leaders
-        rival = next((move for move in (leaders[::-1] if self.is_best else leaders) if move != self.move), self.move)
+        leaders = [move for move in self._found().leaders if move != self.move] or [self.move]
+        rival = leaders[-1] if self.is_best else leaders[0]
         return self._explain(self.move, rival, lang, names)
 
     def _explain(self, move: Any, rival: Any, lang: str, names: Names | None) -> str:

@@ -15,6 +15,8 @@ Evaluate: TypeAlias = Callable[[NDArray[np.uint8]], ArrayLike]
 
 # The tree learns nothing within a wave of leaves, so each is at most a quarter of those that it has learned from.
 _SMALLEST_WAVE, _LARGEST_WAVE = 8, 128
+_LARGEST_PAYOFF = 1e18
+_ROUNDING = 1e-6  # by which a chance may be out of range
 
 
 def _checked(returned: ArrayLike, count: int, is_payoff: bool) -> NDArray[np.float64]:
@@ -24,8 +26,11 @@ def _checked(returned: ArrayLike, count: int, is_payoff: bool) -> NDArray[np.flo
     if values.shape != (count,):
         raise ValueError(f"evaluate must return the shape {(count,)}, a number for each leaf, not {values.shape}")
     values = np.array(values, np.float64)
-    wanted, low, high = ("a finite payoff", -1e18, 1e18) if is_payoff else ("a chance from 0 to 1", -1e-6, 1 + 1e-6)
-    if len(wrong := values[~((values >= low) & (values <= high))]):
+    if is_payoff:
+        wanted, fits = "a finite payoff", np.abs(values) <= _LARGEST_PAYOFF
+    else:
+        wanted, fits = "a chance from 0 to 1", (values >= -_ROUNDING) & (values <= 1 + _ROUNDING)
+    if len(wrong := values[~fits]):
         found = "NaN" if np.isnan(wrong[0]) else wrong[0]
         raise ValueError(f"evaluate must return {wanted} for each leaf, and it returned {found}")
     return values
@@ -61,5 +66,6 @@ class LeafJudge:
             count = self._engine.search_leaves_run(search, wave, self._work, self._views)
             values = self._judge(count, bool(search.unit)) if count else np.zeros(1)
             self._engine.search_back_up(search, self._work, ffi.from_buffer("double[]", values))
-            if 2 * perf_counter() - started >= deadline:
+            now = perf_counter()
+            if now + (now - started) >= deadline:
                 return

@@ -15,6 +15,7 @@ from pytoep._util.pickles import exported_from
 from pytoep.errors import RecordError
 
 _GAMES = ("toepen", "tock")
+_GAME_AT = 9  # the byte of the header that names the game: 1 for Toepen and 2 for Tock
 _NOTE_SIZE = struct.Struct("<28xI")  # the end of the header, which the note follows
 _PT_BOT = ffi.typeof("pt_bot *")
 _LARGEST_FILE = 2**24
@@ -32,16 +33,12 @@ class Network:
                 self._file, name = file.read(_LARGEST_FILE), f"the weights in {os.fspath(weights)}"
         else:
             raise TypeError(f"weights must be a path or bytes, not {quote(weights)}")
-        faults = []
-        for self._game in _GAMES:
-            fault = ffi.new("const char **")
-            self._memory = ffi.new("char[]", getattr(lib, f"pt_{self._game}_network_bytes")())
-            self._c = getattr(lib, f"pt_{self._game}_network_load")(self._file, len(self._file), self._memory, fault)
-            if self._c:
-                return
-            faults.append(c_text(fault[0]))
-        # One of the two games always answers that the file is not its own.
-        raise RecordError(f"{name} cannot be used: {min(faults, key=lambda fault: 'another game' in fault)}")
+        self._game = "tock" if self._file.startswith(b"\2", _GAME_AT) else "toepen"  # whose loader refuses all else
+        fault = ffi.new("const char **")
+        self._memory = ffi.new("char[]", getattr(lib, f"pt_{self._game}_network_bytes")())
+        self._c = getattr(lib, f"pt_{self._game}_network_load")(self._file, len(self._file), self._memory, fault)
+        if not self._c:
+            raise RecordError(f"{name} cannot be used: {c_text(fault[0])}")
 
     @staticmethod
     def shipped(game: str) -> "Network":

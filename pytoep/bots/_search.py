@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from pytoep.bots._leaves import Evaluate
 
 _USUAL_ITERATIONS = 10_000
+_MOST_ITERATIONS = 2**62
 _USUAL_MEMORY_MB = 64
 _MEGABYTE = 2**20
-# A count of iterations is divided among trees by its size alone, so that threads cannot change the result.
-_SMALLEST_TREE = 2000
-_MOST_TREES = 8
+_SMALLEST_TREE = 2000  # iterations
+_SEED_STEP = 0x2545F4914F6CDD1D  # any large odd number: it gives each ply a seed of its own
 _FIRST_COMPARING_TREE = MOST_THREADS  # a tree's number decides its worlds
 
 
@@ -72,7 +72,7 @@ class SearchBot(BaseBot):
             iterations = _USUAL_ITERATIONS
         if evaluate is not None and not callable(evaluate):
             raise TypeError(f"evaluate must be a function, not {quote(evaluate)}")
-        self._iterations = None if iterations is None else within(iterations, "iterations", 1, 2**62)
+        self._iterations = None if iterations is None else within(iterations, "iterations", 1, _MOST_ITERATIONS)
         self._seconds = None if seconds is None else _positive_seconds(seconds)
         self._threads = thread_count(threads)
         self._memory_mb = within(memory_mb, "memory_mb", 1, 2**16)
@@ -91,13 +91,18 @@ class SearchBot(BaseBot):
     def _tree_count(self, total: int) -> int:
         if self._evaluate is not None:
             return 1
-        return self._threads if self._seconds else min(2 ** (total // _SMALLEST_TREE // 2).bit_length(), _MOST_TREES)
+        if self._seconds:
+            return self._threads
+        # It depends on the iterations alone, so that threads cannot change the result.
+        return next((count for count in (8, 4, 2) if count * _SMALLEST_TREE <= total), 1)
 
     def _make_trees(self, view: View[M], first: int = 0) -> list[Tree]:
-        total, memory = self._iterations or 2**62, self._memory_mb * _MEGABYTE
-        count = min(self._tree_count(total), total, memory // view._engine.search_bytes(view.rules._c, view._c, 0))
-        network, seed = chosen_network(self._network, view.rules), (self._seed + view.ply * 0x2545F4914F6CDD1D) % 2**64
-        root = Root(view, network, seed)
+        """Trees numbered from `first` on, which share the iterations and the memory evenly."""
+        total, memory = self._iterations or _MOST_ITERATIONS, self._memory_mb * _MEGABYTE
+        room_for = memory // view._engine.search_bytes(view.rules._c, view._c, 0)
+        count = min(self._tree_count(total), total, room_for)
+        seed = (self._seed + view.ply * _SEED_STEP) % 2**64
+        root = Root(view, chosen_network(self._network, view.rules), seed)
         return [Tree(root, first + number, (total + number) // count, memory // count) for number in range(count)]
 
     def _search(self, view: View[M], pair: Sequence[M] = ()) -> Tree:
@@ -106,8 +111,9 @@ class SearchBot(BaseBot):
         trees = self._make_trees(view, first=_FIRST_COMPARING_TREE if pair else 0)
         if self._evaluate is not None and self._network is False:
             view._engine.search_unguide(trees[0].head)
-        for tree in trees if pair else ():
-            view._engine.search_compare(tree.head, *(view._engine.read("move", move._code) for move in pair))
+        if pair:
+            for tree in trees:
+                view._engine.search_compare(tree.head, *(view._engine.read("move", move._code) for move in pair))
         if self._evaluate is None:
             grow(trees, self._threads, deadline)
         else:
@@ -127,6 +133,7 @@ class SearchBot(BaseBot):
     def _hints(self, view: View[M], moves: Sequence[Any], tree: Tree) -> tuple[Hint[M], ...]:
         head, found = tree.head, ffi.new("pt_hint[]", len(moves))
         lib.pt_search_hints(head, found)
+        # Of moves that are equally good, the policy's comes first.
         ranked = sorted(zip(moves, found, strict=True), key=lambda pair: (pair[1].loss, pair[0] != moves[head.usual]))
         findings = Findings.of(view, ranked, has_measures=self._evaluate is None)
         return tuple(
@@ -139,22 +146,23 @@ class SearchBot(BaseBot):
 
         With `out_of_turn`, a seat that may knock out of turn can ask too. Its hint for waiting has None for a move.
         """
-        waits = truth(out_of_turn, "out_of_turn") and not is_on_turn(view) and bool(view.legal_moves())
-        if not waits:
-            require_turn(view)
-        return self._hints(view, [*view.legal_moves(), *[None] * waits], self._search(view))
+        if truth(out_of_turn, "out_of_turn") and not is_on_turn(view) and view.legal_moves():
+            return self._hints(view, [*view.legal_moves(), None], self._search(view))
+        require_turn(view)
+        return self._hints(view, view.legal_moves(), self._search(view))
 
     def _compare(self, view: View[M], *pair: M) -> tuple[Hint[M], ...]:
         """Hints for two legal moves alone, whether they are listed or not."""
         return self._hints(view, pair, self._search(view, pair))
 
     def __repr__(self) -> str:
+        usual_network = self._evaluate is None
         settings = {
             "iterations": self._iterations,
             "seconds": self._seconds,
             "threads": self._threads if self._threads > 1 else None,
             "memory_mb": self._memory_mb if self._memory_mb != _USUAL_MEMORY_MB else None,
-            "network": None if self._network is (self._evaluate is None) else self._network,
+            "network": None if self._network is usual_network else self._network,
             "evaluate": None if self._evaluate is None else getattr(self._evaluate, "__name__", "..."),
         }
         shown = ", ".join(f"{name}={value}" for name, value in settings.items() if value is not None)

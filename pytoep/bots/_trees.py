@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from time import perf_counter
 from typing import NamedTuple
 
-from pytoep._base.engine import CData
+from pytoep._base.engine import CData, new_uncleared
 from pytoep._base.view import AnyView
 from pytoep._core import ffi, lib
 from pytoep._util.jobs import Job, run_jobs
@@ -14,9 +14,6 @@ from pytoep.bots._simple import NO_DEAL
 from pytoep.errors import SetupError
 
 _FIRST_BUDGET = 1000
-
-# Memory that is not cleared costs nothing until the tree grows into it.
-_allocate = ffi.new_allocator(should_clear_after_alloc=False)
 
 
 class Root(NamedTuple):
@@ -34,7 +31,7 @@ class Tree:
         view, network, seed = root
         engine, rules, weights = view._engine, view.rules._c, network._c if network else ffi.NULL
         size = min(memory, engine.search_bytes(rules, view._c, min(iterations, 2**32 - 1)))
-        self.memory = _allocate("char[]", size)
+        self.memory = new_uncleared("char[]", size)
         self.head: CData = engine.search_start_with(rules, view._c, weights, seed, number, self.memory, size)
         if not self.head:
             raise SetupError(NO_DEAL)
@@ -46,7 +43,7 @@ class Tree:
 def _job(tree: Tree, spare: Iterator[Tree], deadline: float) -> Job:
     """Grows a tree, and then any spare ones that no other thread has taken.
 
-    Each call aims to use half the time that is left, at the pace of the one before.
+    Each call aims to use half the time that is left, at the pace of the one before, but grows at most fourfold.
     """
     affordable = _FIRST_BUDGET if deadline == math.inf else 1.0
 

@@ -11,7 +11,7 @@ from pytoep._core import lib
 from pytoep._games import GAMES, game_of
 from pytoep.cli._shipped import game_positions
 from pytoep.search import perft, playouts
-from pytoep.search._perft import leaves_and_moves
+from pytoep.search._exact import leaves_and_moves
 from pytoep.search._playouts import one_at_a_time, uses_lanes
 
 GAME_ROWS = ("bot games, list", "bot games, list and play")

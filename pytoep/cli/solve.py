@@ -5,7 +5,7 @@ import time
 
 from pytoep import toepen
 from pytoep.cli._position import add_position_arguments, chosen_position
-from pytoep.search._solve import USUAL_MEMORY_MB, answers_and_nodes, table_size
+from pytoep.search._exact import USUAL_MEMORY_MB, answers_and_nodes, table_size
 
 _WORDS = {True: "yes", None: "undecided", False: "no"}
 

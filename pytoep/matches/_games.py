@@ -31,7 +31,7 @@ class Match:
         return int.from_bytes(blake2b(purpose.encode(), key=self.key, digest_size=size).digest(), "little")
 
 
-class _Table:
+class _SeatedGame:
     """A game with its bots. `seat` is the one being asked, which an error then names."""
 
     def __init__(self, match: Match, number: int) -> None:
@@ -85,11 +85,11 @@ class _Table:
 
 def play_game(match: Match, number: int) -> Outcome:
     """A bot's failure is returned as text, since its own exception may not survive the way back from a worker."""
-    table = _Table(match, number)
+    game = _SeatedGame(match, number)
     try:
-        return table.play() or table.record()
+        return game.play() or game.record()
     except (Exception, SystemExit) as error:
-        failure = table.bot_error(f"raised {traceback.format_exception_only(error)[0].strip()}")
+        failure = game.bot_error(f"raised {traceback.format_exception_only(error)[0].strip()}")
         lines = map(printable, traceback.format_exc().rstrip().split("\n"))
         failure.add_note("\n".join(["The bot's traceback:", *lines]))
         return failure

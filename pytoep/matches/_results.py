@@ -85,8 +85,10 @@ class Result(Protocol):
 
 def summary(result: Result) -> str:
     games, unfinished = len(result.games), sum(not game.winners for game in result.games)
-    played = f"{games}{f' of {result.planned}' if games < result.planned else ''} games"
-    return f"{played}{f', {unfinished} unfinished' if unfinished else ''}, seed {result.seed}"
+    played = f"{games} of {result.planned} games" if games < result.planned else f"{games} games"
+    if unfinished:
+        played += f", {unfinished} unfinished"
+    return f"{played}, seed {result.seed}"
 
 
 def with_payoffs(lines: list[str], result: Result, bots: Sequence[Any]) -> list[str]:

@@ -10,9 +10,9 @@ from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._formats.older import set_fields
 from pytoep._util.checks import column, within
 from pytoep._util.pickles import exported_from
+from pytoep.matches._arena import Out, chosen_seed, run, whole_deals
 from pytoep.matches._lineup import Lineup, entrants, pairings
 from pytoep.matches._results import Game, mean_payoff, no_such_bot, share, summary, with_payoffs
-from pytoep.matches._running import Out, chosen_seed, run, whole_deals
 
 if TYPE_CHECKING:
     from pytoep.bots import Bot

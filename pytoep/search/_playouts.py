@@ -1,7 +1,7 @@
 """Playouts: random games from a position, or from the worlds of a view."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import Any, TypeAlias
@@ -13,10 +13,11 @@ from pytoep._base.rules import BaseRules
 from pytoep._base.state import BaseState
 from pytoep._base.view import BaseView
 from pytoep._core import ffi, lib
+from pytoep._formats.older import set_fields
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs, thread_count
 from pytoep._util.pickles import exported_from
-from pytoep.search._common import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
+from pytoep.search._exact import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
 
 Source: TypeAlias = Root[M] | BaseView[Any, M, Any]
 Run: TypeAlias = Callable[[CData, CData, int], bool]  # takes a job, a state to work in and a budget
@@ -41,12 +42,7 @@ class Playouts:
     unfinished: int
     payoffs: tuple[float, ...] = ()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), astuple(self)
-
-    def __setstate__(self, fields: list[Any]) -> None:
-        """Opens the older pickles."""
-        Playouts.__init__(self, *fields)
+    __setstate__ = set_fields
 
 
 def _work(run: Run, state: CData, current: list[CData], waiting: Iterator[CData], budget: int) -> bool:
@@ -76,7 +72,8 @@ def _runner(source: Source[Any]) -> Run:
 def _shares(games: int, most: int, rules: BaseRules) -> list[tuple[int, int]]:
     """Splits the games into up to `most` ranges. Lanes need those to part between blocks."""
     unit = lib.PT_PLAYOUT_BLOCK if uses_lanes(rules) else 1
-    size = max(1, -(-games // (most * unit))) * unit
+    units = (games + most * unit - 1) // (most * unit)
+    size = max(units, 1) * unit
     return [(start, min(start + size, games)) for start in range(0, games or 1, size)]
 
 

@@ -6,14 +6,13 @@ from itertools import pairwise
 from typing import Any
 
 from pytoep._base import _loop
-from pytoep._base.engine import CData
+from pytoep._base.engine import CData, new_uncleared
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi, lib
 from pytoep._util.lazy import cached_property
 
 # Fewer games than this are stepped in less time than a thread takes to wake, unless a bot searches.
 _MIN_GAMES_PER_THREAD = 512
-_allocate = ffi.new_allocator(should_clear_after_alloc=False)
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
@@ -29,7 +28,7 @@ class Stages:
         work_bytes = max((rules._engine.bot_bytes(bot.c) for bot in bots), default=0)
         count = max(1, min(threads, batch.size // (1 if work_bytes else _MIN_GAMES_PER_THREAD)))
         bounds = pairwise(batch.size * part // count for part in range(count + 1))
-        self._shares = [(_allocate("char[]", work_bytes) if work_bytes else ffi.NULL, *games) for games in bounds]
+        self._shares = [(new_uncleared("char[]", work_bytes) if work_bytes else ffi.NULL, *games) for games in bounds]
         self._rules, self._batch, self._bots = rules, batch, bots
         self.options, self.threads, self.searches = options, threads, work_bytes > 0
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pytoep import perft, perft_by_move, toepen
-from pytoep.search._perft import leaves_and_moves
+from pytoep.search._exact import leaves_and_moves
 from tests.games import GAMES, deal_of, played, random_rules
 from tests.positions import random_setup
 from tests.tock.tables import table

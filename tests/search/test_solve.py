@@ -12,7 +12,7 @@ import pytest
 import pytoep
 from pytoep import IllegalMoveError, Reason, tock, toepen
 from pytoep.bots import RuleBot
-from pytoep.search._solve import answers_and_nodes
+from pytoep.search._exact import answers_and_nodes
 from tests.games import EFFORT, GAMES, deal_of, random_game, random_rules, usual_or_random_rules
 from tests.positions import random_setup
 from tests.tock import tables as tock_tables
