@@ -8,7 +8,7 @@ from pytoep._base.history import RawEvent
 from pytoep._base.moves import BaseMove, M, MoveList
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
-from pytoep._util.checks import column, integer, quote, within
+from pytoep._util.checks import integer, quote, within
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
 from pytoep.words import Names
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=BaseRules)
 
 _USUAL_MOVES = 64
-_TASKS = {"poverty": "answer poverty", "blind": "knock blind or look"}
 _LONGEST_CACHED = 80  # characters; no move in the notation is longer
 
 
@@ -54,9 +53,6 @@ class Table(Generic[R, M]):
         """By seat, the hands that this state or view may show."""
         raise NotImplementedError
 
-    def _describe(self, names: Sequence[str]) -> str:
-        raise NotImplementedError
-
     def _core_seat(self, seat: int | None) -> int:
         """The core's number for the seat that asks about a move."""
         if seat is None:
@@ -73,20 +69,6 @@ class Table(Generic[R, M]):
     def _is_due(self, seat: int | None) -> bool:
         """Whether the game waits for a move of this seat: it is on turn, or has yet to give."""
         return seat is not None and seat == self.turn
-
-    def _status(self, names: Sequence[str]) -> str:
-        if self.turn is not None:
-            return f"{names[self.turn]} to {_TASKS.get(self.phase, self.phase)}"
-        how = "" if not self.was_ended else "ended, " if self.resigned is None else f"{names[self.resigned]} resigned, "
-        if all(names[seat] == f"seat {seat}" for seat in self.winners):
-            return f"{how}won by seat {' and '.join(map(str, self.winners))}"
-        return f"{how}won by {' and '.join(names[seat] for seat in self.winners)}"
-
-    def _labels(self, names: Sequence[str]) -> list[str]:
-        return [
-            f"{'>' if seat == self.turn else ' '} {name}{' D' if seat == self.dealer else '  '}"
-            for seat, name in enumerate(column(names))
-        ]
 
     def _seat(self, seat: int) -> int:
         players = self._rules.players
@@ -265,13 +247,14 @@ class Table(Generic[R, M]):
 
         return draw(self._moment(), names, lang, width, last_round, layout, None)
 
-    def to_text(self, names: Names | None = None) -> str:
-        """The table as `str` gives it, in English, with the players' `names` in place of their seats' numbers."""
-        from pytoep.words._sentences import shown_names
+    def to_text(self, names: Names | None = None, lang: str = "en", board: bool = False) -> str:
+        """The table as plain text, for a font of fixed width. A state shows every hand, and a view only its own.
 
-        return self._moment()._describe(
-            [name or f"seat {seat}" for seat, name in enumerate(shown_names(names, self._rules.players))]
-        )
+        `names` and `lang` are a picture's. `board` adds Tock's board as the terminal draws it.
+        """
+        from pytoep._ui.text import write
+
+        return write(cast("Any", self._moment()), names, lang, board)
 
     def __str__(self) -> str:
         return self.to_text()

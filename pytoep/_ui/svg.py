@@ -26,6 +26,30 @@ _SUITS = {
     "h": "M0 10C-3 5-10 1-10-4C-10-10-2-11 0-4.5C2-11 10-10 10-4C10 1 3 5 0 10Z",
     "s": "M0-10C3-5 9-2 9 2.5C9 7 3 8 1 4Q1 8 4 10H-4Q-1 8-1 4C-3 8-9 7-9 2.5C-9-2-3-5 0-10Z",
 }
+# So are ranks, since SDL leaves out text. Each is the stroke of a pen, within 8 by 12 about the origin.
+_RANK_LETTERS = {
+    "0": "M0-6C-5-6-5 6 0 6C5 6 5-6 0-6Z",
+    "1": "M-2-4L1-6V6",
+    "2": "M-3.5-3C-3-7.5 4.5-7 3.5-2Q3 0-3.5 6H4",
+    "3": "M-3.5-4C-1-8 7-5 0-.5C7 1 3 9-3.8 4.5",
+    "4": "M2 6V-6L-4 3H4.5",
+    "5": "M3.5-6H-2.5L-3.2-.5C6-4 6 10-3.5 5",
+    "6": "M3-5.3C-6-9-5.5 6 0 6C5 6 5-1.5 0-1.5Q-2.5-1.5-3.7 1",
+    "7": "M-4-6H4L-1.5 6",
+    "8": "M0-.5C-4.5-1-4-6 0-6C4-6 4.5-1 0-.5C-5 0-5 6 0 6C5 6 5 0 0-.5",
+    "9": "M-3 5.3C6 9 5.5-6 0-6C-5-6-5 1.5 0 1.5Q2.5 1.5 3.7-1",
+    "A": "M-4.5 6L0-6 4.5 6M-3 2.5H3",
+    "B": "M-3.5-.5H0C4.5-.5 4.5-6 0-6H-3.5V6H0C5.5 6 5.5-.5 0-.5",
+    "D": "M-4-6V6H-1C6 6 6-6-1-6Z",
+    "H": "M-4-6V6M4-6V6M-4 0H4",
+    "J": "M3-6V2.5C3 7-3.5 7-3.5 3",
+    "K": "M-3.5-6V6M3.5-6L-3.5 1.5M-.8-1L4 6",
+    "Q": "M0-6C-6.3-6-6.3 6 0 6C6.3 6 6.3-6 0-6M1 2.5L5 7",
+    "R": "M-3.5 6V-6H0C5-6 5 .5 0 .5H-3.5M.5 .5L4 6",
+    "V": "M-4.5-6L0 6 4.5-6",
+    "s": "M2.5-1.5C-2-4-5 .5 0 1.8C5 3 2 8-2.7 5.2",
+}
+_PEN = {"fill": "none", "stroke_width": 2.4, "stroke_linecap": "round", "stroke_linejoin": "round"}
 STAR = "M0-10L2.9-3.6 9.9-2.8 4.7 1.9 6.1 8.8 0 5.3-6.1 8.8-4.7 1.9-9.9-2.8-2.9-3.6Z"
 
 
@@ -103,13 +127,26 @@ def sticker(words: str, fill: str = GOLD) -> str:
     return box(complex(width_of(words, 12) + 14, 18), 9, fill=fill) + label(words, 0, 12, INK, bold=True)
 
 
+def _rank(letters: str, point: complex, colour: str) -> str:
+    if not _RANK_LETTERS.keys() >= set(letters):  # of a language that a user has added
+        return label(letters, point, 17, colour, bold=True)
+    strokes = [
+        tag(
+            "path",
+            d=_RANK_LETTERS[letter],
+            transform=f"translate({xy(point + 9.5 * place - 4.5 * (len(letters) - 1))})",
+        )
+        for place, letter in enumerate(letters)
+    ]
+    return tag("g", "".join(strokes), stroke=colour, **_PEN)
+
+
 def _face(card: Card, lang: str) -> str:
     blank = box(CARD, 5, fill=PAPER, stroke="#8b8f94")
     if card.suit is None:
         return blank + glyph(STAR, -14 - 23j, 0.8, "#7d45b5") + glyph(STAR, 5 + 13j, 1.6, "#7d45b5")
     suit, colour = _SUITS[card.suit], "#cf2233" if card.suit in "dh" else INK
-    letters = Card(card.rank).short(lang)
-    rank = label(letters, -13 - 22j, 19 if len(letters) == 1 else 17, colour, bold=True)
+    rank = _rank(Card(card.rank).short(lang), -13 - 22j, colour)
     return blank + rank + glyph(suit, -13.5 - 4j, 0.6, colour) + glyph(suit, 9.5 + 16j, 1.2, colour)
 
 
@@ -120,8 +157,8 @@ def _back() -> str:
 
 @lru_cache(maxsize=256)
 def card_shape(card: Card | None, lang: str) -> str:
-    """A card's face, or with None its back."""
-    return _back() if card is None else _face(card, lang)
+    """A card's face, with its name for those who cannot see it, or with None its back."""
+    return _back() if card is None else tag("g", tag("title", escape(card.describe(lang))) + _face(card, lang))
 
 
 def document(corner: complex, size: complex, width: int | None, title: str, parts: list[str]) -> str:

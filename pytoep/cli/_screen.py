@@ -10,17 +10,26 @@ from rich.text import Text
 
 from pytoep import Card
 from pytoep._base.rules import BaseRules
+from pytoep._ui.tock.board import COLOURS, NAME_WIDTH
 from pytoep._util.checks import printable
 from pytoep.events import Event
 from pytoep.words._sentences import SentenceWriter
 
 # Their initials mark the pawns, so that seats differ by more than colour.
 _NAMES = ("Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel")
-COLOURS = ("cyan", "yellow", "green", "magenta", "bright_blue", "bright_red", "bright_cyan", "bright_magenta")
 
-_NAME_WIDTH = 12
+
 _RED_CARD = r"\w+[♥♦]"
-_LOUD = ("knocked", "poverty_called", "round_won", "seat_out", "game_won", "pawn_captured", "burn_demanded")
+_LOUD = (
+    "game_ended",
+    "knocked",
+    "poverty_called",
+    "round_won",
+    "seat_out",
+    "game_won",
+    "pawn_captured",
+    "burn_demanded",
+)
 _OWN_LINE = ("deal_started", "cards_dealt", "shuffled", "trick_taken", "round_won", "score_changed", "game_won")
 
 
@@ -51,7 +60,7 @@ class Screen:
             if not name.strip():
                 continue
             own = Text(printable(name.strip()))
-            own.truncate(_NAME_WIDTH)
+            own.truncate(NAME_WIDTH)
             self.names[seat] = own.plain
             initial = own.plain[0].upper()
             if initial.isascii() and initial.isalpha() and initial not in self.letters:

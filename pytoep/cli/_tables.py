@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pytoep import AnyState, AnyView, Card, tock, toepen
-from pytoep.cli._board import Board
+from pytoep._ui.tock.board import Board
 from pytoep.cli._screen import Screen
 from pytoep.toepen._engine import RANKS
 
@@ -81,7 +81,7 @@ def _tock(screen: Screen, table: tock.State | tock.View) -> RenderableType:
     hands = _hands(screen, table)
     if screen.you is not None:
         hands[screen.you] = Text.assemble((f"({screen.phrase('you')}) ", "dim"), hands[screen.you])
-    lines = Board(screen, table, hands).lines(screen.you or 0)
+    lines = Board(table, screen.names, screen.letters, hands).lines(screen.you or 0)
     return Group(title, Text("\n", no_wrap=True, overflow="crop").join(lines))
 
 

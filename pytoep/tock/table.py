@@ -1,6 +1,6 @@
 """The public information of a Tock game, shared by its state and its view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import StrEnum, auto
 
 from pytoep._base.engine import ON_TURN, members, new_why
@@ -169,15 +169,3 @@ class TockTable(Table[Rules, Move]):
         code = ENGINE.constant("any_place") if place is None else place._code
         count = ENGINE.obstacles(self._rules._c, self._state, self._core_seat(seat), move, code, found)
         return tuple(map(ENGINE.refusal, found[0:count]))
-
-    def _describe(self, names: Sequence[str]) -> str:
-        lines, hands, labels = (
-            [f"Tock, deal {self.deal}: {self._status(names)}"],
-            self._known_hands(),
-            self._labels(names),
-        )
-        for seat, size in enumerate(self.hand_sizes):
-            pawns = " ".join(f"{place!s:<4}" for place in sorted(self.pawns(seat)))
-            hand = " ".join(map(str, hands.get(seat, "?" * size)))
-            lines.append(f"{labels[seat]}  pawns {pawns}  cards {hand or '-'}")
-        return "\n".join(lines)

@@ -1,6 +1,5 @@
 """The public information of a Toepen game, shared by its state and its view."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -196,20 +195,3 @@ class ToepenTable(Table[Rules, Move]):
         wanted = Card(card)
         moves = self._moves_of(seat)
         return tuple(move for move in moves if move.card and wanted in (move.card, Card(move.card.rank)))
-
-    def _describe(self, names: Sequence[str]) -> str:
-        money = f"pot {self.pot}" if self._rules.pot else f"stake {self.stake}, limit {self._rules.limit}"
-        last = f" of {self._rules.max_rounds}" if self._rules.max_rounds else ""
-        hands, labels = self._known_hands(), self._labels(names)
-        lines = [f"Toepen, round {self.round}{last}, {money}: {self._status(names)}"]
-        width = max(15, 4 * max(self.hand_sizes) - 1)
-        for seat, (score, size, played) in enumerate(zip(self.scores, self.hand_sizes, self.played, strict=True)):
-            hand = " ".join(map(str, hands.get(seat, "?" * size)))
-            if seat not in self.live:
-                hand = "(folded)" if seat in self.in_game else "(out)"
-            notes = [f"bet {self.bets[seat]}"] if self.bets[seat] else []
-            notes += [f"played {' '.join(map(str, played))}"] if played else []
-            lines.append(f"{labels[seat]}  score {score:>2}  {hand:<{width}}  {', '.join(notes)}".rstrip())
-        if self.trick:
-            lines.append("trick: " + ", ".join(f"{card} ({names[seat]})" for seat, card in self.trick))
-        return "\n".join(lines)

@@ -10,9 +10,8 @@ from rich.text import Text
 
 import pytoep
 from pytoep import tock, toepen
+from pytoep._ui.tock.board import Board
 from pytoep.cli import demo
-from pytoep.cli._board import Board
-from pytoep.cli._screen import Screen
 from tests.cli.terminal import COMMAND, environment, on_terminal, run
 from tests.games import GAMES, played
 
@@ -92,10 +91,10 @@ def test_the_board_shows_every_square_and_pawn_in_its_place(players, side, gate)
     rules = tock.Rules(players=players, side=side, gate=gate)
     state = tock.State.setup(rules, pawns=["0* 5 h2", *[""] * (players - 1)], hands=["2c", *[""] * (players - 1)])
     for nearest in range(players):
-        screen, hands = Screen("en", nearest, "W" * 40), [Text("xxx " * 5 + "xxx")] * players
+        names = ["W" * 40 if seat == nearest else "Charlie" for seat in range(players)]
+        hands = [Text("xxx " * 5 + "xxx")] * players
         hands[nearest] = Text("(vous) ") + hands[nearest]
-        screen.letters = list("ABCDEFGH")
-        lines = [line.plain for line in Board(screen, state, hands).lines(nearest)]
+        lines = [line.plain for line in Board(state, names, "ABCDEFGH", hands).lines(nearest)]
         text = "\n".join(lines)
         assert sorted(map(int, re.findall(r"(?<![h\d])\d+", text))) == sorted({*range(rules.track)} - {0, 5})
         assert (text.count("*A*"), text.count("[A]"), text.count("[B]"), text.count("h2")) == (1, 3, 4, players - 1)
@@ -162,3 +161,13 @@ def test_the_bare_command_lists_the_others():
     status, out, _ = run()
     assert status == 0
     assert "pytoep demo" in out
+
+
+@pytest.mark.parametrize("moves", [0, 5])
+def test_a_replay_tells_of_a_resignation_once_and_last(tmp_path, moves):
+    state = played(toepen.State(toepen.Rules(players=2), seed=1), 1, moves)
+    state.end(resigned=0)
+    (tmp_path / "game.json").write_text(state.to_json())
+    told = run("replay", str(tmp_path / "game.json")).out
+    assert told.count("Alfa resigns.\nBravo wins the game.") == told.count("resigns") == 1
+    assert "unfinished" not in told

@@ -13,6 +13,7 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
+from pytoep._ui.svg import _RANK_LETTERS
 from pytoep.tock.events import PawnMoved
 from pytoep.words import LANGUAGES
 from tests.games import GAMES, PRESETS, played, random_game, random_rules
@@ -257,7 +258,9 @@ def test_every_phase_has_a_caption_in_every_language():
 @pytest.mark.parametrize("lang, ranks", [("en", "JQKA"), ("nl-BE", "BVHA"), ("fr", ["V", "D", "R", "As"])])
 def test_cards_have_the_letters_of_the_language(lang, ranks):
     state = toepen.State.setup(toepen.Rules(players=2), hands=["Jc Qc Kc Ac", "7d 8d 9d 10d"])
-    assert texts(having(drawn(state.view(0), lang=lang), "hand")[0]) == list(ranks)
+    paths = [path.get("d") for path in having(drawn(state.view(0), lang=lang), "hand")[0].findall(".//{*}path")]
+    letters = {path: letter for letter, path in _RANK_LETTERS.items()}
+    assert "".join(letters.get(path, "") for path in paths) == "".join(ranks)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -378,9 +381,25 @@ def test_a_tock_hand_is_drawn_from_ace_to_king():
         assert [card.get("data-card") for card in having(drawn(table), "card")] == ["Ad", "2s", "10c", "Jc", "Kh"]
 
 
+def test_ranks_are_paths_that_differ_as_their_letters_do():
+    """SDL, and so pygame, leaves out text."""
+    shapes = {}
+    for lang in LANGUAGES:
+        for card in tock.Rules().pack[::4]:
+            picture = ElementTree.fromstring(pytoep.card_svg(card, lang=lang))
+            paths = tuple(path.get("d") for path in picture.findall(".//{*}path"))
+            assert not texts(picture) and shapes.setdefault(paths, card.short(lang)) == card.short(lang)
+    assert len(shapes) == len(set(shapes.values()))
+
+
+def test_each_face_on_a_table_has_its_name():
+    view = tock.State.setup(pawns=[""] * 4, hands=["Qh 2s", "Kc", "", ""]).view(0)
+    assert [title.text for title in drawn(view).findall(".//{*}g/{*}title")] == ["two of spades", "queen of hearts"]
+
+
 def test_one_card():
     queen = ElementTree.fromstring(pytoep.card_svg("Qh", lang="nl", width=104))
-    assert (texts(queen), queen.find("{*}title").text) == (["V"], "hartenvrouw")
+    assert queen.find("{*}title").text == "hartenvrouw"
     assert (queen.get("width"), queen.get("height")) == ("104", "144")
     pack = {*tock.Rules(jokers=1).pack, None}
     assert len({ElementTree.tostring(ElementTree.fromstring(pytoep.card_svg(card))) for card in pack}) == 54

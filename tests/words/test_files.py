@@ -86,7 +86,7 @@ def test_every_message_is_used():
     """Events, refusals, the rules and what is typed have tests of their own, which say or type each message."""
     patterns = {key for path in PACKAGE.rglob("*.py") for key in keys_in(path.read_text("utf-8"))}
     used = re.compile("|".join([*patterns, *toepen.Phase, *tock.Phase]))
-    for section in ("notation", "need", "prompt", "hint", "review", "picture", "direction", "terminal"):
+    for section in ("notation", "need", "prompt", "hint", "review", "picture", "text", "direction", "terminal"):
         assert [key for key in catalogue("en")[section] if not used.fullmatch(key)] == [], section
 
 

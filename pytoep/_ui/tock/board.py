@@ -5,18 +5,23 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from pytoep import tock
-from pytoep.cli._screen import COLOURS, Screen
+from pytoep.tock.table import TockTable
+
+COLOURS = ("cyan", "yellow", "green", "magenta", "bright_blue", "bright_red", "bright_cyan", "bright_magenta")
+NAME_WIDTH = 12
 
 _CELL = 3
 _INWARD = ((0, -1), (1, 0), (0, 1), (-1, 0))  # from the bottom, left, top and right
 
 
 class Board:
-    """`hands` is each seat's hand as it is to be shown."""
+    """By seat, `letters` mark the pawns, and `hands` are as they are to be shown, if at all."""
 
-    def __init__(self, screen: Screen, table: tock.State | tock.View, hands: Sequence[Text]) -> None:
-        self._screen, self._rules, self._hands = screen, table.rules, hands
+    def __init__(
+        self, table: TockTable, names: Sequence[str], letters: Sequence[str], hands: Sequence[Text] = ()
+    ) -> None:
+        self._rules, self._names, self._letters = table.rules, names, letters
+        self._hands = hands or [Text()] * table.rules.players
         self._pawns = [table.pawns(seat) for seat in range(table.rules.players)]
         self._track = [Text(f"{square:^3}" if square < 10 else f"{square:>3}", "dim") for square in self._squares()]
         for seat, start in enumerate(self._rules.starts):
@@ -30,7 +35,7 @@ class Board:
         return range(self._rules.track)
 
     def _pawn(self, seat: int, is_guard: bool = False) -> Text:
-        letter = self._screen.letters[seat]
+        letter = self._letters[seat]
         return Text(f"*{letter}*" if is_guard else f"[{letter}]", f"bold reverse {COLOURS[seat]}")
 
     def _lane(self, seat: int) -> list[Text]:
@@ -39,7 +44,9 @@ class Board:
 
     def _base(self, seat: int) -> Text:
         waiting = [self._pawn(seat) for place in self._pawns[seat] if place.in_base]
-        return Text.assemble(self._screen.name(seat), " " if waiting else "", *waiting)
+        name = Text(self._names[seat], f"bold {COLOURS[seat]}")
+        name.truncate(NAME_WIDTH)
+        return Text.assemble(name, " " if waiting else "", *waiting)
 
     def lines(self, nearest: int) -> list[Text]:
         """A ring, with the seat `nearest` at the bottom. More than four sides are too long for one, and get rows."""
