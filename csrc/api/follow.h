@@ -22,7 +22,8 @@ typedef struct {
     pt_log log;
 } pt_report;
 
-/* Writes the first view of a seat or PT_SPECTATOR. `game` has just been started, and its cards are ignored. */
+/* Writes the first view of a seat or PT_SPECTATOR. `game` has just been started, or set up at the start of any deal.
+ * Its cards are ignored, and those of earlier deals count as unseen. */
 pt_status pt_toepen_follow_start(const pt_toepen_rules *rules, pt_toepen_view *view, const pt_toepen_game *game,
                                  int viewer, pt_report *report, pt_why *why);
 /* Checks that the move and its piles can be, and changes the view to the one after it. */

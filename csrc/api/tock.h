@@ -149,6 +149,7 @@ typedef struct {
 /* What the game has given away so far. */
 typedef struct {
     uint32_t deal;
+    uint32_t face_down; /* how many cards were played since the last shuffle, but before a follower joined */
     /* For each card in a hand, a bit for each rank that its seat's discards rule out. All are alike, except
      * that a card drawn after a discard is not bound by it; the most bound come first. */
     uint16_t lacks[PT_TOCK_SEATS][PT_TOCK_HAND];

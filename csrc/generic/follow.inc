@@ -1,4 +1,4 @@
-/* Following a real table. Include it after the game's interface.h, and then define the three functions below.
+/* Following a real table. Include it after the game's interface.h, and then define the four functions below.
  *
  * No rule is decided here. The sampler deals stand-ins for the hidden cards, in such a way that the move can be made.
  * The move is played on that world as on any game, and the viewer looks at the result, which hides the stand-ins again.
@@ -16,6 +16,8 @@ typedef struct {
 } Follower;
 
 static pt_status check_in_pack(Follower *follower, int card);
+/* Makes a game that was set up at a deal into what a newcomer to that deal finds. */
+static void join(const Rules *rules, Game *game);
 /* Writes a world that agrees with the view, and with all that the move shows of the hidden cards. */
 static pt_status fit_world(Follower *follower, const View *view, int seat, Move *move, Game *game);
 /* Replaces the stand-ins that have just come to the viewer, in the game and the log. The game is then fit only to be
@@ -92,7 +94,8 @@ pt_status GAME(follow_start)(const Rules *rules, View *view, const Game *game, i
     Follower follower = {.rules = rules, .viewer = viewer, .piles = report->piles, .pile_count = report->pile_count};
     Game world = *game;
     View after;
-    GAME(opening)(rules, game, &follower.log);
+    join(rules, &world);
+    GAME(opening)(rules, &world, &follower.log);
     return hand_over(&follower, look_at_result(&follower, &world, &after), &after, view, report, why);
 }
 

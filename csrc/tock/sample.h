@@ -1,7 +1,7 @@
 /* Dealing Tock's hidden cards so that every world that fits a view is equally likely.
  *
- * Each hidden card has a slot: in a hand, as a gift on its way, or in the stock. Slots that lack the same ranks make
- * one pile, which piles.h fills. Two copies of a card count as two cards, as they do in a real shuffle.
+ * Each hidden card has a slot: in a hand, as a gift on its way, in the stock or face down. Slots that lack the same
+ * ranks make one pile, which piles.h fills. Two copies of a card count as two cards, as they do in a real shuffle.
  *
  * One corner is not exact. A seat that discards and then draws for a joker has slots that differ, and each such hand
  * takes many times more tries. If the tries run out, the worlds from then on still fit, but are not equally likely.
@@ -68,11 +68,12 @@ static inline void list_unseen(const Rules *rules, const pt_tock_view *view, con
         }
 }
 
-/* The split begins with the stock and the hidden gifts. Each slot in a hand gets its place in its pile after those. */
-static inline void lay_out_piles(Sampler *sampler) {
+/* The split begins with the stock, the hidden gifts and the cards that lie face down. Each slot in a hand gets its
+ * place in its pile after those. */
+static inline void lay_out_piles(Sampler *sampler, int face_down) {
     Piles *all = &sampler->piles;
     Slots *end = sampler->slots + PT_TOCK_SEATS;
-    pile_lacking(all, 0)->size = (uint8_t)(sampler->known.stock_size + count_bits(sampler->givers));
+    pile_lacking(all, 0)->size = (uint8_t)(sampler->known.stock_size + count_bits(sampler->givers) + face_down);
     for (Slots *slots = sampler->slots; slots < end; slots++)
         for (int i = 0; i < slots->count; i++) slots->places[i] = pile_lacking(all, slots->lacks[i])->size++;
     for (int i = 1; i < all->pile_count; i++)
@@ -89,7 +90,7 @@ static inline bool prepare_sampler(const Rules *rules, const pt_tock_view *view,
     sampler->known.hidden_hands = 0;
     if (!read_slots(rules, view, sampler)) return false;
     list_unseen(rules, view, &sampler->known, &sampler->piles);
-    lay_out_piles(sampler);
+    lay_out_piles(sampler, (int)view->seen.face_down);
     return match_piles(&sampler->piles, split);
 }
 

@@ -8,9 +8,14 @@ static inline void forget_hands(pt_tock_seen *seen) {
     memset(seen->gave, PT_NO_CARD, sizeof seen->gave);
 }
 
+static inline void forget_pile(pt_tock_seen *seen) {
+    memset(seen->face_up, 0, sizeof seen->face_up);
+    seen->face_down = 0;
+}
+
 static inline void record_deal(Game *game, bool shuffled, pt_log *log) {
     forget_hands(&game->seen);
-    if (shuffled) memset(game->seen.face_up, 0, sizeof game->seen.face_up);
+    if (shuffled) forget_pile(&game->seen);
     game->seen.deal += game->seen.deal < UINT32_MAX;
     log_event(log, PT_EVENT_DEAL_STARTED, game->state.dealer, 0, game->seen.deal);
 }

@@ -9,6 +9,12 @@ static pt_status check_in_pack(Follower *follower, int card) {
     return follower->rules->copies[card] ? PT_OK : refuse_naming(&follower->why, PT_NOT_IN_PACK, "card", card);
 }
 
+static void join(const Rules *rules, Game *game) {
+    (void)rules;
+    for (int card = 0; card <= PT_TOCK_JOKER; card++) game->seen.face_down += game->seen.face_up[card];
+    memset(game->seen.face_up, 0, sizeof game->seen.face_up);
+}
+
 /* Refuses a card if the viewer knows every copy to be elsewhere than with `seat`: face up, in its hand, or its gift. */
 static pt_status check_unseen(Follower *follower, const State *state, const pt_tock_seen *seen, int seat, int card) {
     int viewer = follower->viewer, placed = seen->face_up[card];

@@ -223,7 +223,7 @@ static pt_status verify_cards(const Rules *rules, const View *view, pt_why *why)
         TRY(count_card(rules, copies, card, view->seen.face_up[card], why));
         total += view->seen.face_up[card];
     }
-    REQUIRE(total == rules->cards, "the pack does not have {} cards", total);
+    REQUIRE((int64_t)total + view->seen.face_down == rules->cards, "the pack does not have {} cards", total);
     return PT_OK;
 }
 

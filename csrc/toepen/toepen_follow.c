@@ -9,6 +9,14 @@ static pt_status check_in_pack(Follower *follower, int card) {
     return has(follower->rules->pack_set, card) ? PT_OK : refuse_naming(&follower->why, PT_NOT_IN_PACK, "card", card);
 }
 
+/* A setup starts after the deal, but the asking for a blind knock comes before it. */
+static void join(const Rules *rules, Game *game) {
+    if (!blind_seats(rules, &game->state)) return;
+    memcpy(game->state.stock, rules->pack, sizeof game->state.stock);
+    game->state.stock_size = rules->cards;
+    deal(rules, &game->state, NULL);
+}
+
 /* The cards of which the viewer knows where they are. */
 static uint32_t placed_cards(const View *view) {
     uint32_t cards = 0;

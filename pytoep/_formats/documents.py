@@ -14,7 +14,7 @@ from pytoep._util.json_values import encode
 from pytoep.errors import NotationError, PytoepError, RecordError
 
 GAME, VIEW, TRACKER = "pytoep.game", "pytoep.view", "pytoep.tracker"
-VERSION = 2  # only of what has `ended`, which a reader of version 1 would take for an unfinished game
+VERSION = 2  # only of what has `ended` or `joined`, which a reader of version 1 would take for another game
 MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
 DEEPEST = 16
@@ -85,7 +85,7 @@ def with_checksum(content: dict[str, Any]) -> str:
 
 def dump(kind: str, rules: BaseRules, fields: dict[str, Any]) -> str:
     """A document, with its header first and its checksum last."""
-    version = VERSION if "ended" in fields else 1
+    version = VERSION if "ended" in fields or "joined" in fields else 1
     return with_checksum(
         {"format": kind, "version": version, "game": rules._engine.name, "rules": rules._saved, **fields}
     )

@@ -8,10 +8,11 @@ from pytoep.errors import IllegalMoveError, NotationError, RecordError
 
 
 def write_tracker(tracker: Tracker) -> str:
-    rules, entries = tracker.rules, tracker._entries()
+    rules, entries = tracker.rules, tracker.entries
     if len(entries) > MOST_MOVES:
         raise RecordError(f"a save holds at most {MOST_MOVES:,} entries, and this tracker has {len(entries):,}")
-    return dump(TRACKER, rules, {"seat": tracker.seat, "dealer": tracker._start.dealer, "entries": entries})
+    joined = {"joined": tracker._joined} if tracker._joined else {}
+    return dump(TRACKER, rules, {"seat": tracker.seat, "dealer": tracker._start.dealer, **joined, "entries": entries})
 
 
 def _tell(tracker: Tracker, entry: object, where: str) -> None:
@@ -33,6 +34,8 @@ def read_tracker(document: Fields, rules: BaseRules) -> Tracker:
     with document.reading():
         dealer = within(document["dealer"], "dealer", 0, rules.players - 1)
         tracker = Tracker(rules, document["seat"], dealer)
+        if "joined" in document:
+            tracker = Tracker(rules, tracker.seat, dealer, **document["joined"])
     entries = document["entries"]
     if not isinstance(entries, list) or len(entries) > MOST_MOVES:
         raise RecordError(f"entries: must be a list of at most {MOST_MOVES:,} entries")

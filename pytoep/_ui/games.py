@@ -47,10 +47,12 @@ def guide_for(view: Any, names: Names | None, lang: str, confirm: Confirm = "nev
     return (ToepenGuide if _is_toepen(view) else TockGuide)(view, names, lang, confirm)
 
 
-def read_unseen(view: Any, seat: int, text: str, lang: str) -> BaseMove:
-    """The move that words mean for a seat whose hand is hidden. Toepen's mean the same whatever the hand."""
+def read_told(view: Any, seat: int, text: str, lang: str, unsuited: frozenset[str]) -> BaseMove:
+    """The move that words mean for any seat at a real table. Toepen's mean the same whatever the hand."""
     if _is_toepen(view):
         return toepen_parser.read(view, text, lang)
+    if seat == view.seat:
+        return tock_parser.read_own(view, text, lang, unsuited)
     return tock_parser.read_unseen(view, seat, text, lang)
 
 

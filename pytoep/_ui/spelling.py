@@ -93,6 +93,16 @@ def short_card(words: Catalogue, rank: str, suit: str | None, symbols: bool) -> 
     return spelling_of(words["short_rank"], rank) + mark
 
 
+def without_suits(text: str, lang: str = "en") -> str:
+    """A text in the language, with only the rank of each card that it names."""
+    words = catalogue(lang)
+    for rank, suit in product(words["rank"], _SYMBOLS):
+        text = text.replace(words.card_name(rank, suit), words.card_name(rank, None))
+    ranks = "|".join(spelling_of(words["short_rank"], rank) for rank in words["rank"])
+    suits = "|".join([*(spelling_of(words["short_suit"], suit) for suit in _SYMBOLS), "[♣♦♥♠]"])
+    return re.sub(rf"\b({ranks})(?:{suits})(?!\w)", r"\1", text)
+
+
 @cache
 def _spelled(words: Catalogue, message: str) -> frozenset[str]:
     return frozenset(map(plain, words.spellings(message.replace("'", " "))))
@@ -139,7 +149,8 @@ def is_card(words: Catalogue, text: str) -> bool:
     return bool(_faces(words, text))
 
 
-def _tells_suit(faces: set[Face]) -> bool:
+def tells_suit(words: Catalogue, text: str) -> bool:
+    faces = _faces(words, text)
     return bool(faces) and all(suit or rank == "X" for rank, suit in faces)
 
 
@@ -148,7 +159,7 @@ def card_names(parts: Sequence[str], lang: str) -> Iterator[str]:
     words, start = catalogue(lang), 0
     while start < len(parts):
         runs = [parts[start : start + length] for length in range(1, _LONGEST_NAME + 1)]
-        whole = (run for run in runs if _tells_suit(_faces(words, " ".join(run))))
+        whole = (run for run in runs if tells_suit(words, " ".join(run)))
         name = next(whole, runs[0])
         if folded(name[0]) != folded(words["grammar"]["and"]):
             yield " ".join(name)

@@ -248,7 +248,7 @@ class _Advice(Session):
 
     def _undo(self) -> None:
         """Takes back the last thing that was typed."""
-        screen, earlier, entries = self._screen, self._tracker.copy(), self._tracker._entries()
+        screen, earlier, entries = self._screen, self._tracker.copy(), self._tracker.entries
         typed = [index for index, (_, text) in enumerate(entries) if text != HIDDEN_GIFT]
         if not typed:
             raise Mistake(screen.phrase("nothing_typed"))

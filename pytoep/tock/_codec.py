@@ -48,6 +48,7 @@ def write_table(view: View) -> dict[str, Any]:
         "hand_sizes": view.hand_sizes,
         "pawns": [places[first : first + 4] for first in range(0, len(places), 4)],
         "seen": face_up,
+        **({"face_down": seen.face_down} if seen.face_down else {}),
         "gifts": [None if card == NO_CARD else _NAMES[card] for card in ffi.buffer(seen.gave)[:players]],
         **({"waiting": members(look.waiting)} if look.waiting else {}),
         "lacks": _lacks(ffi.buffer(seen.lacks)[:])[:players],
@@ -90,6 +91,8 @@ def read_table(table: "Fields", look: CData, players: int) -> None:
         look.waiting = as_bits(older.givers_in_turn(look.turn, look.dealer, players))
     look.stock_size = table["stock_size"]
     seen.deal = table["deal"]
+    if "face_down" in table:
+        seen.face_down = table["face_down"]
     for seat in range(players):
         _read_seats(table, look, seat)
     for card in table["seen"]:

@@ -33,7 +33,7 @@ def advise(*argv, typed=()):
 
 def typed_form(tracker, lang):
     """What a person types for all that a tracker was told. Nothing is typed for the others' gifts."""
-    for who, text in tracker._entries():
+    for who, text in tracker.entries:
         if who == "cards":
             yield " ".join(pytoep.Card(name).short(lang, symbols=False) for name in text.split())
         elif text != "?:give":

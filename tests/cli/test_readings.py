@@ -123,7 +123,7 @@ def test_advise_asks_before_it_plays_a_nine_for_a_four():
     typed = ["Ac 4d 7c 9h Ks", "Ks", "Kh", "Kh:out", "2d:discard", "Ks:out", "2s:discard", "4", "4d"]
     out, tracker = advise("tock", typed=typed)
     assert "! 4 has two readings: type #4 for " in out
-    assert tracker._entries()[-1] == (0, "4d:0-68")
+    assert tracker.entries[-1] == (0, "4d:0-68")
 
 
 def test_a_move_that_comes_too_early_is_not_taken_for_the_gift():

@@ -10,16 +10,17 @@ _ARRIVALS = {"cards_dealt": "dealt", "cards_drawn": "drawn", "card_received": "g
 class Followed:
     """A hosted game, and a tracker that is told only what one seat sees of it, as objects or as text."""
 
-    def __init__(self, state, seat, as_text=False):
-        self.state, self.seat, self.as_text = state, seat, as_text
-        self.tracker = Tracker(state.rules, seat, state.dealer)
-        self._tell_cards(state.view(seat).events(), None)
+    def __init__(self, state, seat, as_text=False, spell=str, **joining):
+        self.state, self.seat, self.as_text, self.spell = state, seat, as_text, spell
+        self.tracker = Tracker(state.rules, seat, state.dealer, **joining)
+        events = state.view(seat).events()
+        self._tell_cards(events[max(at for at, event in enumerate(events) if event.kind == "deal_started") :], None)
 
     def play(self, move, seat):
         ply = self.state.ply
         known = len(self.state.view(self.seat).events(ply))  # the first deal shares its ply with the first move
         self.state.play(move, seat)
-        seen = "?:give" if move.kind == "give" and seat != self.seat else str(move)
+        seen = "?:give" if move.kind == "give" and seat != self.seat else self.spell(str(move))
         self.tracker.play(seen if self.as_text else move, seat)
         self._tell_cards(self.state.view(self.seat).events(ply)[known:], move.kind)
 
@@ -32,7 +33,7 @@ class Followed:
             cards = [event.card] if event.kind == "card_received" else event.cards
             if not (is_shown and move_kind == "draw"):  # it cannot know that another seat's draw has won
                 assert self.tracker.needs == Need(_ARRIVALS.get(event.kind, "shown"), event.seat, len(cards))
-            self.tracker.receive(" ".join(map(str, cards)) if self.as_text else cards)
+            self.tracker.receive(self.spell(" ".join(map(str, cards))) if self.as_text else cards)
         assert self.tracker.needs is None
 
     def awaits_show(self):

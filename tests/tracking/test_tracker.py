@@ -69,7 +69,10 @@ REFUSALS = [
     (TOCK, f"{GIVEN}|+Ah|Ah:out", "Ks:out", "card_seen", "king of spades"),
     (TOCK, f"{GIVEN}|+Ah|Ah:out|Kd:out", "3c:discard", "no_deal_fits", "no deal"),  # the partner holds the king
     (PLAIN, f"{TOCK_HAND}|Ks:out", "?:give", "not_giving", "exchanged"),
-    (PLAIN, f"{TOCK_HAND}|Ks:out", "K:out", "needs_suit", "king"),
+    (PLAIN, f"{TOCK_HAND}|Ks:out", "K:0-13", "not_your_pawn", "on 0"),
+    (PLAIN, "", "+K K K K K", "card_seen", "the king has"),
+    (PLAIN, "+K K K K 2|K:out", "K:out", "card_seen", "the king has"),
+    (PLAIN, "+K K K K 2", "A:out", "card_not_held", "hold"),
     (PLAIN, f"{TOCK_HAND}|Ks:out", "Kd:discard", "must_move", "must make"),
     (PLAIN, f"{TOCK_HAND}|Ks:out", "3c:0-3", "not_your_pawn", "on 0"),
     (PLAIN, f"{TOCK_HAND}|Ks:out|3c:discard|3d:discard|3h:discard|2c", "Kd:out", "rank_ruled_out", "king of diamonds"),

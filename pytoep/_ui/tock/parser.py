@@ -1,12 +1,24 @@
 """Parsing Tock's moves as players say and type them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from pytoep._base.engine import SUITS
-from pytoep._ui.spelling import folded, is_card, move_word, read_card, readings, typed_forms, unclear, words_for
+from pytoep._ui.spelling import (
+    card_names,
+    fillers,
+    folded,
+    is_card,
+    move_word,
+    read_card,
+    readings,
+    tells_suit,
+    typed_forms,
+    unclear,
+    words_for,
+)
 from pytoep._util import checks
 from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
@@ -14,7 +26,7 @@ from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.moves import Kind, Move, _parse_move
 from pytoep.tock.state import View
 from pytoep.tock.table import Phase, TockTable
-from pytoep.words._catalogue import Catalogue
+from pytoep.words._catalogue import Catalogue, catalogue
 from pytoep.words._sentences import with_causes
 
 _MOST_WORDS = 60  # seven legs, all in words, take fewer
@@ -158,6 +170,44 @@ def read(table: TockTable, text: str, lang: str) -> Move:
     if len(moves) != 1:
         raise unclear(words, text, sorted(move.short(lang, symbols=False) for move in moves))
     return moves[0]
+
+
+def tock_card_names(parts: Sequence[str], lang: str, count: int) -> list[str]:
+    """The names in a list of `count` cards, with suits or not. The Dutch `H 7` is a king and a seven, or one heart."""
+    words, joined = catalogue(lang), list(card_names(parts, lang))
+    skipped = {*fillers(words), folded(words["grammar"]["and"])}
+    apart = [part for part in parts if folded(part) not in skipped]
+    if len(joined) == count and all(tells_suit(words, name) for name in joined):
+        return joined
+    if all(is_card(words, part) for part in apart):
+        return apart
+    if wrong := [name for name in joined if folded(name) not in skipped and not is_card(words, name)]:
+        raise NotationError(words["notation"]["rank"].format(text=checks.quote(wrong[0])))
+    return [name for name in joined if folded(name) not in skipped]
+
+
+def named_card(text: str, lang: str) -> Card | None:
+    """The card as the words of a move name it, with or without its suit."""
+    with suppress(NotationError):
+        if (said := _split_move(words_for(text, lang), text)) and said.head:
+            return Card(said.head.partition("/")[0])
+    return None
+
+
+def as_named(view: View, move: Move, named: Card | None) -> Move:
+    """The move, but without a suit that was never named and that the hand leaves open."""
+    if not move.card or move.card == named:
+        return move
+    alike = {card for card in view.hand if card.rank == move.card.rank}
+    return move._with_card(Card(move.card.rank)) if len(alike) > 1 else move
+
+
+def read_own(view: View, text: str, lang: str, unsuited: frozenset[str]) -> Move:
+    """The viewer's move at a real table, where the suits of the ranks in `unsuited` are made up."""
+    named = named_card(text, lang)
+    if named and named.rank in unsuited and is_card(catalogue(lang), text):
+        text = Card(named.rank).short(lang)
+    return as_named(view, view.read(text, lang), named)
 
 
 def _holding(view: View, seat: int, card: Card) -> View:
