@@ -24,6 +24,7 @@ def params(*kinds):
         pytest.param(game, case, id=f"{game}-{kind}-{line} {case.get('name', '')}".strip().replace(" ", "-"))
         for game in GAMES
         for kind in kinds
+        if (game, kind) != ("toepen", "own-perft")
         for line, case in enumerate(load(game, kind), start=1)
     ]
 

@@ -5,10 +5,11 @@ A `game` is the module `pytoep.toepen` or `pytoep.tock`.
 
 import os
 import random
+from contextlib import suppress
 
 import pytest
 
-from pytoep import tock, toepen
+from pytoep import RulesError, tock, toepen
 from tests.reference.tock import pack_of as tock_pack
 from tests.reference.toepen_rules import pack_of as toepen_pack
 
@@ -66,6 +67,21 @@ def _tock_table(rng):
     }
 
 
+def _row(rng):
+    distances = rng.sample([*range(-13, 0), *range(1, 19)], rng.choice([0, 1, 1, 1, 2, 2]))
+    chances = {"out": 0.25, "burn": 0.2, "swap": 0.15, "push": 0.15, "sweep": 0.2}
+    return " ".join([*map(str, distances), *(word for word, chance in chances.items() if rng.random() < chance)])
+
+
+def random_cards(rng, options=None):
+    """Rows for some ranks or for nearly all, which go with the other `options`."""
+    cards, ranks = {}, list(tock.Rules().powers)
+    for rank in rng.choices(ranks, k=rng.choice([2, 5, 10, 40])):
+        with suppress(RulesError):
+            cards = tock.Rules(**(options or {}) | {"cards": cards | {rank: _row(rng)}}).to_dict()["cards"]
+    return cards
+
+
 def _tock_options(rng):
     options = {
         **_tock_table(rng),
@@ -91,7 +107,7 @@ def _tock_options(rng):
     could_freeze = options["seven_pawns"] == 1 or (options["overshoot"] == "illegal" and not options["jack_swaps"])
     if could_freeze and not any(1 in options[card] for card in ("ace", "king", "jack", "four")):
         options["ace"] = (1,)
-    return options
+    return options | {"cards": random_cards(rng, options) if rng.random() < 0.5 else {}}
 
 
 def _pot_options(rng):

@@ -71,7 +71,7 @@ def _tock_setup(rules, rng):
     rng.shuffle(cards)
     most = min(4, len(cards) // rules.players)
     hands = [[cards.pop() for _ in range(rng.randint(giving or seat == turn, most))] for seat in range(rules.players)]
-    for rank in rng.sample(["7", "J", "X", "K", "5", "4", "A", *rules.burn_ranks], 2):
+    for rank in rng.sample(["7", "J", "X", "K", "5", "4", "A", *rules.burn_ranks, *rules.cards], 2):
         if card := next((card for card in cards if card.startswith(rank)), None):
             cards.remove(card)
             hands[turn].append(card)

@@ -36,7 +36,7 @@ def test_scenario(game, case):
         assert_holds(state, field, expected)
 
 
-@pytest.mark.parametrize("game, case", cases.params("perft", "more-perft"))
+@pytest.mark.parametrize("game, case", cases.params("perft", "more-perft", "own-perft"))
 def test_perft(game, case):
     state = set_up(game, case)
     assert [pytoep.perft(state, depth + 1) for depth in range(len(case["perft"]))] == case["perft"]

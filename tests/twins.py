@@ -229,7 +229,7 @@ class TockTwins(Twins):
             plain = ["fold", f"{name}:out", f"{name}:burn", f"{card}:give", f"{card}:discard"]
             return rng.choice([*plain, f"{name}:{action or 'out'}"])
         places = sorted({str(pawn.place) for pawn in self.model.board} | {"0", "1"})
-        if rank == "J" and rng.random() < 0.7:
+        if rng.random() < (0.6 if self.model.rules.may(rank, "swap") else 0.03):
             return f"{name}:{'='.join(rng.sample(places, 2))}"
         if rank == "7":
             cuts = [0, *sorted(rng.sample(range(1, 7), rng.randrange(3))), 7]

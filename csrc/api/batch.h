@@ -29,7 +29,12 @@ enum {
     PT_TOCK_ACTION_BURN = 353,     /* + 0, 1, 2 for 8, 10, Q */
     PT_TOCK_ACTION_FAR_SWAP = 356, /* + 4 * (other - 24) + pawn; decoded as a swap */
     PT_TOCK_ACTION_FAR_PUSH = 388, /* + other - 24; decoded as a push */
-    PT_TOCK_MAX_ACTIONS = 396
+    /* Only rules in which `cards` gives a rank a power that has no action above. Each is decoded as its usual group. */
+    PT_TOCK_ACTION_MORE_OUT = 396, /* + 0..9 for 2, 3, 4, 5, 6, 8, 9, 10, J, Q */
+    PT_TOCK_ACTION_MORE_STEP =
+        406, /* + 8 * (0..7 for the second move of 2, 3, 5, 6, 8, 9, 10, Q) + 4 * declines + pawn */
+    PT_TOCK_ACTION_MORE_BURN = 470, /* + 0..8 for A, 2, 3, 4, 5, 6, 9, J, K */
+    PT_TOCK_MAX_ACTIONS = 479
 };
 
 /* What one of Tock's actions stands for. A field that its group does not have is 0. */
@@ -185,7 +190,7 @@ void pt_toepen_play_chance(const pt_toepen_rules *rules, pt_toepen_game *game, c
 
 uint32_t pt_tock_action_count(const pt_tock_rules *rules);
 size_t pt_tock_observation_size(const pt_tock_rules *rules);
-pt_tock_action pt_tock_decode_action(int action);
+pt_tock_action pt_tock_decode_action(const pt_tock_rules *rules, int action);
 uint32_t pt_tock_actions(const pt_tock_rules *rules, const pt_tock_state *state, const pt_tock_move *draft,
                          uint16_t *actions);
 int pt_tock_enter(const pt_tock_rules *rules, const pt_tock_state *state, pt_tock_move *draft, int action);

@@ -102,8 +102,9 @@ typedef enum {
 /* The cause of a refusal. It never holds a card that the refused seat cannot see. */
 typedef struct {
     pt_status status;
-    /* PT_BAD_RULES: the option at fault, or NULL for a combination. Otherwise what `value` is: "seat", "number",
-     * "card", "cards" (a set), "suit" or "place", or NULL if it means nothing. */
+    /* PT_BAD_RULES: the option at fault, or NULL for a combination; with "cards", `value` is the set of ranks at fault.
+     * Otherwise what `value` is: "seat", "number", "card", "cards" (a set), "suit" or "place", or NULL if it means
+     * nothing. */
     const char *subject;
     const char *text; /* PT_BAD_RULES, PT_BAD_POSITION: a sentence, where {} stands for `value` */
     int64_t value;

@@ -23,8 +23,8 @@ enum {
     PT_TOCK_ANY_PLACE = -1,
     PT_TOCK_MAX_OBSTACLES = 16,
     PT_TOCK_LAST_SETUP_DEAL = 1000000,
-    PT_TOCK_MAX_NEXT_LEGS = 44, /* four pawns with seven lengths each, of which four may end in the lane or past it */
-    PT_TOCK_MAX_MOVES = 2400    /* tock/movegen.h adds this up */
+    PT_TOCK_MAX_NEXT_STEPS = 170,
+    PT_TOCK_MAX_MOVES = 2500 /* tock/movegen.h adds this up */
 };
 
 enum { PT_TOCK_DEALER_SHUFFLE, PT_TOCK_DEALER_DEAL };
@@ -39,6 +39,26 @@ enum { PT_TOCK_OWN_CAPTURE, PT_TOCK_OWN_SPARE, PT_TOCK_OWN_BLOCK };
 typedef struct {
     int32_t count, items[8];
 } pt_tock_numbers;
+
+enum {
+    PT_TOCK_POWER_OUT = 1,
+    PT_TOCK_POWER_SWEEP = 2, /* captures all that it passes, going forward */
+    PT_TOCK_POWER_SWAP = 4,
+    PT_TOCK_POWER_PUSH = 8, /* may move another seat's pawn instead, by its first distance */
+    PT_TOCK_POWER_BURN = 16
+};
+
+/* What one rank can do. */
+typedef struct {
+    int32_t powers;
+    pt_tock_numbers distances; /* of its plain moves: up to two, and negative for back */
+} pt_tock_row;
+
+/* Rows that replace what the other options say of their ranks. */
+typedef struct {
+    int32_t ranks; /* 1 << rank for each that has one */
+    pt_tock_row rows[13];
+} pt_tock_cards;
 
 /* The house rules. Fill them with pt_tock_standard, and then change some. */
 typedef struct {
@@ -83,7 +103,7 @@ typedef struct {
     int8_t distances[PT_TOCK_RANKS][2]; /* each rank's plain moves, or 0 */
     /* The ranks that have each power: see tock/powers.h. */
     uint64_t out_ranks, sweeping_ranks, splitting_ranks, swapping_ranks, pushing_ranks, drawing_ranks, wild_ranks;
-    uint64_t burning_ranks, also_burning_ranks, idling_ranks;
+    uint64_t burning_ranks, also_burning_ranks, idling_ranks, two_way_ranks;
     /* The ranks whose first or second plain move is at most so long. */
     uint64_t ahead[2][PT_TOCK_MAX_FORWARD + PT_TOCK_PAWNS + 1], behind[2][PT_TOCK_MAX_BACK + 1];
     uint8_t pack[PT_TOCK_MAX_CARDS], copies[PT_TOCK_JOKER + 1]; /* the cards in order, and how many there are of each */
@@ -91,7 +111,11 @@ typedef struct {
                  [PT_TOCK_BASE + 1]; /* by filled lane squares and place: the free ones in a row ahead */
     pt_tock_square squares[PT_TOCK_SEATS][2 * PT_TOCK_GUARD];
     uint8_t clear[1 << PT_TOCK_SEATS][PT_TOCK_BASE + 1]
-                 [2]; /* by set of guards and square: free steps forward and back */
+                 [2];                /* by set of guards and square: free steps forward and back */
+    pt_tock_row rows[PT_TOCK_RANKS]; /* every rank's, whichever options made it */
+    uint8_t likeness[PT_TOCK_RANKS]; /* the rank of the usual pack that the bots take each for */
+    uint8_t swapper, pusher;         /* the rank that has the power, or that usually has if none does */
+    uint8_t longest_back;
 } pt_tock_rules;
 
 typedef enum {
@@ -230,10 +254,11 @@ void pt_tock_view_state(const pt_tock_rules *rules, const pt_tock_view *view, pt
  * clang list moves from it. */
 void pt_tock_use_cache(pt_tock_rules *rules, pt_tock_cache *cache);
 
-/* Checks the legs of an unfinished seven, then writes each leg that may follow them and still be completed:
- * at most PT_TOCK_MAX_NEXT_LEGS. */
-pt_status pt_tock_next_legs(const pt_tock_rules *rules, const pt_tock_state *state, int seat, const pt_tock_move *seven,
-                            pt_tock_leg *legs, uint32_t *count, pt_why *why);
+/* Checks a `draft`: a PT_TOCK_STEP with a card, its rank, and a seven's legs so far or none. Then writes each way to go
+ * on, at most PT_TOCK_MAX_NEXT_STEPS: every move of that card in every spelling, or for a seven the draft with one more
+ * leg after which it can be completed. */
+pt_status pt_tock_next_steps(const pt_tock_rules *rules, const pt_tock_state *state, int seat,
+                             const pt_tock_move *draft, pt_tock_move *moves, uint32_t *count, pt_why *why);
 /* Why the card of `draft`, a PT_TOCK_STEP with a seven's legs so far or with none, has no move: for the pawn on
  * `place`, for those in PT_TOCK_BASE, or with PT_TOCK_ANY_PLACE at all. Writes at most PT_TOCK_MAX_OBSTACLES causes and
  * returns how many, which is 0 if there is a move. */

@@ -64,7 +64,7 @@ PT_INLINE Leg pair_of(const Board *board, int first, int second) {
     return (Leg){(uint8_t)square_of(board->pawns[first]), (uint8_t)square_of(board->pawns[second])};
 }
 
-PT_INLINE int push_distance(const Rules *rules) { return rules->distances[lowest_rank(rules->pushing_ranks)][0]; }
+PT_INLINE int push_distance(const Rules *rules) { return rules->distances[rules->pusher][0]; }
 
 /* Other seats' pawns that are no guards, and have no guard in their way. */
 static inline unsigned pushable_pawns(const Rules *rules, const Board *board, int seat) {
@@ -140,6 +140,8 @@ PT_INLINE bool is_wild(const Rules *rules, int card) { return has_rank(rules->wi
 PT_INLINE bool uses_power(const Move *move) { return move->kind < PT_TOCK_GIVE || move->kind == PT_TOCK_BURN; }
 
 PT_INLINE int left_of(const Rules *rules, int seat) { return seat + 1 == rules->options.players ? 0 : seat + 1; }
+
+PT_INLINE bool has_burning(const Rules *rules) { return rules->burning_ranks | rules->also_burning_ranks; }
 
 /* Whether the seat on turn has a card to burn on its left. */
 PT_INLINE bool may_burn(const Rules *rules, const State *state) {

@@ -5,8 +5,10 @@
 #include "reach.h"
 
 enum { STEPS = 7 };
+/* Four pawns with seven lengths each, of which four may end in the lane or past it. */
+enum { MOST_NEXT_LEGS = PAWNS * (STEPS + PAWNS) };
 
-static_assert(STEPS <= (int)PT_TOCK_MAX_LEGS && PT_TOCK_MAX_NEXT_LEGS == PAWNS * (STEPS + PAWNS), "every leg fits");
+static_assert(STEPS <= (int)PT_TOCK_MAX_LEGS, "every leg fits");
 
 /* A seven under way. */
 typedef struct {
@@ -133,19 +135,11 @@ static inline bool can_complete_after(const Rules *rules, const Seven *seven, in
 }
 
 static inline bool can_complete(const Rules *rules, const Seven *seven, int turn) {
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    NextLeg legs[MOST_NEXT_LEGS];
     if (!rules->options.own_pawns && one_pawn_completes(rules, seven, turn)) return true;
     for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++)
         if (can_complete_after(rules, seven, turn, legs[i])) return true;
     return false;
-}
-
-/* The next legs after which the seven can be completed. */
-static inline int list_viable_legs(const Rules *rules, const Seven *seven, int turn, NextLeg *legs) {
-    int viable = 0;
-    for (int i = 0, count = list_next_legs(rules, seven, turn, legs); i < count; i++)
-        if (can_complete_after(rules, seven, turn, legs[i])) legs[viable++] = legs[i];
-    return viable;
 }
 
 #endif

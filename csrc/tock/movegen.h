@@ -10,16 +10,16 @@
 enum {
     MOST_STEPS = 2 * 2 * PAWNS,               /* of one rank: two distances, each into the lane or past it */
     MOST_SWAPS = PAWNS * (SLOTS - PAWNS) + 2, /* with other seats' pawns, and between played ones */
-    MOST_PLAIN = 16 * 2 * PAWNS + 1 + 2,      /* of all ranks: sixteen distances, coming out, and played pawns' swaps */
-    MOST_BURNS = 4,                           /* three ranks and a wild joker */
+    MOST_PLAIN = 12 * MOST_STEPS + 2 + 2,     /* of all ranks: steps, coming out with a burn or none, and own swaps */
+    MOST_BURNS = PT_TOCK_HAND,
     MOST_WILD = MOST_PLAIN + MOST_SWAPS + SLOTS + MOST_SEVENS + 1
 };
 
 enum { BUILT_TOGETHER = 64 };
 
-/* The longest list is that of a wild joker, a seven, a jack, a five and two other ranks. */
-static_assert(MOST_BURNS + MOST_WILD + MOST_SEVENS + MOST_SWAPS + SLOTS + 3 * MOST_STEPS + MOST_STEPS / 2 <=
-                  PT_TOCK_MAX_MOVES,
+/* The longest list is that of a wild joker, a seven, and four ranks that come out, of which one swaps and one pushes.
+ */
+static_assert(MOST_BURNS + MOST_WILD + MOST_SEVENS + MOST_SWAPS + SLOTS + 4 * (MOST_STEPS + 1) <= PT_TOCK_MAX_MOVES,
               "every list fits");
 
 typedef struct {
@@ -96,8 +96,8 @@ static inline uint32_t count_extras(const Rules *rules, const State *state, uint
     gen->listed_count = list_burns(rules, state, ranks, gen->listed);
     if (!(ranks & rules->wild_ranks)) return gen->listed_count;
     uint32_t total = count_outcomes(rules, &state->board, state->turn, ALL_RANKS ^ rules->wild_ranks, &gen->wild);
-    uint64_t *outs = &gen->wild.choices.outs, repeated = *outs & (*outs - 1); /* every rank comes out alike */
-    *outs ^= repeated;
+    uint64_t alike = gen->wild.choices.outs & ~rules->also_burning_ranks, repeated = alike & (alike - 1);
+    gen->wild.choices.outs ^= repeated;
     total += gen->sevens.count - (uint32_t)count_ranks(repeated);
     if (rules->counts_wild && are_far_apart(rules, &state->board, gen->wild.choices.seat))
         return gen->listed_count + total;

@@ -58,7 +58,7 @@ static bool add_step_obstacles(Obstacles *all, int place, int steps) {
 
 /* The first thing that the pawn runs into. A shorter leg is no use unless the seven can then be completed. */
 static void add_leg_obstacles(Obstacles *all, int pawn) {
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    NextLeg legs[MOST_NEXT_LEGS];
     const Seven *seven = &all->so_far;
     for (int i = list_next_legs(all->rules, seven, all->state->turn, legs) - 1; i >= 0; i--)
         if (legs[i].pawn == pawn)

@@ -44,12 +44,14 @@ PT_INLINE uint32_t count_steps(const Rules *rules, const Board *board, Outcomes 
     return count;
 }
 
-/* Two played pawns leave the board as it was, unless the one on their start stops or starts being a guard. */
+/* Two played pawns leave the board as it was, unless the one on their start stops or starts being a guard. If it
+ * starts, the board is also that of coming out, which captures it. */
 PT_INLINE void list_own_swaps(const Rules *rules, const Board *board, unsigned pawns, Outcomes *all) {
     int start = rules->starts[all->choices.seat], starter = own_pawn_on(board, all->choices.seat, start);
     if (starter != NO_PAWN && has(pawns, starter) && board->pawns[starter] != arriving(rules, starter, start)) {
         pawns ^= bit(starter);
-        all->own_swaps[all->own_swap_count++] = pair_of(board, starter, lowest(pawns));
+        if (!(all->choices.outs & rules->swapping_ranks))
+            all->own_swaps[all->own_swap_count++] = pair_of(board, starter, lowest(pawns));
     }
     if (several(pawns)) all->own_swaps[all->own_swap_count++] = pair_of(board, lowest(pawns), nth_bit(pawns, 1));
 }
@@ -97,10 +99,10 @@ PT_INLINE void nth_outcome(const Rules *rules, const Board *board, const Outcome
         move->kind = PT_TOCK_OUT;
         move->rank = (uint8_t)rank_of(nth_bit(choices->outs, index));
     } else if (among(&index, all->swap_count)) {
-        set_move(move, PT_TOCK_SWAP, lowest_rank(rules->swapping_ranks), nth_swap(board, all, index));
+        set_move(move, PT_TOCK_SWAP, rules->swapper, nth_swap(board, all, index));
     } else if (choices->pushed && among(&index, (uint32_t)count_bits(choices->pushed))) {
         Leg leg = leg_of_push(rules, board, nth_bit(choices->pushed, index));
-        set_move(move, PT_TOCK_STEP, lowest_rank(rules->pushing_ranks), leg);
+        set_move(move, PT_TOCK_STEP, rules->pusher, leg);
     } else {
         move->rank = (uint8_t)lowest_rank(rules->splitting_ranks);
         nth_seven(rules, board, choices->seat, choices->reaches, sevens, index, move);
@@ -126,7 +128,7 @@ PT_INLINE void list_outcomes(const Rules *rules, const Board *board, const Hand 
     for (uint64_t rest = choices->outs; rest; rest &= rest - 1)
         moves = add_move(moves, hand, PT_TOCK_OUT, lowest_rank(rest), (Leg){0, 0});
     if (all->swap_count) {
-        int rank = lowest_rank(rules->swapping_ranks);
+        int rank = rules->swapper;
         for (uint32_t i = 0; i < all->own_swap_count; i++)
             moves = add_move(moves, hand, PT_TOCK_SWAP, rank, all->own_swaps[i]);
         for (unsigned others = choices->swapped & ~choices->swappers; others; others &= others - 1)
@@ -134,8 +136,7 @@ PT_INLINE void list_outcomes(const Rules *rules, const Board *board, const Hand 
                 moves = add_move(moves, hand, PT_TOCK_SWAP, rank, pair_of(board, lowest(own), lowest(others)));
     }
     for (unsigned rest = choices->pushed; rest; rest &= rest - 1)
-        moves = add_move(moves, hand, PT_TOCK_STEP, lowest_rank(rules->pushing_ranks),
-                         leg_of_push(rules, board, lowest(rest)));
+        moves = add_move(moves, hand, PT_TOCK_STEP, rules->pusher, leg_of_push(rules, board, lowest(rest)));
 }
 
 #endif

@@ -115,7 +115,7 @@ PT_INLINE void add_prefix(const Rules *rules, Walk *walk, Prefix prefix, const B
 
 /* The plain way: every legal leg in every order. */
 PT_NOINLINE void walk_sevens(const Rules *rules, Walk *walk, const Seven *seven, Prefix prefix) {
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    NextLeg legs[MOST_NEXT_LEGS];
     for (int i = 0, count = list_next_legs(rules, seven, walk->turn, legs); i < count; i++) {
         Prefix longer = with_leg(walk->sevens, prefix, legs[i]);
         Seven next = *seven;
@@ -128,7 +128,7 @@ PT_NOINLINE void walk_sevens(const Rules *rules, Walk *walk, const Seven *seven,
 /* Goes on with a leg of each of `pawns`, which are `seat`'s and have the order `followers`. */
 PT_NOINLINE void walk_coupled(const Rules *rules, Walk *walk, const Seven *seven, Prefix prefix, int seat,
                               unsigned pawns, uint32_t followers) {
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    NextLeg legs[MOST_NEXT_LEGS];
     int count = list_legs(rules, seven, seat, pawns, legs);
     bool last_allowed = seven->move.leg_count + 1 == rules->options.seven_pawns;
     for (int i = 0; i < count; i++) {
@@ -283,7 +283,7 @@ static inline uint64_t viable_legs(const Rules *rules, const Seven *seven, int t
     if (!(coupled & free)) return viable;
 
     /* The legs that the independent pawns cannot complete have to be tried. */
-    NextLeg legs[PT_TOCK_MAX_NEXT_LEGS];
+    NextLeg legs[MOST_NEXT_LEGS];
     for (int i = list_next_legs(rules, seven, turn, legs) - 1; i >= 0; i--) {
         int leg = 8 * (legs[i].steps - 1) + PAWNS * legs[i].declines + legs[i].pawn % PAWNS;
         if (!has(viable, leg) && can_complete_after(rules, seven, turn, legs[i])) viable |= bit64(leg);

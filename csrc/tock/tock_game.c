@@ -1,5 +1,6 @@
 /* Starting and playing a game of Tock. */
 #include "check.h"
+#include "next.h"
 #include "seen.h"
 
 #include "../generic/game.inc"
@@ -34,18 +35,16 @@ void pt_tock_opening(const Rules *rules, const Game *game, pt_log *log) {
     }
 }
 
-pt_status pt_tock_next_legs(const Rules *rules, const State *state, int seat, const Move *draft, Leg *legs,
-                            uint32_t *count, pt_why *why) {
+pt_status pt_tock_next_steps(const Rules *rules, const State *state, int seat, const Move *draft, Move *moves,
+                             uint32_t *count, pt_why *why) {
     Move move = *draft;
     Seven seven;
-    NextLeg found[PT_TOCK_MAX_NEXT_LEGS];
     TRY(find_seat(rules, state, &seat, why));
+    if (move.kind != PT_TOCK_STEP) return refuse(why, PT_MALFORMED_MOVE);
     TRY(check_card(rules, state, seat, &move, why));
-    if (!is_seven(rules, &move)) return refuse(why, PT_CANNOT_SPLIT);
+    if (move.leg_count && !is_seven(rules, &move)) return refuse(why, PT_CANNOT_SPLIT);
     TRY(check_legs(rules, state, &move, &seven, why));
-    *count = 0;
-    for (int i = list_viable_legs(rules, &seven, seat, found) - 1; i >= 0; i--)
-        legs[(*count)++] = (Leg){(uint8_t)square_of(seven.board.pawns[found[i].pawn]), found[i].to};
+    *count = seven.left ? list_next(rules, state, move, moves) : 0;
     return PT_OK;
 }
 

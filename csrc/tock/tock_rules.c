@@ -8,20 +8,12 @@
 #define DISTANCES                                                                                                      \
     .most = 2, .distinct = true, .low = -PT_TOCK_MAX_BACK, .high = PT_TOCK_MAX_FORWARD,                                \
     .range = "must be up to two different distances, each from -13 to 18 but not 0"
+#define RANKS_WITH_ROWS .high = (1 << JOKER) - 1, .range = "only the ranks from A to K take a row"
 #include "../generic/options.inc"
 
 static_assert(sizeof(pt_tock_numbers) == sizeof OPTIONS->standard, "a row of the table holds a whole list");
 static_assert(PT_TOCK_MAX_TRACK == 18 * PT_TOCK_SEATS, "a side for each seat");
 static_assert(PT_TOCK_MAX_CARDS == 2 * PT_TOCK_JOKER + 6, "two packs and six jokers");
-
-static bool has_one_step_card(const Options *options) {
-    for (int rank = 0; rank < PT_TOCK_RANKS; rank++) {
-        pt_tock_numbers distances = card_of_rank(options, rank).distances;
-        for (int i = 0; i < distances.count; i++)
-            if (distances.items[i] == 1) return true;
-    }
-    return false;
-}
 
 static int suit_count(const Options *options) { return options->suits ? options->suits : 4 * options->decks; }
 
@@ -133,6 +125,7 @@ pt_status pt_tock_make_rules(Rules *rules, const Options *options, pt_why *why) 
     TRY(check_ranges(&kept, why));
     TRY(check_teams(&kept, why));
     TRY(check_pack(&kept, why));
+    TRY(check_rows(&kept, why));
     TRY(check_progress(&kept, why));
     memset(rules, 0, sizeof *rules);
     rules->options = kept;

@@ -144,7 +144,7 @@ static pt_status verify_turn(const Rules *rules, const View *view, pt_why *why) 
                                                     view->turn == first_after(rules, view->waiting, view->dealer)
                                               : !view->waiting,
             "the turn does not agree with the gifts of the exchange", 0);
-    REQUIRE(view->phase != PT_TOCK_PHASE_BURN || rules->options.burn_ranks, "these rules have no burning", 0);
+    REQUIRE(view->phase != PT_TOCK_PHASE_BURN || has_burning(rules), "these rules have no burning", 0);
     REQUIRE(view->seen.deal >= 1, "there is no deal {}", view->seen.deal);
     return PT_OK;
 }

@@ -1,8 +1,9 @@
-/* Tock's moves as numbered actions. What is legal comes from the move generator's choices and legs. */
+/* Tock's moves as numbered actions. What is legal comes from `find_next`. */
 #ifndef PT_TOCK_ACTIONS_H
 #define PT_TOCK_ACTIONS_H
 
 #include "../tock/interface.h"
+#include "../tock/next.h"
 
 typedef pt_tock_action Action;
 
@@ -11,18 +12,47 @@ enum { MAX_ACTIONS = PT_TOCK_MAX_ACTIONS, ROW = 2 * PAWNS };
 /* The pawns that the usual groups of swaps and pushes can number: those of six seats. */
 enum { NEAR_PAWNS = PT_TOCK_ACTIONS - PT_TOCK_ACTION_PUSH };
 
-static_assert(NEAR_PAWNS + PT_TOCK_MAX_ACTIONS - PT_TOCK_ACTION_FAR_PUSH == SLOTS, "every pawn has a number");
+static_assert(NEAR_PAWNS + PT_TOCK_ACTION_MORE_OUT - PT_TOCK_ACTION_FAR_PUSH == SLOTS, "every pawn has a number");
 
-/* The ranks that the layout has room for, in its order. */
-static const uint8_t OUT_RANKS[] = {ACE, KING, JOKER}, TWO_WAY_RANKS[] = {ACE, FOUR, JACK, KING},
-                     BURN_RANKS[] = {EIGHT, TEN, QUEEN};
+/* Where the layout keeps one power: some ranks have their actions in the usual part, and the others at the end. Within
+ * each part they follow each other by rank. */
+typedef struct {
+    uint64_t usual, others;
+    int first, first_other, width;
+} Group;
+
+#define RANK(rank) ((uint64_t)1 << 4 * (rank))
+#define GROUP(usual, first, first_other, width)                                                                        \
+    {(usual), ALL_RANKS & ~((usual) | RANK(SEVEN) | RANK(JOKER)), first, first_other, width}
+
+static const Group OUTS = GROUP(RANK(ACE) | RANK(KING) | RANK(JOKER), PT_TOCK_ACTION_OUT, PT_TOCK_ACTION_MORE_OUT, 1);
+static const Group SECONDS = GROUP(RANK(ACE) | RANK(FOUR) | RANK(JACK) | RANK(KING),
+                                   PT_TOCK_ACTION_STEP + ROW * PT_TOCK_RANKS, PT_TOCK_ACTION_MORE_STEP, ROW);
+static const Group BURNS =
+    GROUP(RANK(EIGHT) | RANK(TEN) | RANK(QUEEN), PT_TOCK_ACTION_BURN, PT_TOCK_ACTION_MORE_BURN, 1);
+
+/* The rank's first action in a group. */
+PT_INLINE int action_in(Group group, int rank) {
+    bool is_usual = has_rank(group.usual, rank);
+    int before = count_ranks((is_usual ? group.usual : group.others) & (rank_bit(rank) - 1));
+    return (is_usual ? group.first : group.first_other) + group.width * before;
+}
+
+/* The reverse. */
+PT_INLINE uint8_t rank_in(Group group, int action) {
+    bool is_usual = action < group.first_other;
+    int before = (action - (is_usual ? group.first : group.first_other)) / group.width;
+    return (uint8_t)rank_of(nth_bit(is_usual ? group.usual : group.others, (uint32_t)before));
+}
 
 PT_INLINE bool has_far_pawns(const Rules *rules) { return PAWNS * rules->options.players > NEAR_PAWNS; }
 
 PT_INLINE uint32_t action_count(const Rules *rules) {
-    return has_far_pawns(rules)   ? PT_TOCK_MAX_ACTIONS
-           : rules->burning_ranks ? PT_TOCK_ACTION_FAR_SWAP
-                                  : PT_TOCK_ACTIONS;
+    if ((rules->out_ranks & OUTS.others) | (rules->two_way_ranks & SECONDS.others) |
+        (rules->burning_ranks & BURNS.others))
+        return PT_TOCK_MAX_ACTIONS;
+    if (has_far_pawns(rules)) return PT_TOCK_ACTION_MORE_OUT;
+    return rules->burning_ranks ? PT_TOCK_ACTION_FAR_SWAP : PT_TOCK_ACTIONS;
 }
 
 PT_INLINE Action pawn_action(int group, int rank, int column) {
@@ -30,41 +60,51 @@ PT_INLINE Action pawn_action(int group, int rank, int column) {
         .group = (uint16_t)group, .rank = (uint8_t)rank, .pawn = column % PAWNS, .declines = column >= PAWNS};
 }
 
-PT_INLINE Action push_action(int other) {
-    return (Action){.group = PT_TOCK_ACTION_PUSH, .rank = FIVE, .other = (uint8_t)other};
+PT_INLINE Action push_action(const Rules *rules, int other) {
+    return (Action){.group = PT_TOCK_ACTION_PUSH, .rank = rules->pusher, .other = (uint8_t)other};
 }
 
-PT_INLINE Action swap_action(int index) {
+PT_INLINE Action swap_action(const Rules *rules, int index) {
     return (Action){.group = PT_TOCK_ACTION_SWAP,
-                    .rank = JACK,
+                    .rank = rules->swapper,
                     .pawn = (uint8_t)(index % PAWNS),
                     .other = (uint8_t)(index / PAWNS)};
 }
 
-static inline Action decode_wide_action(int number) {
-    if (number >= PT_TOCK_ACTION_FAR_PUSH) return push_action(NEAR_PAWNS + number - PT_TOCK_ACTION_FAR_PUSH);
-    if (number >= PT_TOCK_ACTION_FAR_SWAP) return swap_action(PAWNS * NEAR_PAWNS + number - PT_TOCK_ACTION_FAR_SWAP);
-    return (Action){.group = PT_TOCK_ACTION_BURN, .rank = BURN_RANKS[number - PT_TOCK_ACTION_BURN]};
+PT_INLINE Action second_action(int number) {
+    int rank = rank_in(SECONDS, number);
+    Action action = pawn_action(PT_TOCK_ACTION_STEP, rank, number - action_in(SECONDS, rank));
+    action.second = true;
+    return action;
 }
 
-PT_INLINE Action decode_action(int number) {
+static inline Action decode_wide_action(const Rules *rules, int number) {
+    if (number < PT_TOCK_ACTION_FAR_SWAP || number >= PT_TOCK_ACTION_MORE_BURN)
+        return (Action){.group = PT_TOCK_ACTION_BURN, .rank = rank_in(BURNS, number)};
+    if (number >= PT_TOCK_ACTION_MORE_STEP) return second_action(number);
+    if (number >= PT_TOCK_ACTION_MORE_OUT) return (Action){.group = PT_TOCK_ACTION_OUT, .rank = rank_in(OUTS, number)};
+    if (number >= PT_TOCK_ACTION_FAR_PUSH) return push_action(rules, NEAR_PAWNS + number - PT_TOCK_ACTION_FAR_PUSH);
+    return swap_action(rules, PAWNS * NEAR_PAWNS + number - PT_TOCK_ACTION_FAR_SWAP);
+}
+
+PT_INLINE Action decode_action(const Rules *rules, int number) {
     Action action = {0};
     int index;
     if (number >= PT_TOCK_ACTIONS) {
-        action = decode_wide_action(number);
+        action = decode_wide_action(rules, number);
     } else if ((index = number - PT_TOCK_ACTION_PUSH) >= 0) {
-        action = push_action(index);
+        action = push_action(rules, index);
     } else if ((index = number - PT_TOCK_ACTION_SWAP) >= 0) {
-        action = swap_action(index);
+        action = swap_action(rules, index);
     } else if ((index = number - PT_TOCK_ACTION_LEG) >= 0) {
         action = pawn_action(PT_TOCK_ACTION_LEG, SEVEN, index % ROW);
         action.steps = (uint8_t)(index / ROW + 1);
+    } else if (number >= SECONDS.first) {
+        action = second_action(number);
     } else if ((index = number - PT_TOCK_ACTION_STEP) >= 0) {
-        int row = index / ROW, second = row >= PT_TOCK_RANKS;
-        action = pawn_action(PT_TOCK_ACTION_STEP, second ? TWO_WAY_RANKS[row - PT_TOCK_RANKS] : row, index % ROW);
-        action.second = second;
-    } else if ((index = number - PT_TOCK_ACTION_OUT) >= 0) {
-        action = (Action){.group = PT_TOCK_ACTION_OUT, .rank = OUT_RANKS[index]};
+        action = pawn_action(PT_TOCK_ACTION_STEP, index / ROW, index % ROW);
+    } else if (number >= PT_TOCK_ACTION_OUT) {
+        action = (Action){.group = PT_TOCK_ACTION_OUT, .rank = rank_in(OUTS, number)};
     } else if (number >= PT_TOCK_ACTION_FOLD) {
         action = (Action){.group = (uint16_t)number, .rank = number == PT_TOCK_ACTION_WILD ? JOKER : 0};
     } else {
@@ -86,19 +126,13 @@ PT_INLINE void add_ranks(uint64_t *set, int first, uint64_t ranks) {
     for (; ranks; ranks &= ranks - 1) add_action(set, first + lowest_rank(ranks));
 }
 
-PT_INLINE void add_listed_ranks(uint64_t *set, int first, const uint8_t listed[3], uint64_t ranks) {
-    for (int i = 0; ranks && i < 3; i++)
-        if (has_rank(ranks, listed[i])) add_action(set, first + i);
+PT_INLINE void add_group(uint64_t *set, Group group, uint64_t ranks) {
+    for (; ranks; ranks &= ranks - 1) add_action(set, action_in(group, lowest_rank(ranks)));
 }
 
 /* A pawn's number when they are counted from the first of `seat`. */
 PT_INLINE int counted_from(const Rules *rules, int seat, int pawn) {
     return pawn - PAWNS * seat + (owner_of(pawn) < seat ? PAWNS * rules->options.players : 0);
-}
-
-static inline void add_legs(const Rules *rules, const State *state, const Move *draft, uint64_t *set) {
-    Seven seven = replay_legs(rules, &state->board, state->turn, draft);
-    add_rows(set, PT_TOCK_ACTION_LEG, viable_legs(rules, &seven, state->turn));
 }
 
 PT_INLINE void add_steps(const Rules *rules, const Choices *choices, uint64_t *set) {
@@ -107,8 +141,8 @@ PT_INLINE void add_steps(const Rules *rules, const Choices *choices, uint64_t *s
     for (int kind = 1; kind < rules->step_kinds; kind++) {
         for (uint64_t rest = choices->steps[kind]; rest; rest &= rest - 1) {
             int rank = lowest(rest) / PAWNS, pawn = lowest(rest) % PAWNS;
-            int row = kind & SECOND ? PT_TOCK_RANKS + (rank > ACE) + (rank > FOUR) + (rank > JACK) : rank;
-            add_action(set, PT_TOCK_ACTION_STEP + ROW * row + PAWNS * (kind >= DECLINING) + pawn);
+            int row = kind & SECOND ? action_in(SECONDS, rank) : PT_TOCK_ACTION_STEP + ROW * rank;
+            add_action(set, row + PAWNS * (kind >= DECLINING) + pawn);
         }
     }
 }
@@ -126,15 +160,12 @@ static inline void add_swaps(const Rules *rules, const Choices *choices, uint64_
     }
 }
 
-PT_INLINE void add_choices(const Rules *rules, const State *state, uint64_t ranks, uint64_t *set) {
-    Choices choices;
-    find_choices(rules, &state->board, state->turn, ranks, &choices);
-    add_steps(rules, &choices, set);
-    add_listed_ranks(set, PT_TOCK_ACTION_OUT, OUT_RANKS, choices.outs);
-    add_listed_ranks(set, PT_TOCK_ACTION_BURN, BURN_RANKS, burning_ranks(rules, state, ranks));
-    if (choices.swappers) add_swaps(rules, &choices, set);
-    for (unsigned rest = choices.pushed; rest; rest &= rest - 1) {
-        int other = counted_from(rules, choices.seat, lowest(rest));
+PT_INLINE void add_choices(const Rules *rules, const Choices *choices, uint64_t *set) {
+    add_steps(rules, choices, set);
+    add_group(set, OUTS, choices->outs);
+    if (choices->swappers) add_swaps(rules, choices, set);
+    for (unsigned rest = choices->pushed; rest; rest &= rest - 1) {
+        int other = counted_from(rules, choices->seat, lowest(rest));
         add_action(set, (other < NEAR_PAWNS ? PT_TOCK_ACTION_PUSH : PT_TOCK_ACTION_FAR_PUSH - NEAR_PAWNS) + other);
     }
 }
@@ -145,9 +176,12 @@ PT_INLINE void add_legal_actions(const Rules *rules, const State *state, const M
         add_ranks(set, state->phase == PT_TOCK_PHASE_GIVE ? PT_TOCK_ACTION_GIVE : PT_TOCK_ACTION_DISCARD, ranks);
         return;
     }
-    if (ranks & rules->splitting_ranks) add_legs(rules, state, draft, set);
-    if (draft->leg_count) return;
-    add_choices(rules, state, ranks, set);
+    Next next;
+    find_next(rules, state, draft, ranks, &next);
+    add_rows(set, PT_TOCK_ACTION_LEG, next.legs);
+    if (!next.is_fresh) return;
+    add_choices(rules, &next.choices, set);
+    add_group(set, BURNS, next.burns);
     if ((ranks & rules->wild_ranks) && movable_ranks(rules, state, rules->wild_ranks))
         add_action(set, PT_TOCK_ACTION_WILD);
     for (int word = 0; 64 * word < MAX_ACTIONS; word++)
@@ -165,8 +199,7 @@ PT_INLINE bool spend(const Rules *rules, const State *state, Move *draft, pt_toc
 }
 
 PT_INLINE void enter_steps(const Rules *rules, const Board *board, int turn, Action action, int steps, Move *draft) {
-    int pawn = PAWNS * played_seat(rules, board, turn) + action.pawn, place = board->pawns[pawn];
-    add_leg(draft, place, destination(rules, reach_of(rules, board, pawn), place, steps, action.declines));
+    draft->legs[draft->leg_count++] = leg_of_steps(rules, board, turn, action.pawn, steps, action.declines);
 }
 
 /* True if the seven is complete. */
@@ -184,7 +217,7 @@ static inline int pawn_counted(const Rules *rules, const State *state, int numbe
 
 PT_INLINE bool enter(const Rules *rules, const State *state, Move *draft, int number) {
     const Board *board = &state->board;
-    Action action = decode_action(number);
+    Action action = decode_action(rules, number);
     switch (action.group) {
     case PT_TOCK_ACTION_GIVE: return spend(rules, state, draft, PT_TOCK_GIVE, action.rank);
     case PT_TOCK_ACTION_DISCARD: return spend(rules, state, draft, PT_TOCK_DISCARD, action.rank);

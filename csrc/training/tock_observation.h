@@ -22,7 +22,7 @@ typedef struct {
             o->dealer, o->hand_sizes, &o->giving, &o->wild, &o->steps_left, &o->stock_size, &o->cycle, players         \
     }
 
-PT_INLINE bool is_wide(const Rules *rules) { return has_far_pawns(rules) || rules->options.burn_ranks; }
+PT_INLINE bool is_wide(const Rules *rules) { return has_far_pawns(rules) || has_burning(rules); }
 
 PT_INLINE size_t observation_size(const Rules *rules) {
     return is_wide(rules) ? sizeof(pt_tock_wide_observation) : sizeof(pt_tock_observation);

@@ -2,7 +2,9 @@
 #include "tock_actions.h"
 #include "tock_observation.h"
 
-Action pt_tock_decode_action(int action) { return decode_action(action >= 0 && action < MAX_ACTIONS ? action : 0); }
+Action pt_tock_decode_action(const Rules *rules, int action) {
+    return decode_action(rules, action >= 0 && action < MAX_ACTIONS ? action : 0);
+}
 
 enum { MAX_MOVES = PT_TOCK_MAX_MOVES };
 

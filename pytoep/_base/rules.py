@@ -69,7 +69,8 @@ class Options:
             value = getattr(self, field.name)
             if isinstance(value, Options):
                 value._write(options)
-            setattr(options, field.name, _for_core(field, value))
+            if not isinstance(value, Mapping):  # Tock writes its own `cards`
+                setattr(options, field.name, _for_core(field, value))
 
     def _refusal(self, why: CData) -> RulesError:
         name, problem = c_text(why.subject), c_text(why.text)
@@ -272,4 +273,6 @@ def _clamp(number: int) -> int:
 def _for_json(value: object) -> object:
     if isinstance(value, Options):
         return value.to_dict()
+    if isinstance(value, Mapping):
+        return dict(value)
     return list(value) if isinstance(value, tuple) else value

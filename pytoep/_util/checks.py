@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 LONGEST_TEXT = 1000  # the limit on any parsed text except a save
+DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")  # that phones put for a hyphen
 
 _brief = reprlib.Repr()
 _brief.maxstring = _brief.maxother = 60

@@ -16,7 +16,8 @@ def _lines(name: str) -> list[dict[str, Any]]:
 
 
 def perft_cases(game: str) -> list[dict[str, Any]]:
-    return _lines(f"{game}-perft") + _lines(f"{game}-more-perft")
+    own_cards = _lines("tock-own-perft") if game == "tock" else []
+    return _lines(f"{game}-perft") + _lines(f"{game}-more-perft") + own_cards
 
 
 def set_up(game: str, case: dict[str, Any]) -> AnyState:

@@ -24,7 +24,7 @@ def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="OPTION=VALUE",
-        help="change one option, as in players=3, burn_ranks=10,Q, poverty=yes or pot.ante=5; may be repeated",
+        help="change one option, as in players=3, cards.Q=12,-1, poverty=yes or pot.ante=5; may be repeated",
     )
 
 
@@ -67,6 +67,11 @@ def _items(text: str, item_type: object) -> object:
     return [value] if isinstance(value, int) else value
 
 
+def _row(text: str) -> str:
+    """A row of Tock's `cards`, which the rules read."""
+    return "" if text.strip().lower() == "none" else text.strip(" '\"()[]")
+
+
 def _option(text: str, option_type: object, current: object) -> object:
     """An option's value. Its type tells what a word such as `off` stands for."""
     word = "_".join(text.lower().replace("-", " ").split())
@@ -100,7 +105,8 @@ def chosen_rules(game: str, arguments: argparse.Namespace) -> BaseRules:
         name, dot, part = name.strip().lower().replace("-", "_").partition(".")
         if dot:
             whole = changes.get(name, preset.get(name))
-            changes[name] = {**(whole if isinstance(whole, dict) else {}), part: _value(text)}
+            entry = {part.upper(): _row(text)} if name == "cards" else {part: _value(text)}
+            changes[name] = (whole if isinstance(whole, dict) else {}) | entry
         else:
             changes[name] = _option(text, types.get(name), preset.get(name))
     return rules_type.preset(arguments.preset, **changes)

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeAlias
 
 from pytoep._base.moves import BaseMove
 from pytoep._core import ffi
-from pytoep._util.checks import LONGEST_TEXT, bounded, each
+from pytoep._util.checks import DASHES, LONGEST_TEXT, bounded, each
 from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.tock._engine import ENGINE, RANKS
@@ -45,7 +45,6 @@ _KINDS = {ENGINE.constant(kind): kind for kind in Kind if kind is not Kind.SEVEN
 _CARDS = dict(enumerate(ENGINE.cards)) | dict(enumerate(map(Card, RANKS[:-1]), ENGINE.constant("any_suit")))
 _NUMBERS: dict[object, int] = {name: number for number, name in [*_KINDS.items(), *_CARDS.items()]}
 _EXAMPLES = "Ks:out, 9h:12-21, 7c:12-15,69-h2, Js:12=40, 9h:give, 9h:discard or fold"
-_DASHES = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")  # dashes that phones put for a hyphen
 
 # Saves write and read every move, so the notation as `str` spells it goes through these tables alone.
 _STEP, _SWAP, _FOLD = (_NUMBERS[kind] for kind in (Kind.STEP, Kind.SWAP, Kind.FOLD))
@@ -124,7 +123,7 @@ def _parse_move(text: str) -> bytes:
     card = Card(name)
     if slash and (card.rank != "X" or Card(acts_as).rank == "X"):
         raise NotationError("only a joker acts as another rank, as in X/7:12-19")
-    action = action.strip() if action.isascii() else action.strip().translate(_DASHES)
+    action = action.strip() if action.isascii() else action.strip().translate(DASHES)
     return _parse_action(card, (Card(acts_as) if slash else card).rank, action)
 
 

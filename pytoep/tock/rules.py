@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from dataclasses import Field, dataclass
 from typing import Any, ClassVar, Literal
 
+from pytoep._base.engine import CData, c_text, members, rank_of
 from pytoep._base.rules import BaseRules, initialised_once
 from pytoep._util.checks import integer
 from pytoep.errors import RulesError
-from pytoep.tock._engine import ENGINE
+from pytoep.tock._engine import ENGINE, RANKS
+from pytoep.tock._rows import Rows, text_of, write_rows
 
 __all__ = ["Rules"]
+
+_NO_ROWS = Rows({})
 
 
 @initialised_once
@@ -52,6 +56,7 @@ class Rules(BaseRules):
     own_pawns: Literal["capture", "spare", "block"] = "capture"
     jack_swaps: bool = True
     idle_jack: bool = False
+    cards: Mapping[str, str] = _NO_ROWS
 
     _engine = ENGINE
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {
@@ -112,10 +117,28 @@ class Rules(BaseRules):
             if getattr(self, name) is None:
                 self._set(name, self._default(Rules.__dataclass_fields__[name]))
         self._check_types()
+        self._set("cards", Rows(self.cards))
         self._compile()
+
+    def _write(self, options: CData) -> None:
+        super()._write(options)
+        write_rows(self.cards, options.cards)
+
+    def _refusal(self, why: CData) -> RulesError:
+        if c_text(why.subject) != "cards":
+            return super()._refusal(why)
+        ranks = [RANKS[rank_of(bit)] for bit in members(why.value)]
+        rows = [f"{rank} is {self.cards[rank]!r}" for rank in ranks if rank in self.cards]
+        rows += [f"{rank} does so until it has a row of its own" for rank in ranks if rank not in self.cards]
+        return RulesError(f"cards: {c_text(why.text)}" + (f": {', and '.join(rows)}" if rows else ""))
 
     def _default(self, field: Field[Any]) -> object:
         return {"teams": int(self.players) in (4, 6, 8), "exchange": self.teams}.get(field.name, field.default)
+
+    @property
+    def powers(self) -> dict[str, str]:
+        """What each rank but the seven and the joker can do, as a row for `cards`, whichever options made it so."""
+        return {rank: text_of(row) for rank, row in zip(RANKS, self._c.rows, strict=True) if rank not in ("7", "X")}
 
     @property
     def track(self) -> int:

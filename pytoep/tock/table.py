@@ -149,14 +149,18 @@ class TockTable(Table[Rules, Move]):
         card = Card(card)
         if card.rank not in ("7", "X") or (seat is None and self._is_spectator):
             return ()
-        seven = Move.seven(card, legs)
-        found = ENGINE.array("leg", ENGINE.constant("max_next_legs"))
-        count, why = ffi.new("uint32_t *"), new_why()
-        move = ENGINE.read("move", seven._code)
-        if ENGINE.next_legs(self._rules._c, self._state, self._core_seat(seat), move, found, count, why) and seven.legs:
+        return tuple(move.legs[-1] for move in self._next_steps(Move.seven(card, legs), seat))
+
+    def _next_steps(self, draft: Move, seat: int | None = None) -> list[Move]:
+        """For a card with its legs so far: each of its moves in every spelling, or for a seven each further leg."""
+        found = ENGINE.array("move", ENGINE.constant("max_next_steps"))
+        count, why, move = ffi.new("uint32_t *"), new_why(), ENGINE.read("move", draft._code)
+        if (
+            ENGINE.next_steps(self._rules._c, self._state, self._core_seat(seat), move, found, count, why)
+            and draft.legs
+        ):
             raise ENGINE.refusal(why)
-        ends = ffi.buffer(found)[: 2 * count[0]]
-        return tuple(Leg(_PLACES[ends[i]], _PLACES[ends[i + 1]]) for i in range(0, len(ends), 2))
+        return [Move._of(ffi.buffer(found + index)[:]) for index in range(count[0])]
 
     def why_unplayable(self, card: Card | str, seat: int | None = None) -> tuple[IllegalMoveError, ...]:
         """All that keeps a card from moving, such as each guard in the way. Empty for a card that has a move."""

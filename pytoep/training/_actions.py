@@ -1,7 +1,7 @@
 """Entering a move action by action, and the actions' names."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any, Generic
 
 from pytoep import toepen
@@ -54,14 +54,16 @@ def _tock_name(action: CData) -> str:
     )
 
 
-@cache
-def _names(engine: Engine, count: int) -> tuple[str, ...]:
-    name = _toepen_name if engine.name == "toepen" else _tock_name
-    return tuple(name(engine.decode_action(action)) for action in range(count))
+@lru_cache(maxsize=64)
+def _names(engine: Engine, rules: CData) -> tuple[str, ...]:
+    actions = range(engine.action_count(rules))
+    if engine.name == "toepen":
+        return tuple(_toepen_name(engine.decode_action(action)) for action in actions)
+    return tuple(_tock_name(engine.decode_action(rules, action)) for action in actions)
 
 
 def action_names_of(rules: BaseRules) -> tuple[str, ...]:
-    return _names(rules._engine, rules._engine.action_count(rules._c))
+    return _names(rules._engine, rules._c)
 
 
 def spell(rules: BaseRules, state: CData, move: CData) -> tuple[int, ...]:

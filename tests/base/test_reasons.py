@@ -70,7 +70,7 @@ REFUSALS = [
     (board("", "X", jokers=1, joker="wild"), 0, "X:out", "joker_needs_rank", "X/K:out"),
     (board("", "X", jokers=1), 0, "X/K:out", "not_wild", "another rank"),
     (board("", "2s"), 0, "2s:out", "cannot_come_out", "out"),
-    (board("3", "2s", "9"), 0, "2s:3=9", "cannot_swap", "jack"),
+    (board("3", "2s", "9"), 0, "2s:3=9", "cannot_swap", "does not swap"),
     (board("3 9", "2s"), 0, "2s:3-4,9-10", "cannot_split", "seven"),
     (board("1 2 3 4", "Ks"), 0, "Ks:out", "base_empty", "base"),
     (board("70", "2s"), 0, "2s:70-72", "no_such_place", "72"),

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from collections.abc import Mapping
 from dataclasses import FrozenInstanceError, fields
 from itertools import count, takewhile
 from pathlib import Path
@@ -122,6 +123,8 @@ def test_an_option_has_the_cores_type_and_default(kind, name, row):
         assert (get_origin(declared), get_args(declared), default) == (Literal, tuple(words), words[first])
     elif row.most:
         assert (declared, default) == (tuple[int, ...], tuple(items[:first]))
+    elif declared == Mapping[str, str]:
+        assert (default, first) == ({}, 0)
     elif declared is int:
         assert default == first
     elif declared == int | None:

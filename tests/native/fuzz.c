@@ -174,11 +174,11 @@ static void fuzz_moves(Input *input, const Rules *rules, Game *game) {
     GAME(enter)(rules, &game->state, &draft, asked.action);
     CHECK(GAME(moves)(rules, &game->state, asked.seat, NULL, 0) <= MOST_MOVES);
 #ifdef IS_tock
-    pt_tock_leg legs[PT_TOCK_MAX_NEXT_LEGS];
+    Move next[PT_TOCK_MAX_NEXT_STEPS];
     uint32_t count;
     int played;
     pt_tock_played_seat(rules, &game->state, &asked.move, &played, NULL);
-    pt_tock_next_legs(rules, &game->state, asked.seat, &asked.move, legs, &count, NULL);
+    pt_tock_next_steps(rules, &game->state, asked.seat, &asked.move, next, &count, NULL);
 #endif
     Game ended = before;
     if (GAME(end)(rules, &ended, asked.seat, &log, &why) != PT_OK) check_refusal(why.status, &why, &ended, &before);

@@ -188,7 +188,7 @@ class State(Table):
         else:
             guises = {card: rank_of(card)}
         for name, rank in guises.items():
-            may_burn = rank in self.rules.burn_ranks and bool(self.hands[self.left_of(self.turn)[0]])
+            may_burn = self.rules.may(rank, "burn") and bool(self.hands[self.left_of(self.turn)[0]])
             for action, board in effects(self.rules, self.board, self.turn, rank):
                 burns = may_burn and self.rules.burn == "also" and not self._team_home(board)
                 yield Move(f"{name}:{action}", card, board, burns)

@@ -4,13 +4,18 @@ A board is a frozenset of the pawns that are out of base. A place is a track squ
 square's name. Functions that list moves yield pairs, the last of which is the board afterwards.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 LANE = ("h1", "h2", "h3", "h4")
+
+
+class Rows(dict):
+    def __hash__(self):
+        return hash(frozenset(self.items()))
 
 
 @dataclass(frozen=True)
@@ -46,13 +51,14 @@ class Rules:
     own_pawns: str = "capture"
     jack_swaps: bool = True
     idle_jack: bool = False
+    cards: Rows = field(default_factory=Rows)
 
     @classmethod
     def from_dict(cls, options):
         options = {name: tuple(value) if type(value) is list else value for name, value in options.items()}
         options.setdefault("teams", options.get("players", 4) in (4, 6, 8))
         options.setdefault("exchange", options["teams"])
-        return cls(**options)
+        return cls(**options | {"cards": Rows(options.get("cards", {}))})
 
     @property
     def track(self):
@@ -72,9 +78,23 @@ class Rules:
 
     def distances(self, rank):
         """The plain moves of a rank, negative for back. X is the running joker."""
+        if rank in self.cards:
+            return tuple(int(word) for word in self.cards[rank].split() if not word.isalpha())
         named = {"A": self.ace, "K": self.king, "J": self.jack, "4": self.four}
         named |= {"7": (), "Q": (12,), "X": (18,)}
         return named[rank] if rank in named else (int(rank),)
+
+    def may(self, rank, word):
+        """Whether a rank has one of the powers of a row."""
+        if rank in self.cards:
+            return word in self.cards[rank].split()
+        return {
+            "out": rank in ("A", "K", "X"),
+            "sweep": rank == "K" and self.king_sweeps,
+            "swap": rank == "J" and self.jack_swaps,
+            "push": rank == "5" and self.five_moves_any,
+            "burn": rank in self.burn_ranks,
+        }[word]
 
 
 class Pawn(NamedTuple):
@@ -232,9 +252,9 @@ def swaps(rules, board, owner):
         yield f"{other.place}={pawn.place}", after
 
 
-def fives_of_others(rules, board, owner):
+def pushes(rules, board, owner, distance):
     for pawn in on_track(board):
-        path = track_path(rules, pawn, 5)
+        path = track_path(rules, pawn, distance)
         if pawn.owner != owner and not pawn.guard and is_open(rules, board, pawn, path, sweeps=False):
             yield walk(rules, board, pawn, path, sweeps=False)
 
@@ -244,17 +264,17 @@ def effects(rules, board, seat, rank):
     """All that `seat` can do to the pawns with a rank: pairs of the text after the colon and the board afterwards."""
     owner = played_owner(rules, board, seat)
     found = []
-    if rank in ("A", "K", "X"):
+    if rules.may(rank, "out"):
         found += comings_out(rules, board, owner)
     for distance in rules.distances(rank):
-        sweeps = rank == "K" and rules.king_sweeps and distance > 0
+        sweeps = rules.may(rank, "sweep") and distance > 0
         for pawn in pawns_of(board, owner):
             routes = paths(rules, board, pawn, distance, sweeps)
             found += [walk(rules, board, pawn, path, sweeps) for path in routes]
     if rank == "7":
         found += sevens(rules, board, seat)
-    if rank == "J" and rules.jack_swaps:
+    if rules.may(rank, "swap"):
         found += swaps(rules, board, owner)
-    if rank == "5" and rules.five_moves_any:
-        found += fives_of_others(rules, board, owner)
+    if rules.may(rank, "push"):
+        found += pushes(rules, board, owner, rules.distances(rank)[0])
     return tuple(found)

@@ -12,8 +12,13 @@ import pytest
 import pytoep
 from pytoep import IllegalMoveError, Reason, tock, toepen
 from pytoep.bots import RuleBot
+<<<<<<< HEAD
 from pytoep.search._exact import answers_and_nodes
 from tests.games import EFFORT, GAMES, deal_of, random_game, random_rules, usual_or_random_rules
+=======
+from pytoep.search._solve import answers_and_nodes
+from tests.games import EFFORT, GAMES, deal_of, random_cards, random_game, random_rules, usual_or_random_rules
+>>>>>>> 92959ff (Let a table give Tock's cards its own powers)
 from tests.positions import random_setup
 from tests.tock import tables as tock_tables
 from tests.toepen import tables as toepen_tables
@@ -92,26 +97,30 @@ def tock_ending(rules, rng):
     """A setup with few cards, in which the mover's team and perhaps its rivals are nearly home."""
     setup = random_setup(rules, rng)
     team = {(seat + setup["turn"]) % rules.players for seat in team_of(tock.State(rules))}
+    giving = rules.exchange and rules.players == 4 and rng.random() < 0.5
+    hands = [hand.split()[-rng.randint(1, 2 - giving) :] for hand in setup["hands"]]
+    if rules.jokers and "X" not in str(setup) and rng.random() < 0.5:
+        hands[rng.choice([setup["turn"], rng.randrange(rules.players)])].append("X")
+    rows = [rules.powers.get(tock.Card(card).rank, "7 18") for seat in team for card in hands[seat]]
+    exact = [int(word) - 1 for word in " ".join(rows).split() if word.isdigit()]  # from the gate, to reach h1
     pawns, taken = [], set()
     for seat in range(rules.players):
         outside = (
             rng.choice([0] * len(team) ** 2 + [1, 1, 1, 2] if seat in team else [1, 1, 2, 4]) or seat == setup["turn"]
         )
-        near = [rules.gates[seat] - rng.randrange(-4, 12) for _ in range(outside if rng.random() < 0.9 else 0)]
+        near = [rules.gates[seat] - rng.choice([*exact, rng.randrange(-4, 12)]) for _ in range(outside)]
+        near *= rng.random() < 0.9
         squares = {square % rules.track for square in near} - taken
         taken |= squares
         pawns.append([*map(str, squares), *["h1", "h2", "h3", "h4"][outside:]])
-    giving = rules.exchange and rules.players == 4 and rng.random() < 0.3
-    hands = [hand.split()[-rng.randint(1, 2) :] for hand in setup["hands"]]
-    if rules.jokers and "X" not in str(setup) and rng.random() < 0.5:
-        hands[rng.randrange(rules.players)].append("X")
-    return setup | {"pawns": pawns, "hands": hands, "giving": giving and all(hands)}
+    burning = not giving and "burn" in str(rules.powers) and rng.random() < 0.2
+    return setup | {"pawns": pawns, "hands": hands, "giving": giving and all(hands), "burning": burning}
 
 
 def test_tock_agrees_with_minimax():
     rng, seen = random.Random(2), Counter()
-    for seed in range(400 * EFFORT):
-        rules = random_rules(tock, rng)
+    for seed in range(300 * EFFORT):
+        rules = random_rules(tock, rng) if seed % 3 else tock.Rules(cards=random_cards(rng))  # for its exchange
         start = tock.State.setup(rules, seed=seed, **tock_ending(rules, rng))
         for state in random_game(start, seed, max_moves=5):
             if state.is_over or state.deal != 1:

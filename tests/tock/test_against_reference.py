@@ -69,9 +69,24 @@ def test_a_wild_joker_lists_each_board_once(rng):
 def test_cards_whose_moves_land_on_other_pawns(rng):
     option, card = rng.choice([("ace", "Ad"), ("king", "Kd"), ("king", "Kd"), ("jack", "Jd"), ("four", "4d")])
     distances = tuple(rng.sample([-5, -4, -2, -1, 1, 2, 3, 4, 5, 11], 2))
-    rules = replace(usual_or_random_rules(tock, rng), **{option: distances}, seven_pawns=7, jack_swaps=True, jokers=1)
+    changes = {option: distances, "seven_pawns": 7, "jack_swaps": True, "jokers": 1, "cards": {}}
+    rules = replace(usual_or_random_rules(tock, rng), **changes)
     card = rng.choice([card] * 8 + ["5d", "X"])
     holding(card, rules, pawns_in_reach(rules, rng, distances)).compare_moves(rng)
+
+
+@for_random(300)
+def test_rows_with_many_powers_whose_moves_coincide(rng):
+    """Two rows on the same few distances, as themselves and as a wild joker."""
+    distances, options = rng.sample([-5, -2, -1, 1, 2, 3, 4, 7, 11], 3), random_rules(tock, rng).to_dict()
+    forward, (first, second) = max(*distances, 6), rng.sample(["2", "3", "4", "6", "8", "9", "10", "Q", "K"], 2)
+    cards = {"A": "out 1", "J": "", "5": ""}
+    for rank, power in (first, "swap"), (second, "push"):
+        words = [word for word in ("out", "burn", rng.choice([power, "sweep"])) if rng.random() < 0.7]
+        cards[rank] = [forward, *{rng.choice(distances)} - {forward}, *words]
+    rules = tock.Rules(**options | {"cards": cards, "joker": "wild", "jokers": 1})
+    card = rng.choice([f"{first}d", f"{second}d", "X"])
+    holding(card, rules, pawns_in_reach(rules, rng, [*distances, forward])).compare_moves(rng)
 
 
 @pytest.mark.parametrize("preset", tock.Rules.presets())

@@ -66,9 +66,9 @@ class Facts:
         self.running = [pawn for pawn in self.own if not pawn.in_lane]
         self.distances = range(1, 8) if rank == "7" else self.rules.distances(rank)
         self.pushed = [p for p in model.on_track(self.board) if p.owner != self.owner and not p.guard]
-        self.pushed *= rank == "5" and self.rules.five_moves_any
-        self.swaps = rank == "J" and self.rules.jack_swaps
-        self.can_burn = rank in self.rules.burn_ranks and self.rules.burn == "instead"
+        self.comes_out, self.pushes, self.swaps = (self.rules.may(rank, word) for word in ("out", "push", "swap"))
+        self.pushed *= self.pushes
+        self.can_burn = self.rules.may(rank, "burn") and self.rules.burn == "instead"
 
     def routes(self, pawn):
         for steps in self.distances:
@@ -80,8 +80,8 @@ class Facts:
     def in_the_way(self, place):
         """The pawns on a place that the card could take a pawn to or over."""
         routes = [route for pawn in self.own for route in self.routes(pawn)]
-        routes += [model.track_path(self.rules, pawn, 5) for pawn in self.pushed]
-        routes += [[self.rules.start_of(self.owner)]] * (self.rank in "AKX" and len(self.own) < 4)
+        routes += [model.track_path(self.rules, pawn, self.distances[0]) for pawn in self.pushed]
+        routes += [[self.rules.start_of(self.owner)]] * (self.comes_out and len(self.own) < 4)
         found = [p for p in self.board if str(p.place) == place and (p in self.own or not p.in_lane)]
         return [pawn for pawn in found if any(pawn.place in route for route in routes)]
 
@@ -99,15 +99,15 @@ class Facts:
             "lane_too_short": any(int(detail[1]) + max(self.distances) > 4 for pawn in named if pawn.in_lane),
             "lane_forward_only": len(self.running) < len(self.own) and min(self.distances, default=0) < 0,
             "no_pawn_on_track": not self.running,
-            "cannot_come_out": self.rank not in "AKX" and len(self.own) < 4,
-            "base_empty": self.rank in "AKX" and len(self.own) == 4,
+            "cannot_come_out": not self.comes_out and len(self.own) < 4,
+            "base_empty": self.comes_out and len(self.own) == 4,
             "takes_no_steps": not self.distances,
             "steps_left_over": self.rank == "7" and any(any(model.paths(rules, self.board, p, 1, 0)) for p in self.own),
             "too_many_legs": self.rank == "7" and detail == str(rules.seven_pawns) < str(len(self.own)),
             "nothing_to_swap": self.swaps and any(rules.swap_guard or not pawn.guard for pawn in self.running),
             "swap_in_lane": self.swaps and len(self.running) < len(self.own),
             "swap_own_pawns": self.swaps and not rules.swap_own and len(self.running) > 1,
-            "nothing_to_push": self.rank == "5" and rules.five_moves_any,
+            "nothing_to_push": self.pushes,
             "nothing_to_burn": self.can_burn,
             "no_rank_moves": self.rank == "X" and rules.joker == "wild",
         }[reason]

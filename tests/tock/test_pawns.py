@@ -165,7 +165,7 @@ def test_a_jack_swaps_a_played_pawn_with_any_other_written_either_way():
     assert after(state, "Jh:5=20") == after(state, "Jh:20=5") == "20 | 5 | 40"
     assert after(state, "Jh:5=40") == "40 | 20 | 5"
     assert refusal(state, "Jh:20=40") == "not_your_pawn: the pawn on 20 is not yours to move"
-    assert refusal(state, "3h:5=20") == "cannot_swap: only a jack swaps pawns"
+    assert refusal(state, "3h:5=20") == "cannot_swap: that card does not swap pawns"
 
 
 def test_guards_and_pawns_in_the_lane_are_not_swapped():

@@ -1,4 +1,4 @@
-"""What a Tock view's cards can do, in every spelling, and what a move would do. The core judges each candidate."""
+"""What a Tock view's cards can do, in every spelling, and what a move would do."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,14 +6,12 @@ from typing import NamedTuple
 from pytoep._util.lazy import cached_property
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError
-from pytoep.tock._engine import RANKS
 from pytoep.tock.events import BurnDemanded, PawnCaptured, PawnMoved, PawnsSwapped
 from pytoep.tock.moves import Kind, Move, _encode
 from pytoep.tock.places import Leg, Place
 from pytoep.tock.state import State, View
 
 BASE = Place("base")
-_LANE = [Place(f"h{depth}") for depth in range(1, 5)]
 
 Pawns = tuple[tuple[Place, ...], ...]
 
@@ -73,28 +71,20 @@ class Draft:
     def _track(self) -> dict[Place, int]:
         return {bare(p): seat for seat, places in enumerate(self.pawns) for p in places if p.square is not None}
 
-    def _tries(self, origin: Place) -> Iterator[Way]:
-        """More ways than the pawn has. `legal_moves` would not do, since it keeps one spelling of each outcome."""
-        rules, is_own = self.view.rules, origin in self.own
-        if origin.in_base:
-            yield Way(origin, Place(rules.starts[self.owner]), self.spell(Kind.OUT))
-            return
-        distances = [1] if self.is_seven else [steps for steps in rules._c.distances[RANKS.index(self.rank)] if steps]
-        targets = [] if origin.square is None else [Place((origin.square + steps) % rules.track) for steps in distances]
-        for target in targets + _LANE * (is_own and bool(distances)):
-            yield Way(origin, target, self.spell(Kind.STEP, origin, target))
-        if is_own and self.rank == "J":
-            yield from (Way(origin, to, self.spell(Kind.SWAP, origin, to)) for to in self._track if to != origin)
+    @cached_property
+    def next_steps(self) -> list[Move]:
+        """`legal_moves` would not do, since it keeps one spelling of each outcome."""
+        return self.view._next_steps(self.spell(Kind.STEP))
 
     def ways(self) -> Iterator[Way]:
-        if self.is_seven:
-            return (Way(*leg, self.spell(Kind.STEP, *leg)) for leg in self.view.next_legs(self.card, self.legs))
-        origins = dict.fromkeys([BASE, *self.own, *self._track])
-        return (way for origin in origins for way in self._tries(origin) if self.view.is_legal(way.move))
+        for move in self.next_steps:
+            if move.kind is Kind.OUT:
+                yield Way(BASE, Place(self.view.rules.starts[self.owner]), move)
+            elif move.kind is not Kind.BURN:
+                yield Way(*move._pairs()[-1], move)
 
     def burn(self) -> Move | None:
-        move = self.spell(Kind.BURN)
-        return move if not self.legs and self.view.is_legal(move) else None
+        return next((move for move in self.next_steps if move.kind is Kind.BURN), None)
 
     def refusal(self, move: Move) -> IllegalMoveError | None:
         """None for legs that break no rule, even if the seven cannot be completed after them."""

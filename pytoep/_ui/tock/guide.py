@@ -82,7 +82,7 @@ class TockGuide(Guide[View]):
         options = [
             Option(Choice(f"as:{draft.rank}", "button", self.say("as", acts_as=draft.rank)), partial(self._pawn, draft))
             for draft in (Draft(self._table, card, rank) for rank in RANKS[:-1])
-            if any(draft.ways()) or draft.burn()
+            if draft.next_steps
         ]
         return self._step(prompt=self.say("rank"), options=options, card=card, explain=lambda _: self.say("rank first"))
 
@@ -127,7 +127,7 @@ class TockGuide(Guide[View]):
         return replace(step, prompt=self._counted(draft, question, place=origin), options=options)
 
     def _either(self, step: Step, options: list[Option]) -> Option:
-        """A jack that has steps can both capture and swap with the same pawn."""
+        """A card that swaps and has steps can both capture and swap with the same pawn."""
         buttons = [
             Option(replace(choice, tap="say:step" if choice.steps else "say:swap", kind="button"), follow)
             for choice, follow in options
@@ -247,7 +247,7 @@ class TockGuide(Guide[View]):
         if place == origin:
             return self.say("target first")
         if origin and BASE not in (origin, place):
-            swaps = draft.rank == "J" and self.view.rules.jack_swaps and draft.seat_on(place) is not None
+            swaps = "swap" in self.view.rules.powers.get(draft.rank, "") and draft.seat_on(place) is not None
             refusal = draft.refusal(draft.spell(Kind.SWAP if swaps else Kind.STEP, origin, place))
             if refusal is None:
                 return self.say("dead end")

@@ -23,6 +23,7 @@ from pytoep._util import checks
 from pytoep.cards import Card
 from pytoep.errors import NotationError, Reason
 from pytoep.tock._engine import ENGINE, RANKS
+from pytoep.tock._rows import read_row
 from pytoep.tock.moves import Kind, Move, _parse_move
 from pytoep.tock.state import View
 from pytoep.tock.table import Phase, TockTable
@@ -125,11 +126,11 @@ def _candidates(table: TockTable, card: Card, action: str) -> Iterator[Move]:
 
 
 def _as_meant(table: TockTable, move: Move) -> Move:
-    """A seat that has to burn a card discards it. A jack that can only swap takes `12-40` for `12=40`."""
+    """A seat that has to burn a card discards it. A card that swaps and has no steps takes `12-40` for `12=40`."""
     if move.kind is Kind.BURN and table.phase is Phase.BURN and not move.acts_as:
         return Move(f"{move.card}:{Kind.DISCARD}")
-    is_jack = move.card is not None and (move.acts_as or move.card.rank) == "J"
-    only_swaps = is_jack and table.rules.jack_swaps and not table.rules.jack
+    powers, distances = read_row(table.rules.powers.get(move.acts_as or move.card.rank, "") if move.card else "")
+    only_swaps = "swap" in powers and not distances
     if only_swaps and len(move.legs) == 1 and move.legs[0].origin != move.legs[0].target:
         return Move(str(move).replace("-", "="))
     return move

@@ -14,7 +14,9 @@ _POT_OPTIONS = [field.name for field in fields(toepen.Pot)]
 
 
 def _parameter(value: object) -> object:
-    """A tuple is text like `[5 4 4]`, since a comma would end it, and None is 0."""
+    """A tuple is text like `[5 4 4]`, since a comma would end it, `cards` is like `[Q:12 -1;8:]`, and None is 0."""
+    if isinstance(value, dict):
+        return f"[{';'.join(map(':'.join, value.items()))}]"
     if isinstance(value, list):
         return f"[{' '.join(map(str, value))}]"
     return 0 if value is None else value
@@ -48,8 +50,18 @@ def _words(name: str, text: str) -> tuple[str, ...]:
     return tuple(text[1:-1].split())
 
 
+def _rows(name: str, text: str) -> dict[str, str]:
+    bounded(text, name, RulesError)
+    rows = re.findall(r"(\w+) *:([^;\]]*)", text)
+    if not re.fullmatch(r"\[( *\w+ *:[^;:\]]*(;|(?=\])))*\]", text) or len(dict(rows)) < len(rows):
+        raise RulesError(f"{name} must be a row for each rank, in brackets, as in [Q:12 -1;J:11], not {quote(text)}")
+    return dict(rows)
+
+
 def _option(field: Field[Any], value: Any) -> object:
     """The reverse of `_parameter`."""
+    if get_origin(field.type) is Mapping:
+        return _rows(field.name, value)
     if get_origin(field.type) is tuple:
         return (_numbers if get_args(field.type)[0] is int else _words)(field.name, value)
     return None if field.type == int | None and value == 0 else value
