@@ -16,7 +16,7 @@ SEED = 20_280_000
 
 TABLES: dict[str, Any] = {
     "Toepen": toepen.Rules(),
-    # Where anybody may knock at any time, a search runs before every move of the table, and takes four times as long.
+    # Where anybody may knock at any time, a search runs before every move of the table, which costs far more.
     'Toepen, `knocking="turn"`': toepen.Rules(knocking="turn"),
     "Toepen `pot`": toepen.Rules.preset("pot"),
     "Tock": tock.Rules(),

@@ -163,7 +163,7 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
 
     @extra.setter
     def extra(self, extra: Any) -> None:
-        from pytoep._formats.extra import checked_extra
+        from pytoep._formats.documents import checked_extra
 
         self._extra = checked_extra(extra)
 

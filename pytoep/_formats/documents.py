@@ -1,6 +1,7 @@
-"""The JSON envelope of saves and views: its limits, its header and its checksum."""
+"""The JSON envelope of saves and views: its limits, its header, its checksum and the host's own data."""
 
 import json
+import math
 import re
 import zlib
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from typing import Any
 from pytoep._base.rules import BaseRules
 from pytoep._formats import older
 from pytoep._util.checks import quote
+from pytoep._util.checks import text as checked_text
 from pytoep._util.json_values import encode
 from pytoep.errors import NotationError, PytoepError, RecordError
 
@@ -17,6 +19,7 @@ GAME, VIEW, TRACKER = "pytoep.game", "pytoep.view", "pytoep.tracker"
 VERSION = 2  # only of what has `ended` or `joined`, which a reader of version 1 would take for another game
 MOST_BYTES = 64 * 2**20
 MOST_MOVES = 1_000_000
+MOST_EXTRA = 4 * 2**20  # bytes of a host's own data, which leaves room for the longest game
 DEEPEST = 16
 _MOST_MARKS = 10 * MOST_MOVES  # of one kind of punctuation: more than the longest save has
 
@@ -71,8 +74,10 @@ class Fields:
 def _first_difference(found: object, expected: object) -> str:
     if not isinstance(found, list) or not isinstance(expected, list | tuple):
         return ""
-    differing = (i for i, pair in enumerate(zip(found, expected, strict=False)) if encode(pair[0]) != encode(pair[1]))
-    return f"[{next(differing, min(len(found), len(expected)))}]"
+    for index, (one, other) in enumerate(zip(found, expected, strict=False)):
+        if encode(one) != encode(other):
+            return f"[{index}]"
+    return f"[{min(len(found), len(expected))}]"
 
 
 def _checksum(content: dict[str, Any]) -> str:
@@ -98,13 +103,38 @@ def verify_checksum(document: Fields) -> None:
         raise RecordError("checksum: does not match, so something was changed after it was written")
 
 
+def _copy_of_json(value: object, where: str, room: int) -> Any:
+    if isinstance(value, dict | list | tuple):
+        if not room:
+            raise ValueError(f"extra is nested more than {DEEPEST - 1} levels deep, or contains itself")
+        if not isinstance(value, dict):
+            return [_copy_of_json(item, f"{where}[{index}]", room - 1) for index, item in enumerate(value)]
+        for key in value:
+            checked_text(key, f"each key of {where}")
+        return {key: _copy_of_json(item, f"{where}[{quote(key)}]", room - 1) for key, item in value.items()}
+    if not isinstance(value, str | int | float | None):
+        raise TypeError(f"{where} must be JSON data (a dict, a list, text, a number or None), not {quote(value)}")
+    if (isinstance(value, int) and value.bit_length() > 53) or (isinstance(value, float) and not math.isfinite(value)):
+        raise ValueError(f"{where} is {quote(value)}, which not every JSON reader keeps: write it as text")
+    return value
+
+
+def checked_extra(extra: object) -> Any:
+    """A copy of a host's own data, if it will come back the same from a save, but for tuples, which become lists."""
+    copy = _copy_of_json(extra, "extra", DEEPEST - 1)
+    if len(encode(copy)) > MOST_EXTRA:
+        raise ValueError(f"extra can take at most {MOST_EXTRA // 2**20} MB as JSON")
+    return copy
+
+
 def _check_shape(text: str | bytes) -> None:
     """Refuses, before parsing, what would make the parser recurse too deep or build too much."""
     data = text.encode(errors="replace") if isinstance(text, str) else text
     if len(data) > _MOST_MARKS and max(map(data.count, b'[{",')) > _MOST_MARKS:
         raise RecordError(f"the text has too many parts: a save holds at most {MOST_MOVES:,} moves")
-    brackets = _STRINGS.sub(b"", data.replace(b"\0", b"")).translate(_SQUARE, _NOT_BRACKETS)  # UTF-16 pads with zeros
-    for _ in range(DEEPEST):
+    without_strings = _STRINGS.sub(b"", data.replace(b"\0", b""))  # UTF-16 pads with zeros
+    brackets = without_strings.translate(_SQUARE, _NOT_BRACKETS)
+    for _ in range(DEEPEST):  # each pass takes away the innermost level
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets or brackets.count(b"[") > DEEPEST:
         raise RecordError(f"the text is nested more than {DEEPEST} levels deep")

@@ -7,8 +7,17 @@ from pytoep._base.engine import HOST, SPECTATOR, CData, ended_by, generator_of, 
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
-from pytoep._formats.documents import GAME, MOST_MOVES, TRACKER, VIEW, Fields, dump, open_document, verify_checksum
-from pytoep._formats.extra import checked_extra
+from pytoep._formats.documents import (
+    GAME,
+    MOST_MOVES,
+    TRACKER,
+    VIEW,
+    Fields,
+    checked_extra,
+    dump,
+    open_document,
+    verify_checksum,
+)
 from pytoep._games import GAMES
 from pytoep._util.checks import quote, within
 from pytoep._util.json_values import read_integer, write_integer
@@ -238,6 +247,7 @@ def from_json(text: str | bytes) -> Any:
 
         found = read_tracker(document, rules)
     else:
-        found = (_read_game if document["format"] == GAME else _read_view)(document, game.State, rules)
+        read = _read_game if document["format"] == GAME else _read_view
+        found = read(document, game.State, rules)
     verify_checksum(document)
     return found
