@@ -1,5 +1,7 @@
 from . import adapters as adapters
 from . import bots as bots
+from . import cards as cards
+from . import errors as errors
 from . import events as events
 from . import spaces as spaces
 from . import tock as tock

@@ -123,6 +123,14 @@ def unpickling():
 
 
 @use
+def unpickling_older():
+    """They name the modules within a package."""
+    folder = Path(__file__).parent / "data" / "0.2.0" / "pickles"
+    names = ["values", "bots", "events", "matches", "tock-game", "toepen-game", "tock-hints", "toepen-review"]
+    at_once(*[lambda name=name: pickle.loads((folder / f"{name}.pickle").read_bytes()) for name in names])
+
+
+@use
 def browser_table():
     """The first looks at several tables of searching bots."""
     shutil.copytree(Path(__file__).parents[1] / "examples" / "web_table", "web_table")

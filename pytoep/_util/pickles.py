@@ -1,6 +1,5 @@
 """What pickles and copies need: the public names of classes, and what a user's subclass adds to one of them."""
 
-import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -43,14 +42,3 @@ def exported_from(module: str) -> Callable[[T], T]:
         return definition
 
     return rename
-
-
-def export_classes(package: str) -> None:
-    """The same for every class that a package has imported from its own modules.
-
-    Threads that unpickle would otherwise each import one of those modules, and deadlock over the package.
-    """
-    names = vars(sys.modules[package])
-    for value in map(names.get, names["__all__"]):
-        if isinstance(value, type) and value.__module__.startswith(f"{package}."):
-            value.__module__ = package

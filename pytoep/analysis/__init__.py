@@ -1,7 +1,6 @@
 """Reviews of games that have been played."""
 
-from pytoep.analysis._judging import review
-from pytoep.analysis._results import Decision, Performance
-from pytoep.analysis._review import Review
+import lazy_loader as _lazy_loader
 
-__all__ = ["Decision", "Performance", "Review", "review"]
+# `__init__.pyi` lists the names, and each loads on first use.
+__getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)

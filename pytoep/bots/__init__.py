@@ -1,9 +1,6 @@
 """Players for both games. Each is given one seat's view, and so cannot see a hidden card."""
 
-from pytoep.bots._hint import Hint
-from pytoep.bots._levels import LevelBot, level
-from pytoep.bots._network import Network
-from pytoep.bots._search import SearchBot
-from pytoep.bots._simple import Bot, NetBot, RandomBot, RuleBot
+import lazy_loader as _lazy_loader
 
-__all__ = ["Bot", "Hint", "LevelBot", "NetBot", "Network", "RandomBot", "RuleBot", "SearchBot", "level"]
+# `__init__.pyi` lists the names, and each loads on first use.
+__getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)

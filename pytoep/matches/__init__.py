@@ -1,17 +1,6 @@
 """Matches between bots. `arena`, `tournament`, their results and their errors are also in `pytoep` itself."""
 
-from pytoep.matches._arena import arena
-from pytoep.matches._results import ArenaError, ArenaResult, BotError, Game, Standing
-from pytoep.matches._tournament import Rating, TournamentResult, tournament
+import lazy_loader as _lazy_loader
 
-__all__ = [
-    "ArenaError",
-    "ArenaResult",
-    "BotError",
-    "Game",
-    "Rating",
-    "Standing",
-    "TournamentResult",
-    "arena",
-    "tournament",
-]
+# `__init__.pyi` lists the names, and each loads on first use.
+__getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)

@@ -1,6 +1,6 @@
 """Counting lines of play, playing random games and solving open hands, in C. These names are also in `pytoep`."""
 
-from pytoep.search._exact import perft, perft_by_move, solve
-from pytoep.search._playouts import Playouts, playouts, playouts_by_move
+import lazy_loader as _lazy_loader
 
-__all__ = ["Playouts", "perft", "perft_by_move", "playouts", "playouts_by_move", "solve"]
+# `__init__.pyi` lists the names, and each loads on first use.
+__getattr__, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)

@@ -15,7 +15,7 @@ from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock.places import _PLACES, Leg, Place
 from pytoep.words._catalogue import catalogue
 
-__all__ = ["Kind", "Move"]
+__all__ = ["Card", "Kind", "Move"]
 
 Legs: TypeAlias = str | Leg | Iterable[Leg | str | tuple[Place | str | int, Place | str | int]]
 

@@ -9,7 +9,7 @@ from pytoep.cards import Card
 from pytoep.toepen._engine import ENGINE, RANKS
 from pytoep.words._catalogue import catalogue
 
-__all__ = ["Kind", "Move"]
+__all__ = ["Card", "Kind", "Move"]
 
 
 class Kind(StrEnum):

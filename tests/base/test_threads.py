@@ -224,13 +224,16 @@ threading.Thread(target=work).start()
     assert run(code) == ("" if (3, 12) <= sys.version_info < (3, 12, 3) else "10\n")  # those start no thread then
 
 
-@pytest.mark.parametrize("package", [pytoep, *GAMES, bots])
-def test_pickles_name_no_module_that_its_package_imports(package):
-    """Two threads that are the first to import such modules deadlock, and Python then fails one of the imports."""
-    for name in package.__all__:
-        if isinstance(value := getattr(package, name), type):
-            parent = value.__module__.rpartition(".")[0]
-            assert parent in ("", "pytoep", "pytoep._base") or value.__module__ == "pytoep.tock.geometry", value
+def test_no_package_imports_a_module_that_a_pickle_may_name():
+    """Threads that were the first to import the package and that module would deadlock, and one import would fail."""
+    code = """
+import sys
+for package in "adapters analysis bots matches search tock toepen training words".split():
+    __import__(f"pytoep.{package}")
+files = {name: vars(module).get("__file__") for name, module in sys.modules.items() if name.startswith("pytoep.")}
+print([name for name, file in files.items() if file and not file.endswith("__init__.py")])
+"""
+    assert run(code) == "['pytoep._formats.older']\n"
 
 
 ON_A_SMALL_STACK = """

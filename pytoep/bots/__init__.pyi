@@ -1,0 +1,9 @@
+from ._hint import Hint as Hint
+from ._levels import LevelBot as LevelBot
+from ._levels import level as level
+from ._network import Network as Network
+from ._search import SearchBot as SearchBot
+from ._simple import Bot as Bot
+from ._simple import NetBot as NetBot
+from ._simple import RandomBot as RandomBot
+from ._simple import RuleBot as RuleBot

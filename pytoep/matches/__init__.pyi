@@ -1,0 +1,9 @@
+from ._arena import arena as arena
+from ._results import ArenaError as ArenaError
+from ._results import ArenaResult as ArenaResult
+from ._results import BotError as BotError
+from ._results import Game as Game
+from ._results import Standing as Standing
+from ._tournament import Rating as Rating
+from ._tournament import TournamentResult as TournamentResult
+from ._tournament import tournament as tournament

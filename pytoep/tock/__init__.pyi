@@ -1,0 +1,13 @@
+from . import events as events
+from .geometry import Geometry as Geometry
+from .geometry import Spot as Spot
+from .moves import Card as Card
+from .moves import Kind as Kind
+from .moves import Move as Move
+from .places import Leg as Leg
+from .places import Place as Place
+from .position import Position as Position
+from .rules import Rules as Rules
+from .state import State as State
+from .state import View as View
+from .table import Phase as Phase

@@ -1,0 +1,11 @@
+from . import events as events
+from .moves import Card as Card
+from .moves import Kind as Kind
+from .moves import Move as Move
+from .position import Position as Position
+from .rules import Pot as Pot
+from .rules import Rules as Rules
+from .state import State as State
+from .state import View as View
+from .table import Phase as Phase
+from .table import Round as Round
