@@ -69,7 +69,7 @@ def test_a_round_that_cannot_be_lost_is_won_every_time_whoever_folds():
     knock, card = (hints(state)[move].reason() for move in ("knock", "7h"))
     assert re.match(r"You win the round 100% of the time. That includes the \d+% in which all the others fold.", knock)
     assert card == (
-        "You win the round 100% of the time. The rest of it costs you 0 points on average. "
+        "You win the round 100% of the time. The rest of the round costs you 0 points on average. "
         "The others get 1 point in all, on average."
     )
     state.play("knock", 1)
