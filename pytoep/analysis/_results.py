@@ -1,10 +1,11 @@
 """What a review finds: a judgement of each move, and from those one of each seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from pytoep._base.view import AnyView
+from pytoep._formats.older import set_fields
 from pytoep._util.checks import within
 from pytoep._util.pickles import exported_from
 from pytoep.bots._hint import SIGNIFICANT, Hint
@@ -32,11 +33,21 @@ class Decision:
     random_loss: float
     hint: Hint[Any] | None = field(default=None, repr=False, compare=False)
     """For a mistake, the hint for the best move, which can give its reason."""
+    _is_secret: bool = field(default=False, repr=False, compare=False)  # its hand is in play, and others may read this
 
     @property
     def is_mistake(self) -> bool:
         """Whether the loss is more than two standard errors, and more than 0.01."""
         return self.loss > max(SIGNIFICANT * self.error, _SLIGHT)
+
+    def __repr__(self) -> str:
+        if self._is_secret:
+            return f"<Decision of seat {self.seat} at ply {self.ply}, secret while that hand is in play>"
+        return f"Decision({', '.join(f'{one.name}={getattr(self, one.name)!r}' for one in fields(self) if one.repr)})"
+
+
+# Within the class, early releases of Python 3.11 would replace it with their own.
+Decision.__setstate__ = set_fields  # type: ignore[attr-defined]
 
 
 @exported_from("pytoep.analysis")

@@ -61,7 +61,8 @@ class Review(Sequence[Decision]):
             if before.ply in by_ply:
                 # The first deal has the ply of the first move, so the view between them keeps its own events.
                 view = _snapshot(before, mover, "" if before.ply else _transcript(before, mover))
-                self._moments[before.ply] = _with_view(by_ply[before.ply], view), view
+                is_secret = seat is None and not state.is_over and before.ply >= dealt_at
+                self._moments[before.ply] = replace(_with_view(by_ply[before.ply], view), _is_secret=is_secret), view
         self._decisions = tuple(decision for decision, _ in self._moments.values())
         self._transcripts = {judged: _transcript(state, judged) for judged in {one.seat for one in self._decisions}}
         self._outline = Outline(_snapshot(state, None), tuple(last_moves), dealt_at, in_payoffs)
@@ -129,4 +130,6 @@ class Review(Sequence[Decision]):
         return self.to_text()
 
     def __repr__(self) -> str:
-        return f"<Review of {len(self)} choices, with {sum(decision.is_mistake for decision in self)} mistakes>"
+        told = [one for one in self if not one._is_secret]
+        until = "" if self._seat is not None or self._outline.end.is_over else " before the last deal"
+        return f"<Review of {len(told)} choices{until}, with {sum(one.is_mistake for one in told)} mistakes>"

@@ -50,12 +50,21 @@ def test_what_the_whole_table_is_shown_does_not_depend_on_hands_in_play(twins):
     assert "still secret" in Page(one.to_html()).text and "No move was clearly worse" not in one.to_text()
 
 
+@pytest.mark.parametrize("twins", [toepen_twins, tock_twins])
+def test_printing_a_review_or_its_decisions_tells_nothing_of_hands_in_play(twins):
+    one, other = (pickle.loads(pickle.dumps(review(state, QUICK))) for state in twins())
+    assert one[:] != other[:] and (repr(one), str(one[:])) == (repr(other), str(other[:]))
+    assert "Move" not in str(one.worst() + other.worst())
+    assert repr(review(next(twins()), QUICK, seat=1)[0]).startswith("Decision(ply=1, seat=1, played=Move(")
+
+
 @pytest.mark.parametrize("game, moves, deal", [(toepen, 60, "round"), (tock, 100, "deal")])
 def test_hands_that_are_out_of_play_are_shown(game, moves, deal):
     state = played(game.State(seed=3), max_moves=moves)
     result = review(state, QUICK)
     earlier = [one for one in result.worst(99) if getattr(result.view(one), deal) < getattr(state, deal)]
     assert result.to_html(worst=99).count("<section>") == len(earlier) > 0
+    assert [one for one in result.worst(99) if "best=" in repr(one)] == earlier
 
 
 @pytest.mark.parametrize("game", GAMES)
