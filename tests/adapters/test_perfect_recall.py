@@ -49,7 +49,7 @@ def test_views_that_differ_only_in_when_a_knock_came_differ():
         after(toepen.State.setup(TINY, hands=["10c 8d", "9c 9d"]), moves).view(1)
         for moves in ("knock call 10c 9c", "10c 9c knock call")
     )
-    assert early == late
+    assert early != late
     assert early.key() != late.key()
 
 
