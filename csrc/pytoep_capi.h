@@ -1,7 +1,8 @@
 /* For Python extensions in C or Cython: takes a Position, and calls the core of the installed pytoep.
  *
- * Nothing is compiled or linked but this header. Of pytoep.h, use only pt_position, pt_children, pt_position_table and
- * the constants. The two functions here need the GIL; the table's need none, and may be called from any thread.
+ * Nothing is compiled or linked but this header. Of pytoep.h, use only pt_position, pt_children, pt_position_table, the
+ * options and the constants. The two functions here need the GIL; the table's need none, and may be called from any
+ * thread.
  */
 #ifndef PYTOEP_CAPI_H
 #define PYTOEP_CAPI_H

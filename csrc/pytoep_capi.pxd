@@ -1,6 +1,6 @@
 # pytoep_capi.h for Cython. That header and api/position.h say what each name does.
 
-from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint16_t, uint32_t, uint64_t
 
 cdef extern from "pytoep_capi.h":
     ctypedef struct pt_position:
@@ -22,6 +22,12 @@ cdef extern from "pytoep_capi.h":
         ) noexcept nogil
         bint (*observe)(const pt_position *position, int64_t seat, void *observation, size_t size) noexcept nogil
         bint (*playouts)(const pt_position *position, uint64_t games, uint64_t seed, int64_t *wins) noexcept nogil
+        bint (*playout_by)(
+            const pt_position *position, uint64_t seed, bint whole_game, uint64_t max_moves, int policy, pt_position *end
+        ) noexcept nogil
+        bint (*mask)(const pt_position *position, void *mask, size_t size) noexcept nogil
+        int32_t (*actions)(const pt_position *position, int64_t index, uint16_t *actions) noexcept nogil
+        bint (*next_deal)(const pt_position *position, uint64_t seed, pt_position *next) noexcept nogil
 
     const pt_position_table *pytoep_unwrap(object source, pt_position *position) except NULL
     object pytoep_wrap(const pt_position *position)
@@ -58,3 +64,11 @@ cdef extern from "pytoep_capi.h":
         PT_FIELD_LANE
         PT_FIELD_IS_GUARD
         PT_FIELD_DISTANCE
+        PT_FIELD_INFO_KEY
+        PT_FIELD_ACTION_COUNT
+        PT_FIELD_OPTION
+
+    enum:
+        PT_POLICY_RANDOM
+        PT_POLICY_RULE
+        PT_MAX_ENTRY

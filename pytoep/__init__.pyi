@@ -10,6 +10,7 @@ from ._base.following import Need as Need
 from ._base.native import get_include as get_include
 from ._base.native import get_sources as get_sources
 from ._base.position import AnyPosition as AnyPosition
+from ._base.position_array import Positions as Positions
 from ._base.state import AnyState as AnyState
 from ._base.view import AnyView as AnyView
 from ._formats.records import from_json as from_json

@@ -52,8 +52,14 @@ typedef enum {
     PT_FIELD_SQUARE,   /* seat, index */
     PT_FIELD_LANE,     /* seat, index */
     PT_FIELD_IS_GUARD, /* seat, index */
-    PT_FIELD_DISTANCE  /* seat, index */
+    PT_FIELD_DISTANCE, /* seat, index */
+    /* In both, since version 2. */
+    PT_FIELD_INFO_KEY, /* seat */
+    PT_FIELD_ACTION_COUNT,
+    PT_FIELD_OPTION /* index, such as offsetof(pt_toepen_options, limit) */
 } pt_field;
+
+typedef enum { PT_POLICY_RANDOM, PT_POLICY_RULE } pt_policy;
 
 typedef enum { PT_READ_NO_FIELD, PT_READ_NO_INDEX, PT_READ_NO_SEAT, PT_READ_NO_POSITION } pt_read_refusal;
 
@@ -75,13 +81,41 @@ typedef struct {
     bool (*observe)(const void *position, int64_t seat, void *observation, size_t size);
     /* Since version 2. Plays `games` whole games, and writes how many each seat won in an array of PT_FIELD_PLAYERS. */
     bool (*playouts)(const void *position, uint64_t games, uint64_t seed, int64_t *wins);
+    bool (*playout_by)(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves, int policy, void *end);
+    /* `size` must be PT_FIELD_ACTION_COUNT. */
+    bool (*mask)(const void *position, void *mask, size_t size);
+    /* Writes the actions that make move `index`, at most PT_MAX_ENTRY, and returns how many. */
+    int32_t (*actions)(const void *position, int64_t index, uint16_t *actions);
+    /* Refuses a position that is in play or over. `next` may be `position` itself. */
+    bool (*next_deal)(const void *position, uint64_t seed, void *next);
 } pt_position_table;
+
+/* Hashes of all that has been seen along a line: by the whole table, and by each seat alone. */
+typedef struct {
+    uint64_t by_all, alone[PT_MAX_SEATS];
+} pt_knowledge;
+
+/* A position has no future deals, so this takes the place of its game's generator. */
+typedef struct {
+    pt_toepen_state state;
+    pt_toepen_seen seen;
+    pt_knowledge known;
+} pt_toepen_line;
+
+typedef struct {
+    pt_tock_state state;
+    pt_tock_seen seen;
+    pt_knowledge known;
+} pt_tock_line;
 
 typedef struct {
     const pt_toepen_rules *rules;
-    pt_toepen_game game; /* its generator is zero, and its turn is PT_NOBODY once the round has ended */
+    uint64_t seal; /* follows from `rules`, and tells a position from other memory */
+    union {
+        pt_toepen_game game; /* its turn is PT_NOBODY once the round has ended */
+        pt_toepen_line line;
+    };
     pt_toepen_move move; /* the one that led here; all bits are set if none did */
-    uint64_t seal;       /* follows from `rules`, and tells a position from other memory */
 } pt_toepen_position;
 
 typedef struct {
@@ -92,9 +126,12 @@ typedef struct {
 
 typedef struct {
     const pt_tock_rules *rules;
-    pt_tock_game game;
-    pt_tock_move move;
     uint64_t seal;
+    union {
+        pt_tock_game game;
+        pt_tock_line line;
+    };
+    pt_tock_move move;
 } pt_tock_position;
 
 typedef struct {
@@ -103,7 +140,26 @@ typedef struct {
     pt_tock_move moves[PT_LISTED_CHILDREN];
 } pt_tock_children;
 
-/* The table holds the first nine of the functions below it. */
+/* What can be asked of each position in an array. The first four are answered in int64_t. */
+typedef enum {
+    PT_ASK_COUNT,
+    PT_ASK_KEY,
+    PT_ASK_FIELD,
+    PT_ASK_FIELD_BY_SEAT,
+    PT_ASK_MASK,
+    PT_ASK_OBSERVATION,
+    PT_ASK_CHILDREN
+} pt_question;
+
+/* Playouts from every `step`th position of an array, from `next` to before `end`. Zero `under_way`. */
+typedef struct {
+    size_t next, end, step;
+    uint64_t seed, games;
+    int64_t *wins; /* a row for each position of the whole array */
+    pt_playouts under_way;
+} pt_array_playouts;
+
+/* The table holds the functions below it, as far as `next_deal`. */
 const pt_position_table *pt_toepen_position_table(void);
 int32_t pt_toepen_position_count(const void *position);
 bool pt_toepen_position_child(const void *position, int64_t index, void *child);
@@ -112,19 +168,32 @@ bool pt_toepen_position_next(void *children, void *child);
 int64_t pt_toepen_position_read(const void *position, int field, int64_t seat, int64_t index);
 int64_t pt_toepen_position_key(const void *position);
 bool pt_toepen_position_playout_run(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves,
-                                    void *end);
+                                    int policy, void *end);
 bool pt_toepen_position_observe(const void *position, int64_t seat, void *observation, size_t size);
 bool pt_toepen_position_playouts_run(const void *position, uint64_t games, uint64_t seed, int64_t *wins);
+bool pt_toepen_position_mask(const void *position, void *mask, size_t size);
+int32_t pt_toepen_position_actions(const void *position, int64_t index, uint16_t *actions);
+bool pt_toepen_position_next_deal(const void *position, uint64_t seed, void *next);
 /* Returns the number of children, and writes them all if they fit in an array of `capacity` of the game's positions. */
 int32_t pt_toepen_position_children(const void *position, void *children, int32_t capacity);
-/* Whether all but the moves that led to them is the same. The rules are compared by address. */
+/* Whether all but the lines that led to them is the same. The rules are compared by address. */
 bool pt_toepen_position_equals(const void *position, const void *other);
 void pt_toepen_position_make(const pt_toepen_rules *rules, const pt_toepen_game *game, void *position);
-/* Points a position to another copy of its rules, as after it has come from another process. */
-void pt_toepen_position_bind(const pt_toepen_rules *rules, void *position);
+/* Points positions to another copy of their rules, as after they have come from another process. */
+void pt_toepen_position_bind(const pt_toepen_rules *rules, void *positions, size_t count);
 /* As pt_toepen_sample_many, into an array of the game's positions. */
 bool pt_toepen_position_sample_run(const pt_toepen_rules *rules, const pt_toepen_view *view, uint64_t *random,
                                    void *positions, size_t count);
+/* From games that lie `stride` bytes apart. */
+void pt_toepen_position_array_make_run(const pt_toepen_rules *rules, const pt_toepen_game *games, size_t stride,
+                                       void *positions, size_t count);
+/* Writes the answers one after another, and returns their bytes. This call and the next trust that the array holds
+ * positions. `seat` may be PT_ON_TURN, and the answer is zeros where that is nobody. */
+size_t pt_toepen_position_array_ask_run(const void *positions, size_t count, pt_question question, int field,
+                                        int64_t seat, void *out);
+/* Works in slices, as pt_toepen_playouts_run does. Each position has games of its own. */
+bool pt_toepen_position_array_playouts_run(const void *positions, pt_array_playouts *job, pt_toepen_state *work,
+                                           uint64_t budget);
 
 const pt_position_table *pt_tock_position_table(void);
 int32_t pt_tock_position_count(const void *position);
@@ -133,12 +202,22 @@ int32_t pt_tock_position_expand(const void *position, void *children);
 bool pt_tock_position_next(void *children, void *child);
 int64_t pt_tock_position_read(const void *position, int field, int64_t seat, int64_t index);
 int64_t pt_tock_position_key(const void *position);
-bool pt_tock_position_playout_run(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves, void *end);
+bool pt_tock_position_playout_run(const void *position, uint64_t seed, bool whole_game, uint64_t max_moves, int policy,
+                                  void *end);
 bool pt_tock_position_observe(const void *position, int64_t seat, void *observation, size_t size);
 bool pt_tock_position_playouts_run(const void *position, uint64_t games, uint64_t seed, int64_t *wins);
+bool pt_tock_position_mask(const void *position, void *mask, size_t size);
+int32_t pt_tock_position_actions(const void *position, int64_t index, uint16_t *actions);
+bool pt_tock_position_next_deal(const void *position, uint64_t seed, void *next);
 int32_t pt_tock_position_children(const void *position, void *children, int32_t capacity);
 bool pt_tock_position_equals(const void *position, const void *other);
 void pt_tock_position_make(const pt_tock_rules *rules, const pt_tock_game *game, void *position);
-void pt_tock_position_bind(const pt_tock_rules *rules, void *position);
+void pt_tock_position_bind(const pt_tock_rules *rules, void *positions, size_t count);
 bool pt_tock_position_sample_run(const pt_tock_rules *rules, const pt_tock_view *view, uint64_t *random,
                                  void *positions, size_t count);
+void pt_tock_position_array_make_run(const pt_tock_rules *rules, const pt_tock_game *games, size_t stride,
+                                     void *positions, size_t count);
+size_t pt_tock_position_array_ask_run(const void *positions, size_t count, pt_question question, int field,
+                                      int64_t seat, void *out);
+bool pt_tock_position_array_playouts_run(const void *positions, pt_array_playouts *job, pt_tock_state *work,
+                                         uint64_t budget);

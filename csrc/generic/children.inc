@@ -1,9 +1,7 @@
-/* From one position to the next. Include it after the game's seen.h.
+/* From one position to the next. Include it after the game's line.h.
  *
  * A MoveGen can be 55 kB, so it lies on the stack only during a call here, and never in the caller's recursion.
  */
-#include "../common/random.h"
-#include "../position/seal.inc"
 
 enum { LISTED = sizeof((Children *)0)->moves / sizeof(Move) };
 
@@ -36,8 +34,11 @@ PT_INLINE void play_move(Position *position, const State *before, const Move *mo
     State *state = &position->game.state;
     apply(position->rules, state, before->turn, move, NULL);
     record_move(position->rules, &position->game, before, before->turn, move);
+    learn_move(position->rules, &position->line, before, move);
     position->move = *move;
-    if (!in_play(state)) state->turn = PT_NOBODY;
+    if (in_play(state)) return;
+    if (awaits_deal(state)) record_end(&position->game);
+    state->turn = PT_NOBODY;
 }
 
 static void make_child(const Position *parent, const Move *move, Position *child) {
@@ -88,27 +89,50 @@ static int32_t position_children(const void *position, void *array, int32_t capa
     return count;
 }
 
-/* A playout's first deal also shuffles a stock that is left over, or every seed would deal the same cards from it. */
-static void deal_at_random(const Rules *rules, Game *game, Random *random, bool is_first) {
-    State *state = &game->state;
-    uint32_t wanted = prepare_stock(rules, state, NULL);
-    random_shuffle(random, state->stock, state->stock_size, is_first && !wanted ? state->stock_size : wanted);
-    record_deal(game, wanted > 0, NULL);
-    deal(rules, state, NULL);
+/* Only the cards that can come into play are shuffled, unless `whole_stock` is asked for. */
+PT_NOINLINE void deal_at_random(Position *position, Random *random, bool whole_stock) {
+    State *state = &position->game.state;
+    uint32_t wanted = prepare_stock(position->rules, state, NULL);
+    random_shuffle(random, state->stock, state->stock_size, whole_stock ? state->stock_size : wanted);
+    record_deal(&position->game, wanted > 0, NULL);
+    deal(position->rules, state, NULL);
+    learn_deal(position->rules, &position->line);
 }
 
-static bool position_playout_run(const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, void *end) {
+static bool position_next_deal(const void *given, uint64_t seed, void *next) {
+    const Position *position = given;
+    Random random = random_stream(seed, 1); /* not a playout's, which may be given the same seed */
+    if (!is_sealed(position) || !awaits_deal(&position->game.state)) return false;
+    memmove(next, position, sizeof *position);
+    deal_at_random(next, &random, true);
+    forget_move(next);
+    return true;
+}
+
+PT_NOINLINE void rule_move(const Position *position, uint64_t seed, Move *move) {
+    View view;
+    GAME(look)(position->rules, &position->game, position->game.state.turn, &view);
+    GAME(bot_move)(position->rules, &view, &(pt_bot){0}, seed, NULL, move);
+}
+
+static bool position_playout_run(const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, int policy,
+                                 void *end) {
     Position position;
     State *state = &position.game.state;
     Random random = random_stream(seed, 0);
     MoveGen gen;
     Move move;
-    if (!is_sealed(start)) return false;
+    if (!is_sealed(start) || (policy != PT_POLICY_RANDOM && policy != PT_POLICY_RULE)) return false;
     copy_position(&position, start);
     for (uint64_t deals = 0; max_moves && (whole_game ? !is_over(state) : in_play(state)); max_moves--) {
-        if (awaits_deal(state)) deal_at_random(position.rules, &position.game, &random, !deals++);
+        /* The first deal shuffles a stock that is left over too, or every seed would deal the same cards from it. */
+        if (awaits_deal(state)) deal_at_random(&position, &random, !deals++ && needs_stock(state));
         State before = *state;
-        nth_move(position.rules, state, &gen, random_below(&random, count_moves(position.rules, state, &gen)), &move);
+        if (policy == PT_POLICY_RULE)
+            rule_move(&position, random_word(&random), &move);
+        else
+            nth_move(position.rules, state, &gen, random_below(&random, count_moves(position.rules, state, &gen)),
+                     &move);
         play_move(&position, &before, &move);
     }
     copy_position(end, &position);
@@ -122,5 +146,6 @@ DISPATCHED(bool, position_next, (void *walk, void *child), (walk, child))
 DISPATCHED(int32_t, position_children, (const void *position, void *array, int32_t capacity),
            (position, array, capacity))
 DISPATCHED(bool, position_playout_run,
-           (const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, void *end),
-           (start, seed, whole_game, max_moves, end))
+           (const void *start, uint64_t seed, bool whole_game, uint64_t max_moves, int policy, void *end),
+           (start, seed, whole_game, max_moves, policy, end))
+DISPATCHED(bool, position_next_deal, (const void *position, uint64_t seed, void *next), (position, seed, next))

@@ -1,7 +1,10 @@
 /* What an evaluation can read of a Tock position. */
-#include "../tock/interface.h"
+#include "tock_line.h"
+
+enum { MAX_ACTIONS = PT_TOCK_MAX_ACTIONS };
 
 #include "../generic/position.inc"
+#include "../generic/position_array.inc"
 
 /* The steps forward that take a pawn into its lane. Coming out counts as one. */
 static int distance_home(const Rules *rules, int seat, int place) {

@@ -1,5 +1,5 @@
 /* The children of a Toepen position, and its playouts. */
 #include "../common/dispatch.h"
-#include "../toepen/seen.h"
+#include "toepen_line.h"
 
 #include "../generic/children.inc"

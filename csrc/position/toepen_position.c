@@ -1,7 +1,10 @@
 /* What an evaluation can read of a Toepen position. */
-#include "../toepen/interface.h"
+#include "toepen_line.h"
+
+enum { MAX_ACTIONS = PT_TOEPEN_MAX_ACTIONS };
 
 #include "../generic/position.inc"
+#include "../generic/position_array.inc"
 
 static int64_t read_own(const Rules *rules, const Game *game, int field, int seat, int64_t index) {
     const State *state = &game->state;

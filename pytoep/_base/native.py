@@ -34,6 +34,12 @@ def kept(rules: BaseRules, kind: type[AnyPosition]) -> BaseRules:
     return found
 
 
+def kept_at(address: int) -> tuple[BaseRules, type[AnyPosition]]:
+    if address not in _BY_ADDRESS:
+        raise ValueError(NO_POSITION)
+    return _BY_ADDRESS[address]
+
+
 def to_bytes(position: AnyPosition) -> bytes:
     rules = kept(position._rules, type(position))
     return position._data if rules._c is position._rules._c else position._bound(rules, position._data)
@@ -41,12 +47,11 @@ def to_bytes(position: AnyPosition) -> bytes:
 
 def from_bytes(data: bytes) -> AnyPosition:
     """A position begins with the address of its rules. Any bytes after its end are ignored."""
-    if found := _BY_ADDRESS.get(int.from_bytes(data[:POINTER_SIZE], sys.byteorder)):
-        rules, kind = found
-        position = kind._of(rules, data[: kind._size])
-        if len(data) >= kind._size and position.key():
-            return position
-    raise ValueError(NO_POSITION)
+    rules, kind = kept_at(int.from_bytes(data[:POINTER_SIZE], sys.byteorder))
+    position = kind._of(rules, data[: kind._size])
+    if len(data) < kind._size or not position.key():
+        raise ValueError(NO_POSITION)
+    return position
 
 
 @cache

@@ -12,7 +12,7 @@ from pytoep._base.engine import ON_TURN, CData, Engine, fast_seed, new_generator
 from pytoep._base.moves import M, MoveList
 from pytoep._base.table import R
 from pytoep._core import ffi, lib
-from pytoep._util.checks import integer, quote, within
+from pytoep._util.checks import integer, quote, suggest, within
 from pytoep._util.jobs import run_jobs
 from pytoep.cards import Card
 from pytoep.errors import PytoepError, SetupError
@@ -26,11 +26,14 @@ NO_WORLD = "no deal of the hidden cards agrees with this view"
 REFUSED = -(2**63)  # plus a pt_read_refusal
 LAST_REFUSAL: int = REFUSED + lib.PT_READ_NO_POSITION
 
+POLICIES = ("random", "rule")  # as pt_policy numbers them
+NO_DEAL_DUE = "there is a next deal only when a round or deal has ended and the game has not"
+
 _USUAL_CHILDREN = 16
-_FIRST_BUDGET = 10_000  # moves
-_SAMPLED_AT_ONCE = 4096  # Ctrl-C is seen between calls
+FIRST_BUDGET = 10_000  # moves
+SAMPLED_AT_ONCE = 4096  # Ctrl-C is seen between calls
 _SIGNED: tuple[int, ...] = (*range(128), *range(-128, 0))
-_BYTES = ffi.typeof("char[]")
+_BYTES, _ACTIONS = ffi.typeof("char[]"), ffi.typeof(f"uint16_t[{lib.PT_MAX_ENTRY}]")
 _new, _new_buffer, _buffer = object.__new__, ffi.new, ffi.buffer
 
 
@@ -43,6 +46,7 @@ _PLAYERS, _DEALER, _IS_OVER, _MOVE_KEY = map(field, ["players", "dealer", "is_ov
 _TEAM, _SCORE, _PAYOFF, _WON, _OBSERVATION_SIZE = map(field, ["team", "score", "payoff", "won", "observation_size"])
 _CARDS, _CARD, _HAND_SIZE = map(field, ["cards", "card", "hand_size"])
 _STOCK_SIZE, _STOCK_CARD = map(field, ["stock_size", "stock_card"])
+_INFO_KEY, _ACTION_COUNT = map(field, ["info_key", "action_count"])
 
 
 def numba_type(value: object) -> object:
@@ -57,9 +61,21 @@ def numba_type(value: object) -> object:
     raise AttributeError("_numba_type_")
 
 
-def _low_bits(seed: int | None) -> int:
+def low_bits(seed: int | None) -> int:
     """As much of a seed as compiled code can pass."""
     return fast_seed(None) if seed is None else integer(seed, "seed") % 2**64
+
+
+def _row(out: Any, size: int, dtype: str) -> Any:
+    """`out` if the core can write `size` bytes in it, or without one a new array."""
+    import numpy as np
+
+    out = np.empty(size, dtype) if out is None else out
+    if not isinstance(out, np.ndarray) or out.dtype != dtype:
+        raise TypeError(f"out must be an array of {dtype}, not {quote(getattr(out, 'dtype', type(out)))}")
+    if out.shape != (size,) or not out.flags.carray:
+        raise ValueError(f"out must be a writable, contiguous row of {size} bytes")
+    return out
 
 
 class BasePosition(Generic[R, M]):
@@ -114,21 +130,30 @@ class BasePosition(Generic[R, M]):
         return cls._of(rules, _buffer(made)[:])
 
     @classmethod
+    def _sampler(cls, rules: R, look: CData, seed: int | None) -> Callable[[CData, int], None]:
+        """A function that writes so many more of a view's worlds in an array."""
+        random = ffi.new("uint64_t *", cls._engine.sample_seed(new_generator(seed)))
+
+        def draw(array: CData, count: int) -> None:
+            if not cls._engine.position_sample_run(rules._c, look, random, array, count):
+                raise SetupError(NO_WORLD)
+
+        return draw
+
+    @classmethod
     def _sample(cls, rules: R, look: CData, count: int, seed: int | None) -> list[Self]:
         count, positions = within(count, "count", 0, MOST_POSITIONS), list[Self]()
-        random = ffi.new("uint64_t *", cls._engine.sample_seed(new_generator(seed)))
-        array = _new_buffer(_BYTES, min(count, _SAMPLED_AT_ONCE) * cls._size)
-        while more := min(count - len(positions), _SAMPLED_AT_ONCE):
-            if not cls._engine.position_sample_run(rules._c, look, random, array, more):
-                raise SetupError(NO_WORLD)
+        draw, array = cls._sampler(rules, look, seed), _new_buffer(_BYTES, min(count, SAMPLED_AT_ONCE) * cls._size)
+        while more := min(count - len(positions), SAMPLED_AT_ONCE):
+            draw(array, more)
             positions += cls._of_array(rules, array, more)
         return positions
 
     @classmethod
-    def _bound(cls, rules: R, data: bytes) -> bytes:
-        """A position's bytes, pointing to this copy of its rules."""
+    def _bound(cls, rules: R | None, data: bytes | memoryview) -> bytes:
+        """The bytes of one or more positions, pointing to this copy of their rules, or to none."""
         copy = bytearray(data)
-        cls._engine.position_bind(rules._c, ffi.from_buffer(copy))
+        cls._engine.position_bind(rules._c if rules else ffi.NULL, ffi.from_buffer(copy), len(copy) // cls._size)
         return bytes(copy)
 
     def _part(self, name: str, size: int) -> bytes:
@@ -176,10 +201,13 @@ class BasePosition(Generic[R, M]):
             index = integer(index, "index")
         made = _new_buffer(_BYTES, self._size)
         if not (0 <= index < 2**31 and self._core_child(self._data, index, made)):
-            raise IndexError(f"there is no child {quote(index)}: this position has {self.count()}")
+            raise self._no_child(index)
         child = _new(type(self))
         child._rules, child._data = self._rules, _buffer(made)[:]
         return child
+
+    def _no_child(self, index: int) -> IndexError:
+        return IndexError(f"there is no child {quote(index)}: this position has {self.count()}")
 
     def children(self) -> list[Self]:
         """The position after each legal move, in order."""
@@ -198,14 +226,33 @@ class BasePosition(Generic[R, M]):
         """
         return self._core_key(self._data)
 
-    def playout(self, seed: int | None = None, whole_game: bool = False, max_moves: int = 100_000) -> Self:
-        """The position after uniformly random moves to the end of the round or deal, or after `max_moves` of them.
+    def info_key(self, seat: int) -> int:
+        """A signed 64-bit hash of what `seat` knows, never 0: an information state, with perfect recall.
 
-        With `whole_game` it plays on to the end of the game, and shuffles from the seed. Only the seed's low 64 bits
-        count.
+        That is its view when the line's first position was made, and all that it has seen and done since, in order.
         """
+        return self._read(_INFO_KEY, seat)
+
+    def next_deal(self, seed: int | None = None) -> Self:
+        """From the end of a round or deal, the start of the next. Cards that nobody has seen are shuffled anew."""
+        made = _new_buffer(_BYTES, self._size)
+        if not self._engine.position_next_deal(self._data, low_bits(seed), made):
+            raise ValueError(f"{NO_DEAL_DUE}, and the phase is {self.phase!r}")
+        return self._of(self._rules, _buffer(made)[:])
+
+    def playout(
+        self, seed: int | None = None, whole_game: bool = False, max_moves: int = 100_000, policy: str = "random"
+    ) -> Self:
+        """The position after playing to the end of the round or deal, or after `max_moves` moves.
+
+        With `whole_game` it plays on to the end of the game, and shuffles from the seed. The moves are uniformly
+        random, or with `policy="rule"` those of `RuleBot`. Only the seed's low 64 bits count.
+        """
+        if policy not in POLICIES:
+            raise ValueError(f"there is no policy {quote(policy)}: {suggest(policy, POLICIES)}")
         max_moves, made = within(max_moves, "max_moves", 0, 2**63 - 1), _new_buffer(_BYTES, self._size)
-        self._engine.position_playout_run(self._data, _low_bits(seed), bool(whole_game), max_moves, made)
+        play = self._engine.position_playout_run
+        play(self._data, low_bits(seed), bool(whole_game), max_moves, POLICIES.index(policy), made)
         return self._of(self._rules, _buffer(made)[:])
 
     def playouts(self, games: int, seed: int | None = None) -> "NDArray[np.int64]":
@@ -213,8 +260,8 @@ class BasePosition(Generic[R, M]):
         import numpy as np
 
         games, engine = within(games, "games", 0, 2**63 - 1), self._engine
-        job = ffi.new("pt_playouts *", (_low_bits(seed), 0, games, lib.PT_PLAYOUT_MOVES))
-        run_jobs([partial(engine.playouts_run, self._rules._c, self._state, job, engine.new("state"))], _FIRST_BUDGET)
+        job = ffi.new("pt_playouts *", (low_bits(seed), 0, games, lib.PT_PLAYOUT_MOVES))
+        run_jobs([partial(engine.playouts_run, self._rules._c, self._state, job, engine.new("state"))], FIRST_BUDGET)
         return np.array(ffi.unpack(job.wins, self._rules.players), np.int64)
 
     def observe(self, seat: int, out: "NDArray[np.uint8] | None" = None) -> "NDArray[np.uint8]":
@@ -222,16 +269,26 @@ class BasePosition(Generic[R, M]):
 
         `out` is a contiguous `uint8` row of `observation_size` bytes.
         """
-        import numpy as np
+        row: NDArray[np.uint8] = _row(out, self._read(_OBSERVATION_SIZE, seat), "uint8")
+        self._engine.position_observe(self._data, seat, ffi.from_buffer(row), len(row))
+        return row
 
-        size = self._read(_OBSERVATION_SIZE, seat)
-        out = np.empty(size, np.uint8) if out is None else out
-        if not isinstance(out, np.ndarray) or out.dtype != np.uint8:
-            raise TypeError(f"out must be an array of uint8, not {quote(getattr(out, 'dtype', type(out)))}")
-        if out.shape != (size,) or not out.flags.carray:
-            raise ValueError(f"out must be a writable, contiguous row of {size} bytes")
-        self._engine.position_observe(self._data, seat, ffi.from_buffer(out), size)
-        return out
+    def mask(self, out: "NDArray[np.bool_] | None" = None) -> "NDArray[np.bool_]":
+        """Which actions are legal, as `spaces.mask` gives it. It is written in `out`, or else in a new array.
+
+        `out` is a contiguous `bool` row of `action_count` entries.
+        """
+        row: NDArray[np.bool_] = _row(out, self.action_count, "bool")
+        self._engine.position_mask(self._data, ffi.from_buffer(row), len(row))
+        return row
+
+    def actions(self, index: int) -> list[int]:
+        """The actions that make the move to `child(index)`. Only a seven or a wild joker of Tock takes several."""
+        index, actions = integer(index, "index"), _new_buffer(_ACTIONS)
+        if not 0 <= index < 2**31 or (count := self._engine.position_actions(self._data, index, actions)) < 0:
+            raise self._no_child(index)
+        found: list[int] = ffi.unpack(actions, count)
+        return found
 
     # Moves
 
@@ -268,7 +325,7 @@ class BasePosition(Generic[R, M]):
 
     @property
     def rules(self) -> R:
-        """The house rules. Not in compiled code."""
+        """The house rules. Compiled code can read all options but those that are tuples."""
         return self._rules
 
     @property
@@ -295,6 +352,11 @@ class BasePosition(Generic[R, M]):
     def observation_size(self) -> int:
         """The number of bytes that `observe` writes."""
         return self._read(_OBSERVATION_SIZE)
+
+    @property
+    def action_count(self) -> int:
+        """The length of `mask`."""
+        return self._read(_ACTION_COUNT)
 
     @property
     def stock_size(self) -> int:
@@ -354,16 +416,23 @@ class BasePosition(Generic[R, M]):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        blank = bytearray(self._data)
-        self._engine.position_bind(ffi.NULL, ffi.from_buffer(blank))
-        return self._unpickle, (self._rules, bytes(blank), _checksum(self._struct, blank))
+        return self._unpickle, self._pickled(self._rules, self._data)
+
+    @classmethod
+    def _pickled(cls, rules: R, data: bytes | memoryview) -> tuple[R, bytes, int]:
+        blank = cls._bound(None, data)
+        return rules, blank, _checksum(cls._struct, blank)
+
+    @classmethod
+    def _unpickled(cls, rules: R, data: bytes, checksum: int) -> bytes:
+        if checksum != _checksum(cls._struct, data):
+            raise PytoepError("this position is damaged, or was pickled by another version: save states instead")
+        return cls._bound(rules, data)
 
     @classmethod
     def _unpickle(cls, rules: R, data: bytes, checksum: int) -> Self:
         """Pickles name this method."""
-        if checksum != _checksum(cls._struct, data):
-            raise PytoepError("this position is damaged, or was pickled by another version: save states instead")
-        return cls._of(rules, cls._bound(rules, data))
+        return cls._of(rules, cls._unpickled(rules, data, checksum))
 
     def __repr__(self) -> str:
         return f"<{self._engine.name}.Position phase={self.phase} turn={self.turn}>"
@@ -392,7 +461,7 @@ def layout_of(struct: str) -> int:
     return crc32(repr((sys.modules["pytoep"].__version__, sys.byteorder, _shape(ffi.typeof(struct)))).encode())
 
 
-def _checksum(struct: str, data: bytes | bytearray) -> int:
+def _checksum(struct: str, data: bytes) -> int:
     from zlib import crc32
 
     return crc32(data, layout_of(struct))

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from pytoep._base._loop import run_stages
 from pytoep._base.engine import CData, fast_seed, new_generator
+from pytoep._base.position_array import Positions
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._core import ffi, lib
 from pytoep._games import game_of
@@ -234,6 +235,12 @@ class Batch:
         """
         slot = self._slot(game)
         return game_of(self._rules).State._of(self._rules, ffi.addressof(slot, "game"))
+
+    def positions(self) -> Positions[Any, Any]:
+        """Every game as it stands, as `Positions`. A move that is partly `entered` has not been played in them."""
+        kind, made = game_of(self._rules).Position, list[Positions[Any, Any]]()
+        run_stages(self._lock, lambda: made.append(Positions._of_games(kind, self._rules, self._slots)), (), b"")
+        return made[0]
 
     def entered(self, game: int) -> tuple[int, ...]:
         """The actions that one game has taken so far of an incomplete Tock move."""

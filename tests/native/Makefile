@@ -96,7 +96,7 @@ $(BUILD)/$1/%.o: $(ROOT)/csrc/%.c $(filter $(ROOT)/%,$(HEADERS))
 	@mkdir -p $$(@D)
 	@$($1) -c $$< -o $$@
 
-$(BUILD)/$1/games-%: games.c table.h $(call objects,$1)
+$(BUILD)/$1/games-%: games.c table.h positions.h $(call objects,$1)
 	@$($1) $$(played) $$(filter-out %.h,$$^) -o $$@
 
 $(BUILD)/$1/solve-%: solve.c table.h $(call objects,$1)

@@ -1,5 +1,5 @@
 /* Whole games under one house's rules after another: `games check|soak|count GAMES`. */
-#include "table.h"
+#include "positions.h"
 
 #include <inttypes.h>
 #include <sys/resource.h>
@@ -81,6 +81,7 @@ static uint32_t check(const Rules *rules, Game *game) {
             CHECK(use_view(rules, &view, stop == deep && viewer == game->state.turn ? 300 : 4));
         }
         perft(rules, &game->state, 2);
+        check_positions(rules, game);
         if (is_over(game) || played >= LONGEST_GAME) return played;
         Game ended = *game;
         end_somehow(rules, &ended);

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import pytoep
-from pytoep import tock, toepen
+from pytoep import spaces, tock, toepen
 from pytoep.bots import RandomBot
 from tests.games import played
 
@@ -32,9 +32,9 @@ def minimax(position, seat):
     return (max if position.turn == seat else min)(minimax(child, seat) for child in position.children())
 
 
-@pytest.mark.parametrize("name", ["alpha_beta", "ismcts"])
-def test_an_example_is_short(name):
-    assert len((EXAMPLES / f"{name}.py").read_text().splitlines()) < 60
+def test_the_examples_are_short():
+    for name in ("alpha_beta", "ismcts", "alpha_zero", "opening_hands", "solve_tiny_toepen"):
+        assert len((EXAMPLES / f"{name}.py").read_text().splitlines()) < 80, name
 
 
 @pytest.mark.parametrize("compiled", [False, True])
@@ -63,3 +63,41 @@ def test_flat_monte_carlo_beats_random_play(rules, games):
     bot = load("flat_monte_carlo", False)["FlatMonteCarlo"](games=200 if games > 2 else 24)
     result = pytoep.arena(rules, [bot, RandomBot()], games, seed=1, workers=1)
     assert result["FlatMonteCarlo"].wins >= 0.8 * games
+
+
+def test_alpha_zero_follows_its_networks_values_into_the_next_round():
+    """Calling with the worst hand loses two points, and folding one."""
+    example, sizes = load("alpha_zero", False), []
+    state = toepen.State.setup(example["RULES"], hands=["10c 10d 9c 9d", "Jc Jd Jh Js"])
+    state.play("knock")
+
+    def network(observations, masks):
+        sizes.append(len(observations))
+        return example["network"](observations, masks)
+
+    visits = example["search"](state.view(1), network, worlds=8, steps=100, seed=1)
+    assert (visits.sum(), len(sizes), max(sizes)) == (800, 101, 8)
+    assert str(state.legal_moves()[visits.argmax()]) == "fold"
+    assert state.is_legal(example["AlphaZero"]().choose(state.view(1)))
+
+
+def test_alpha_zero_follows_its_priors_and_finds_a_win_in_tock():
+    pawns = ["h2 h3 h4 67", "20", "h1 h2 h3 h4", "40"]
+    view = tock.State.setup(pawns=pawns, hands=["2 5 7", "3 3", "6 6", "8 8"], seed=1).view(0)
+    search, moves = load("alpha_zero", False)["search"], view.legal_moves()
+
+    def chosen(priors):
+        visits = search(view, lambda rows, masks: (masks * priors, np.zeros((len(rows), 4))), 2, 12, seed=1)
+        return moves[visits.argmax()].card.rank
+
+    liked = np.zeros(len(spaces.action_names(view.rules)))
+    liked[spaces.to_actions(view, moves[0])[0]] = 1
+    assert (chosen(1 / len(moves)), chosen(liked)) == ("5", "2")
+
+
+def test_opening_hands_win_a_quarter_on_average():
+    found = load("opening_hands", False)["chances"](30_000)
+    dealt, chances = np.array(list(found.values())).T
+    assert dealt.sum() == 30_000 and 0.22 < dealt @ chances / 30_000 < 0.3
+    assert found["10 10 9 8"][1] > 0.65 > 0.1 > found["K Q J J"][1]
+    assert found["10 9 8 7"][0] == pytest.approx(30_000 * 4**4 / 35_960, rel=0.25)

@@ -35,6 +35,9 @@ def test_c(tmp_path):
         assert module.lines(position, 3) == pytoep.perft(state, 3)
         assert module.play_out(position, 2) == (end, end.key(), end.observe(1).tobytes())
         assert module.first_seats_wins(position) == pytoep.playouts(state, 40, 7).wins[0]
+        actions, later = position.actions(position.count() - 1), position.playout(7, policy="rule").next_deal(8)
+        expected = position.mask().tobytes(), len(actions), actions[0], later, later.info_key(1), 4
+        assert module.go_on(position) == expected
         assert module.play_out(position, -1) is module.play_out(position, position.count()) is None
     with pytest.raises(TypeError, match="expected a Position, not State"):
         module.lines(STATES[0], 1)

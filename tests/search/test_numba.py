@@ -6,6 +6,7 @@ import pickle
 import random
 import subprocess
 import sys
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -64,7 +65,10 @@ def shared_facts(p):
     ]
     cards = [p.card(0, index) for index in range(p.hand_size(0))] + [p.stock_card(i) for i in range(p.stock_size)]
     table = p.in_play, p.turn, p.dealer, p.phase, p.phase == "play", p.is_over, p.observation_size
-    return table, p.count(), p.key(), hash(p) == p.key(), p.move_key, seats, cards, p.observe(1).tobytes()
+    actions = p.action_count, p.mask().tobytes(), p.actions(p.count() - 1) if p.in_play else [0]
+    keys = p.key(), hash(p) == p.key(), p.move_key, p.info_key(1)
+    later = p.next_deal(-7) if p.phase == "deal" else p.playout(3, max_moves=4, policy="rule")
+    return table, p.count(), keys, seats, cards, p.observe(1).tobytes(), actions, later, later.info_key(0)
 
 
 @njit
@@ -86,7 +90,7 @@ def test_every_member_tells_the_same(game, own_facts):
     names = {name for part in code for name in getattr(part, "co_names", ())}
     names |= {*own_facts.py_func.__code__.co_names, *shared_facts.py_func.__code__.co_names}
     untested = {name for name in dir(game.Position) if name[0] != "_"} - names
-    assert untested == {"CARDS", "child", "children", "playout", "playouts", "legal_moves", "move", "move_of", "rules"}
+    assert untested == {"CARDS", "child", "children", "playouts", "legal_moves", "move", "move_of", "rules"}
     for state in states(game, moves=15):
         for position in (state.position(), state.position().playout(1, whole_game=state.ply % 2, max_moves=2000)):
             agreed(shared_facts, position), agreed(own_facts, position)
@@ -114,6 +118,66 @@ def test_a_leaf_has_the_wins_of_playouts(game):
     for ask in (wins, wins.py_func):
         with pytest.raises(ValueError, match="games must be from 0"):
             ask(state.position(), -1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_read_as_in_python(game):
+    names = [name for name, value in game.Rules().to_dict().items() if not isinstance(value, list) and name != "pot"]
+    money = "-1 if rules.pot is None else rules.pot.max_bet" if game is toepen else "0"
+    options = njit(eval(f"lambda rules: (rules, {money}, {', '.join(f'rules.{name}' for name in names)})"))
+    read = njit(lambda position: options(position.rules))
+    for seed in range(40):
+        rules = random_rules(game, random.Random(seed))
+        assert repr(read(game.State(rules).position())) == repr(options.py_func(rules))
+
+
+def test_positions_pass_in_without_a_copy():
+    @njit
+    def use(array, index):
+        return [position.count() for position in array], len(array), array[index], array
+
+    @njit(parallel=True)
+    def spread(array):
+        total = 0
+        for index in prange(len(array)):
+            total += lines(array[index], 2)
+        return total
+
+    array = pytoep.Positions.sample(tock.State(seed=1).view(1), 5000, seed=1)
+    agreed(use, array[:9], 8), agreed(use, array[3:9], -6)
+    for some, wrong in (array, 5000), (array, -5001), (array[:0], 0):
+        with pytest.raises(IndexError, match="out of range"):
+            use(some, wrong)
+    assert spread(array) == array.expand()[0].counts().sum()
+    references = sys.getrefcount(array._rows)
+    tracemalloc.start()
+    try:
+        spread(array)
+        assert tracemalloc.get_traced_memory()[1] < array.nbytes / 20
+    finally:
+        tracemalloc.stop()
+    use(array, 0)
+    references -= sys.getrefcount(array._rows)
+    assert references == 0
+    with pytest.raises(TypeError, match=r"expected tock\.Positions"):
+        use.overloads[use.signatures[0]].entry_point(array[0], 0)
+
+
+def test_a_wrong_mask_policy_or_deal_raises():
+    @njit
+    def ask(position, out, policy):
+        return position.mask(out).sum(), position.playout(1, False, 100, policy).next_deal(1), position.actions(4)
+
+    position, row = toepen.State(seed=1).position(), np.zeros(50, bool)
+    agreed(ask, position, row, "rule"), agreed(ask, position, row, "random")
+    for arguments, error, words in [
+        ((position, row[1:], "rule"), ValueError, "contiguous row"),
+        ((position, row, "net"), ValueError, "policy must be one of random, rule"),
+        ((position.playout(1, whole_game=True), row, "rule"), ValueError, "there is a next deal only"),
+        ((position.playout(1), row, "rule"), IndexError, "no such child"),
+    ]:
+        with pytest.raises(error, match=words):
+            ask(*arguments)
 
 
 def test_without_a_seed_every_call_differs():
@@ -217,7 +281,7 @@ def test_only_an_integer_is_an_integer(ask):
         njit(ask)(toepen.State(seed=1).position())
 
 
-@pytest.mark.parametrize("ask", [lambda p: p.distance(0, 0), lambda p: p.deal, lambda p: p.rules])
+@pytest.mark.parametrize("ask", [lambda p: p.distance(0, 0), lambda p: p.deal, lambda p: p.rules.gate])
 def test_a_member_that_is_not_there_does_not_compile(ask):
     with pytest.raises(TypingError):
         njit(ask)(toepen.State(seed=1).position())

@@ -5,12 +5,15 @@ import gc
 import pickle
 import random
 from collections import Counter
+from itertools import chain
 
 import numpy as np
 import pytest
 
 import pytoep
 from pytoep import PytoepError, spaces, tock, toepen
+from pytoep._core import ffi
+from pytoep.bots import RuleBot
 from tests.games import EFFORT, GAMES, PRESETS, deal_of, played, random_game, random_rules
 
 
@@ -257,10 +260,22 @@ def test_a_pickle_of_other_bytes_is_refused():
 @pytest.mark.parametrize("wrong", [-1, 200, 2**32, 2**70])
 def test_a_wrong_index_or_seat_raises(wrong):
     position = tock.State(seed=1).position()
-    for ask in (position.child, position.stock_card, lambda i: position.card(0, i), lambda i: position.distance(0, i)):
+    for ask in (
+        position.child,
+        position.actions,
+        position.stock_card,
+        lambda i: position.card(0, i),
+        lambda i: position.distance(0, i),
+    ):
         with pytest.raises(IndexError, match=str(wrong)):
             ask(wrong)
-    for ask in (position.score, position.team, position.observe, lambda seat: position.square(seat, 0)):
+    for ask in (
+        position.score,
+        position.team,
+        position.info_key,
+        position.observe,
+        lambda seat: position.square(seat, 0),
+    ):
         with pytest.raises(ValueError, match="seat must be from 0 to 3"):
             ask(wrong)
 
@@ -268,7 +283,7 @@ def test_a_wrong_index_or_seat_raises(wrong):
 def test_arguments_are_checked():
     position = toepen.State(seed=1).position()
     assert (position.child(np.int8(1)), position.score(np.uint64(1))) == (position.child(1), 0)
-    for ask in (position.child, position.score, position.playout):
+    for ask in (position.child, position.actions, position.score, position.playout, position.next_deal):
         for wrong in (True, 1.0, "1"):
             with pytest.raises(TypeError, match="must be an integer"):
                 ask(wrong)
@@ -278,3 +293,60 @@ def test_arguments_are_checked():
             position.observe(0, out)
     with pytest.raises(TypeError, match="uint8"):
         position.observe(0, np.zeros(size))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_masks_and_actions_are_those_of_spaces(game):
+    for state in chain(states(game, moves=40), [crowded()]):
+        position, moves = state.position(), state.legal_moves()
+        np.testing.assert_array_equal(position.mask(), spaces.mask(state), strict=True)
+        for index in range(0, len(moves), 1 + len(moves) // 8):
+            assert position.actions(index) == list(spaces.to_actions(state, moves[index]))
+    rows = np.ones((2, position.action_count), bool)
+    assert position.playout(1).mask(rows[1]).base is rows and rows[0].all() and not rows[1].any()
+    with pytest.raises(ValueError, match=f"row of {position.action_count} bytes"):
+        position.mask(rows)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_next_deal_is_one_that_the_game_could_have(game):
+    """The real game deals other cards, so a spectator compares them."""
+    compared = 0
+    for seed in range(30):
+        state = game.State(random_rules(game, random.Random(seed)), seed)
+        end = state.position()
+        while end.in_play:
+            end = random.Random(state.ply).choice(end.children())
+            state.play(end.move)
+        if end.is_over or "show" in (state.phase, end.next_deal(1).phase):
+            continue
+        dealt, viewer = end.next_deal(1), state.rules._engine.new("view")
+        game_in = dealt._engine.read("game", dealt._part("game", ffi.sizeof(state._game[0])))
+        state.rules._engine.look(state.rules._c, game_in, -1, viewer)
+        assert ffi.buffer(viewer)[:] == ffi.buffer(state.view(None)._c)[:]
+        assert (dealt, dealt.move) == (end.next_deal(1), None)
+        compared += 1
+    assert compared > 15
+    start = game.State(seed=1).position()
+    end = start.playout(1)
+    deals = [end.next_deal(seed) for seed in range(300)]
+    cards = set(range(32)) if game is toepen else set(map(end.stock_card, range(end.stock_size)))
+    assert {dealt.card(0, index) for dealt in deals for index in range(4)} == cards
+    assert {dealt.stock_card(dealt.stock_size - 1) for dealt in deals} == cards
+    for wrong in (start, start.playout(1, whole_game=True)):
+        with pytest.raises(ValueError, match=f"only when a round or deal has ended .* the phase is '{wrong.phase}'"):
+            wrong.next_deal(1)
+
+
+@pytest.mark.parametrize("game, preset", PRESETS)
+def test_a_playout_by_the_rule_plays_as_the_bot_does(game, preset):
+    """Where the bot makes a random choice, any of its moves will do."""
+    state = game.State(game.Rules.preset(preset), seed=1)
+    while state.ply < 40 and not state.is_over:
+        view, move = state.view(state.turn), state.position().playout(1, max_moves=1, policy="rule").move
+        assert any(RuleBot(seed).choose(view) == move for seed in range(200))
+        state.play(move)
+    start = game.State(state.rules, seed=1).position()
+    assert start.playout(1, whole_game=True, policy="rule").is_over and not start.playout(policy="rule").in_play
+    with pytest.raises(ValueError, match="there is no policy 'rules': did you mean 'rule'"):
+        start.playout(policy="rules")

@@ -1,6 +1,6 @@
 """Positions and views under numba. Importing this package registers them."""
 
-from pytoep.adapters._numba import children, comparisons, moves, positions, views  # noqa: F401
+from pytoep.adapters._numba import arrays, children, comparisons, moves, positions, rules, views  # noqa: F401
 
 __all__ = ["init"]
 

@@ -18,6 +18,8 @@ for _name in dir(lib):
 
 
 def _llvm_type(c_type: Any) -> Any:
+    if c_type.kind == "void":
+        return ir.VoidType()
     return cgutils.voidptr_t if c_type.kind == "pointer" else ir.IntType(8 * ffi.sizeof(c_type))
 
 
@@ -36,7 +38,7 @@ def emit_call(builder: Any, game: str, name: str, arguments: list[Any]) -> Any:
     function = cgutils.get_or_insert_function(builder.module, ir.FunctionType(_llvm_type(declared.result), kinds), name)
     function.attributes.add("nounwind")
     result = builder.call(function, [_convert(builder, *pair) for pair in zip(arguments, kinds, strict=True)])
-    return builder.sext(result, ir.IntType(64))
+    return None if declared.result.kind == "void" else builder.sext(result, ir.IntType(64))
 
 
 def _lowered(context: Any, builder: Any, kinds: Any, values: Any) -> list[Any]:

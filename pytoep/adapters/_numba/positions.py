@@ -10,7 +10,7 @@ from numba.core.errors import TypingError
 from numba.extending import overload, overload_attribute, overload_method, register_jitable
 
 from pytoep._base.native import NO_POSITION
-from pytoep._base.position import LAST_REFUSAL, REFUSED, field
+from pytoep._base.position import LAST_REFUSAL, NO_DEAL_DUE, POLICIES, REFUSED, field
 from pytoep._core import lib
 from pytoep._games import GAMES
 from pytoep.adapters._numba.calls import call, call_for_position, is_none, peek, require_integers
@@ -20,6 +20,8 @@ from pytoep.adapters._numba.values import Position
 INLINED = {"jit_options": {"forceinline": True}, "strict": False}
 
 _NO_SEAT, _OBSERVATION_SIZE = REFUSED + lib.PT_READ_NO_SEAT, field("observation_size")
+_MOST_ACTIONS: int = lib.PT_MAX_ENTRY
+_NO_POLICY = f"policy must be one of {', '.join(POLICIES)}"
 
 
 @register_jitable
@@ -29,6 +31,12 @@ def refuse_read(refusal: int) -> None:
     if refusal == _NO_SEAT:
         raise ValueError("seat must be from 0 to one less than the number of players")
     raise IndexError("index is out of range")
+
+
+@register_jitable
+def refuse_index(position: Any) -> None:
+    position.count()  # raises if this is no position
+    raise IndexError("there is no such child: the index must be from 0 to one less than count()")
 
 
 @overload_method(Position, "_read", **INLINED)
@@ -73,11 +81,24 @@ def _child(self: Any, index: Any) -> Any:
     def child(self: Any, index: int) -> Any:
         made, position = call_for_position(self, "position_child", (self, index))
         if not made:
-            self.count()  # raises if this is no position
-            raise IndexError("there is no such child: the index must be from 0 to one less than count()")
+            refuse_index(self)
         return position
 
     return child
+
+
+@overload_method(Position, "actions", strict=False)
+def _actions(self: Any, index: Any) -> Any:
+    require_integers(index=index)
+
+    def actions(self: Any, index: int) -> Any:
+        found = np.empty(_MOST_ACTIONS, np.uint16)
+        count = call(self, "position_actions", (self, index, found))
+        if count < 0:
+            refuse_index(self)
+        return [np.int64(found[at]) for at in range(count)]
+
+    return actions
 
 
 @overload(hash, **INLINED)
@@ -106,14 +127,50 @@ def _fresh_seed(seed: Any) -> Any:
     return lambda seed: seed
 
 
+@overload_method(Position, "next_deal", **INLINED)
+def _next_deal(self: Any, seed: Any = None) -> Any:
+    def next_deal(self: Any, seed: int | None = None) -> Any:
+        made, position = call_for_position(self, "position_next_deal", (self, fresh_seed(seed)))
+        if not made:
+            self.count()  # raises if this is no position
+            raise ValueError(NO_DEAL_DUE)
+        return position
+
+    return next_deal
+
+
+def policy_number(policy: str) -> Any:
+    """In compiled code: its pt_policy. Only a text that is not known until the call is compared there."""
+
+
+@overload(policy_number, strict=False, prefer_literal=True)
+def _policy_number(policy: Any) -> Any:
+    known = policy.value if isinstance(policy, types.Omitted) else getattr(policy, "literal_value", policy)
+    if known in POLICIES:
+        number = POLICIES.index(known)
+        return lambda policy: number
+
+    def look_up(policy: str) -> Any:
+        for number, name in enumerate(POLICIES):
+            if name == policy:
+                return number
+        raise ValueError(_NO_POLICY)
+
+    return look_up
+
+
 @overload_method(Position, "playout", **INLINED)
-def _playout(self: Any, seed: Any = None, whole_game: Any = False, max_moves: Any = 100_000) -> Any:
+def _playout(
+    self: Any, seed: Any = None, whole_game: Any = False, max_moves: Any = 100_000, policy: Any = "random"
+) -> Any:
     require_integers(max_moves=max_moves)
 
-    def playout(self: Any, seed: int | None = None, whole_game: bool = False, max_moves: int = 100_000) -> Any:
+    def playout(
+        self: Any, seed: int | None = None, whole_game: bool = False, max_moves: int = 100_000, policy: str = "random"
+    ) -> Any:
         if np.int64(max_moves) < 0:
             raise ValueError("max_moves must be from 0 to 2**63 - 1")
-        arguments = self, fresh_seed(seed), bool(whole_game), max_moves
+        arguments = self, fresh_seed(seed), bool(whole_game), max_moves, policy_number(policy)
         made, end = call_for_position(self, "position_playout_run", arguments)
         if not made:
             raise ValueError(NO_POSITION)
@@ -136,12 +193,31 @@ def _playouts(self: Any, games: Any, seed: Any = None) -> Any:
     return playouts
 
 
+def _require_row(out: Any, dtype: Any) -> None:
+    if not (isinstance(out, types.Array) and out.dtype == dtype and out.ndim == 1 and out.mutable):
+        raise TypingError(f"out must be a writable row of {dtype}, not {out}")
+
+
+@overload_method(Position, "mask", **INLINED)
+def _mask(self: Any, out: Any = None) -> Any:
+    if is_none(out):
+        return lambda self, out=None: self.mask(np.empty(self.action_count, np.bool_))
+    _require_row(out, types.boolean)
+
+    def mask(self: Any, out: Any = None) -> Any:
+        if out.size != self.action_count or out.strides[0] != 1:
+            raise ValueError("out must be a contiguous row of action_count bytes")
+        call(self, "position_mask", (self, out, out.size))
+        return out
+
+    return mask
+
+
 @overload_method(Position, "observe", **INLINED)
 def _observe(self: Any, seat: Any, out: Any = None) -> Any:
     if is_none(out):
         return lambda self, seat, out=None: self.observe(seat, np.empty(self.observation_size, np.uint8))
-    if not (isinstance(out, types.Array) and out.dtype == types.uint8 and out.ndim == 1 and out.mutable):
-        raise TypingError(f"out must be a writable row of uint8, not {out}")
+    _require_row(out, types.uint8)
 
     def observe(self: Any, seat: int, out: Any = None) -> Any:
         size = self._read(_OBSERVATION_SIZE, seat)

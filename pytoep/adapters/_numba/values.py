@@ -12,6 +12,7 @@ from numba.extending import NativeValue, box, register_model, typeof_impl, unbox
 from pytoep._base import native
 from pytoep._base.moves import BaseMove
 from pytoep._base.position import BasePosition, layout_of
+from pytoep._base.position_array import Positions
 from pytoep._base.view import AnyView, BaseView
 from pytoep._core import ffi
 from pytoep._games import GAMES
@@ -132,32 +133,40 @@ def padded_bytes(value: Any) -> bytes:
     return data + bytes(-len(data) % BLOCK)
 
 
-def call_python(c: Any, function: Any, argument: Any) -> Any:
+def call_python(c: Any, function: Any, *arguments: Any) -> Any:
     """The function is pickled by name, so cached code holds no address."""
     found = c.pyapi.unserialize(c.pyapi.serialize_object(function))
-    result = c.pyapi.call_function_objargs(found, [argument])
+    result = c.pyapi.call_function_objargs(found, arguments)
     c.pyapi.decref(found)
     return result
 
 
-def checked_bytes(value_and_type: tuple[object, str]) -> bytes:
+def ask_for(c: Any, function: Any, value: Any, kind: Any) -> Any:
+    """Calls a function with a value and the name of the type that it should have."""
+    name = c.pyapi.string_from_string(c.context.insert_const_string(c.builder.module, kind.name))
+    result = call_python(c, function, value, name)
+    c.pyapi.decref(name)
+    return result
+
+
+def checked(value: Any, name: str) -> Any:
     """With an explicit signature, or in a list, numba may ask for a value of any type to be taken as ours."""
-    value, name = value_and_type
-    if not isinstance(value, BasePosition | BaseMove | BaseView) or type_of(value).name != name:
+    if not isinstance(value, BasePosition | BaseMove | BaseView | Positions) or typeof_impl(value, None).name != name:
         raise TypeError(f"expected {name.partition('_')[0]}, not {value!r:.60}")
-    return padded_bytes(value)
+    return value
+
+
+def checked_bytes(value: object, name: str) -> bytes:
+    return padded_bytes(checked(value, name))
 
 
 @unbox(Struct)
 def unbox_struct(kind: Struct, value: Any, c: Any) -> Any:
     place = cgutils.alloca_once(c.builder, c.context.get_value_type(kind))
-    name = c.pyapi.string_from_string(c.context.insert_const_string(c.builder.module, kind.name))
-    pair = c.pyapi.tuple_pack([value, name])
-    data = call_python(c, checked_bytes, pair)
+    data = ask_for(c, checked_bytes, value, kind)
     with c.builder.if_then(cgutils.is_not_null(c.builder, data), likely=True):
         c.builder.store(c.builder.load(c.builder.bitcast(c.pyapi.bytes_as_string(data), place.type)), place)
-    for reference in (data, pair, name):
-        c.pyapi.decref(reference)
+    c.pyapi.decref(data)
     return NativeValue(c.builder.load(place), is_error=cgutils.is_null(c.builder, data))
 
 
