@@ -72,6 +72,35 @@ def lines_under_numba(depth: int) -> Work:
     return partial(_lines, position(tock.Rules()).position(), depth)
 
 
+def under_numba(game: Any, name: str) -> Work:
+    """A user's search, from positions all through random games."""
+    import numba
+
+    def child(roots: Any) -> int:
+        total = 0
+        for root in roots:
+            for index in range(root.count()):
+                total += root.child(index).turn > -2
+        return total
+
+    def children(roots: Any) -> int:
+        total = 0
+        for root in roots:
+            for child in root.children():
+                for grandchild in child.children():
+                    total += grandchild.turn > -2
+        return total
+
+    def playout(roots: Any) -> int:
+        total = 0
+        for seed, root in enumerate(roots):
+            total += root.playout(seed).turn > -2
+        return total
+
+    roots = numba.typed.List([state.position() for state in random_states(game, 2000)])
+    return partial(numba.njit({"child": child, "children": children, "playout": playout}[name]), roots)
+
+
 def random_states(game: Any, wanted: int) -> list[Any]:
     """Every position of some random games."""
     states, choice = list[Any](), random.Random(1).choice
@@ -133,6 +162,8 @@ for name, game, games in ("toepen", toepen, 5000), ("tock", tock, 300):
     ROWS[f"{name}: listing in bots' games"] = Row(partial(task, name, "bot games, list", 1))
     ROWS[f"{name}: Python loop"] = Row(partial(task, name, "Python loop", 10))
     ROWS |= {f"{name}: call {words}": Row(partial(calls, game, call)) for words, call in CALLS.items()}
+    for member in ("child", "children", "playout"):
+        ROWS[f"{name}: {member} under numba"] = Row(partial(under_numba, game, member), 0.9)
     for preset in game.Rules.presets():
         if preset != "standard":
             ROWS[f"{name}: playouts of {preset}"] = Row(partial(playouts, game, preset, games), 1)

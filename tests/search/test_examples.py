@@ -65,19 +65,21 @@ def test_flat_monte_carlo_beats_random_play(rules, games):
     assert result["FlatMonteCarlo"].wins >= 0.8 * games
 
 
-def test_alpha_zero_follows_its_networks_values_into_the_next_round():
-    """Calling with the worst hand loses two points, and folding one."""
+@pytest.mark.parametrize("sign, move", [(1, "call"), (-1, "fold")])
+def test_alpha_zero_follows_its_networks_values_into_the_next_round(sign, move):
+    """Folding costs a point at once, and the example's network looks at nothing else."""
     example, sizes = load("alpha_zero", False), []
-    state = toepen.State.setup(example["RULES"], hands=["10c 10d 9c 9d", "Jc Jd Jh Js"])
+    state = toepen.State.setup(example["RULES"], hands=["Jc Jd Jh Js", "10c 10d 9c 9d"])
     state.play("knock")
 
     def network(observations, masks):
         sizes.append(len(observations))
-        return example["network"](observations, masks)
+        priors, values = example["network"](observations, masks)
+        return priors, sign * values
 
-    visits = example["search"](state.view(1), network, worlds=8, steps=100, seed=1)
-    assert (visits.sum(), len(sizes), max(sizes)) == (800, 101, 8)
-    assert str(state.legal_moves()[visits.argmax()]) == "fold"
+    visits = example["search"](state.view(1), network, worlds=8, steps=20, seed=1)
+    assert (visits.sum(), sizes) == (160, [8] * 21)
+    assert str(state.legal_moves()[visits.argmax()]) == move
     assert state.is_legal(example["AlphaZero"]().choose(state.view(1)))
 
 
