@@ -12,11 +12,8 @@ import pytest
 import pytoep
 from pytoep import IllegalMoveError, Reason, tock, toepen
 from pytoep.bots import RuleBot
-<<<<<<< HEAD
 from pytoep.search._exact import answers_and_nodes
-=======
 from tests.games import EFFORT, GAMES, deal_of, random_cards, random_game, random_rules, usual_or_random_rules
->>>>>>> 92959ff (Let a table give Tock's cards its own powers)
 from tests.positions import random_setup
 from tests.tock import tables as tock_tables
 from tests.toepen import tables as toepen_tables
