@@ -15,8 +15,10 @@ def toepen_view() -> toepen.View:
 
 def tock_view() -> tock.View:
     pawns = ["0* 23 61 h4", "18* 30 45", "39 10 h3 h4", "44 51 h4"]
-    state = tock.State.setup(pawns=pawns, hands=["As 7h Jd 4c", "2c 9d Kh", "3c 8s 5d", "7s Qd 6h 10c"], turn=3, seed=0)
-    state.play("7s:44-48,51-h1")
+    hands = ["As 7h Jd 4c", "2c 9d Kh 8d", "3c 8s 5d Qs", "7s Qd 6h 10c"]
+    state = tock.State.setup(pawns=pawns, hands=hands, turn=1, seed=0)
+    for move in ["9d:30-39", "5d:10-15", "7s:44-48,51-h1"]:
+        state.play(move)
     return state.view(0)
 
 
@@ -25,7 +27,7 @@ PICTURES = {
     "toepen.svg": lambda: toepen_view().to_svg(DUTCH, width=430),
     "tock.svg": lambda: tock_view().to_svg(FRENCH, width=380),
     "toepen-upright.svg": lambda: toepen_view().to_svg(DUTCH, layout="upright"),
-    "tock-upright.svg": lambda: tock_view().picker(FRENCH, taps=["move:7h:0-2", "place:23"]).to_svg(),
+    "tock-upright.svg": lambda: tock_view().picker(FRENCH, taps=["move:7h:0-2", "place:23"]).to_svg(recent=True),
 }
 
 if __name__ == "__main__":

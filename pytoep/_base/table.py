@@ -233,19 +233,24 @@ class Table(Generic[R, M]):
         width: int | None = None,
         last_round: bool = False,
         layout: str = "wide",
+        recent: bool = False,
+        notes: Names | None = None,
     ) -> str:
         """A picture of the table. A state shows every hand; a view only its own, with its seat at the bottom.
 
-        `names` are the players' by seat, `lang` is a language's code, and `width` is in pixels. With `last_round`,
-        the cards of Toepen's round before stay on the table until a card is played. Tock always shows its last move.
-        `layout` is `wide`, `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn.
+        `names` are the players' by seat, `lang` is a language's code, and `width` is in pixels. `layout` is `wide`,
+        `upright` for a phone, or `table`: upright, for a page that shows the hand and the turn. `notes` has a word of
+        the host's to put by each name, such as "away".
+
+        With `last_round`, Toepen's round before stays on the table until the next has something to show. Tock shows its
+        last move, or with `recent` each seat's last card and move, the captures and the gift since the viewer's turn.
 
         A wide picture is 720 to 1,200 pixels by default, and an upright one 390. `names` is a list or a dict, and a
         seat without a name gets its number. Control characters in a name become spaces.
         """
         from pytoep._ui.games import draw
 
-        return draw(self._moment(), names, lang, width, last_round, layout, None)
+        return draw(self._moment(), names, notes, lang, width, last_round, recent, layout, None)
 
     def to_text(self, names: Names | None = None, lang: str = "en", board: bool = False) -> str:
         """The table as plain text, for a font of fixed width. A state shows every hand, and a view only its own.

@@ -31,16 +31,19 @@ def _is_toepen(table: Any) -> bool:
 def draw(
     table: Any,
     names: Names | None,
+    notes: Names | None,
     lang: str,
     width: int | None,
     last_round: bool,
+    recent: bool,
     layout: str,
     picker: "Picker | None",
 ) -> str:
-    last_round, scene = truth(last_round, "last_round"), Scene(table, names, lang, layout, picker)
+    last_round, recent = truth(last_round, "last_round"), truth(recent, "recent")
+    scene = Scene(table, names, notes, lang, layout, picker)
     if _is_toepen(table):
         return toepen_drawing.draw(table, scene, width, last_round)
-    return tock_drawing.draw(table, scene, width)
+    return tock_drawing.draw(table, scene, width, recent)
 
 
 def guide_for(view: Any, names: Names | None, lang: str, confirm: Confirm = "never") -> Guide[Any]:

@@ -200,10 +200,18 @@ class Picker:
             "pawns": [list(map(str, places)) for places in self.pawns],
         }
 
-    def to_svg(self, *, width: int | None = None, last_round: bool = False, layout: str = "upright") -> str:
+    def to_svg(
+        self,
+        *,
+        width: int | None = None,
+        last_round: bool = False,
+        layout: str = "upright",
+        recent: bool = False,
+        notes: Names | None = None,
+    ) -> str:
         """The view's picture with the move so far, and with `data-tap` on the cards and places that are offered."""
         guide = self._guide
-        return draw(self.view, guide.names, guide.lang, width, last_round, layout, self)
+        return draw(self.view, guide.names, notes, guide.lang, width, last_round, recent, layout, self)
 
     def __copy__(self) -> Self:
         return self

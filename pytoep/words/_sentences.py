@@ -19,9 +19,9 @@ class Face(NamedTuple):
     suit: str | None
 
 
-def names_by_seat(names: Names | None) -> Mapping[int, str]:
+def names_by_seat(names: Names | None, what: str = "names") -> Mapping[int, str]:
     if isinstance(names, str | bytes) or not isinstance(names, Sequence | Mapping | None):
-        raise TypeError(f"names must be a list or dict of names by seat, not {quote(names)}")
+        raise TypeError(f"{what} must be a list or dict of {what} by seat, not {quote(names)}")
     return names if isinstance(names, Mapping) else dict(enumerate(names or ()))
 
 
@@ -32,9 +32,9 @@ def _shown_name(name: str | None) -> str:
     return " ".join("".join(kept).split()) + "…" * (len(name) > _LONGEST_NAME)
 
 
-def shown_names(names: Names | None, players: int) -> list[str]:
+def shown_names(names: Names | None, players: int, what: str = "names") -> list[str]:
     """Each seat's name as a table shows it: on one line, cut short, and empty if it has none."""
-    given = names_by_seat(names)
+    given = names_by_seat(names, what)
     return [_shown_name(given.get(seat)) if given else "" for seat in range(players)]
 
 

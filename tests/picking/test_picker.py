@@ -65,7 +65,7 @@ def test_any_tap_at_any_time_gives_a_step_that_its_taps_lead_back_to(game, rng):
             assert picker.move is None or state.is_legal(picker.move, view.seat)
         again = pytoep.from_json(view.to_json()).picker(lang=lang, taps=picker.taps)
         assert json.loads(json.dumps(picker.to_dict())) == again.to_dict() | {"reason": picker.reason}
-        assert picker.to_svg() == again.to_svg()
+        assert picker.reason or picker.to_svg() == again.to_svg()  # a reason numbers the pawns
         for same in pickle.loads(pickle.dumps(picker)), copy.copy(picker), copy.deepcopy(picker):
             assert (same.view, same.to_dict()) == (view, picker.to_dict())
 

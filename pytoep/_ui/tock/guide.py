@@ -101,7 +101,8 @@ class TockGuide(Guide[View]):
             return replace(only, options=[*only.options, *burns])
         options = []
         for origin in ways:
-            label = self.say("pawn.base" if origin.in_base else "pawn.on", place=origin)
+            key = "pawn.base" if origin.in_base else "pawn.on" if origin in draft.own else "pawn.of"
+            label = self.say(key, place=origin, seat=draft.seat_on(origin))
             follow = partial(self._target, draft, ways, origin)
             options.append(Option(Choice(tap_of(origin, draft.owner), "pawn", label), follow))
         prompt = self._counted(draft, "pawn" if ways else "only burn")
@@ -124,7 +125,10 @@ class TockGuide(Guide[View]):
         options.sort(key=lambda option: option.choice.steps or 0)
         swaps = all(way.move.kind is Kind.SWAP for way in ways[origin])
         question = "target.base" if origin.in_base else "target.swap" if swaps else "target"
-        return replace(step, prompt=self._counted(draft, question, place=origin), options=options)
+        if question == "target" and origin not in draft.own:
+            question = "target.of"
+        prompt = self._counted(draft, question, place=origin, seat=draft.seat_on(origin))
+        return replace(step, prompt=prompt, options=options)
 
     def _either(self, step: Step, options: list[Option]) -> Option:
         """A card that swaps and has steps can both capture and swap with the same pawn."""
@@ -143,6 +147,8 @@ class TockGuide(Guide[View]):
             way = first._way()
             steps = None if way == "out" else len(first.path) * (-1 if way == "back" else 1)
             label = self.say(f"go.{way}", steps=len(first.path), origin=bare(first.origin), target=bare(first.path[-1]))
+            if first.seat != self.view.played_seat():
+                notes.append(self.say("moves", seat=first.seat))
         elif isinstance(first, PawnsSwapped):
             label = self.say("go.swap", origin=bare(first.other_place), target=bare(first.place))
         for event in events:

@@ -1,21 +1,15 @@
-"""What both of Tock's pictures show: the board, the pawns, the last move, and what a picker offers."""
+"""What both of Tock's pictures are made of: the empty board, a pawn, and the note about a seat."""
 
-import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from pytoep._ui.scene import Scene
-from pytoep._ui.svg import GOLD, INK, PAPER, STAR, at, box, card_shape, glyph, label, remembered, tag, xy
+from pytoep._ui.svg import INK, PAPER, STAR, at, glyph, label, tag, xy
 from pytoep.tock.geometry import Geometry, Spot
-from pytoep.tock.moves import Kind, Move
 from pytoep.tock.places import Place
 from pytoep.tock.rules import Rules
 from pytoep.tock.state import State, View
 from pytoep.tock.table import Phase
-
-if TYPE_CHECKING:
-    from pytoep._ui.picker import Picker
 
 EMBLEMS = (
     "M-8 0A8 8 0 1 0 8 0A8 8 0 1 0-8 0Z",
@@ -28,24 +22,23 @@ EMBLEMS = (
     "M-8-9H8L2 0 8 9H-8L-2 0Z",
 )
 _SHIELD = "M0-20Q8-15 17-15V0Q17 14 0 22Q-17 14-17 0V-15Q-8-15 0-20Z"
-_TARGET = "#5ff0e0"
 
 
-def _point(spot: Spot) -> complex:
+def point_of(spot: Spot) -> complex:
     return complex(spot.x, spot.y)
 
 
 class Board(Geometry):
-    """The geometry, with the empty board `drawn`. Squares have their numbers only if there is room to read them."""
+    """The geometry, with the empty board `drawn`. If there is no room for numbers, some squares point the way."""
 
     def __init__(self, rules: Rules, seat: int, numbered: bool) -> None:
         super().__init__(rules, seat)
         self.sides, self._numbered = rules.track // rules.side, numbered
-        self.squares = list(map(_point, self.spots[: rules.track]))
+        self.squares = list(map(point_of, self.spots[: rules.track]))
         self.drawn = "\n".join([self._wood(), *self._track(), *map(self._home, range(rules.players))])
 
     def point(self, seat: int, place: Place, pawn: int = 0) -> complex:
-        return _point(self.spot(place, seat, pawn))
+        return point_of(self.spot(place, seat, pawn))
 
     def _number(self, place: Place, fill: str, bold: bool = False) -> str:
         return label(place, 0, 13, fill, bold=bold) if self._numbered and not place.in_base else ""
@@ -63,18 +56,25 @@ class Board(Geometry):
             else:
                 hole = tag("circle", r=14, fill=self.tints[seat], stroke=self.colours[seat], stroke_width=3)
                 hole += self._number(Place(square), INK, bold=True)
+            if not self._numbered and (square % 3 == 0 or seat is not None):
+                hole += self._chevron(square)
             yield at(point, hole, data_place=square)
+
+    def _chevron(self, square: int) -> str:
+        way = self.squares[(square + 1) % self.rules.track] - self.squares[square]
+        path = "M" + "L".join(xy(corner * way / abs(way)) for corner in (-3 - 7j, 5, -3 + 7j))
+        return tag("path", d=path, fill="none", stroke="#a98d5c", stroke_width=3.5)
 
     def _home(self, seat: int) -> str:
         """A seat's lane and base."""
         own, parts = [spot for spot in self.spots if spot.seat == seat], []
         for row in own[:4], own[4:]:
-            line = f"M{xy(_point(row[0]))}L{xy(_point(row[-1]))}"
+            line = f"M{xy(point_of(row[0]))}L{xy(point_of(row[-1]))}"
             for colour, width in ((self.colours[seat], 39), (self.tints[seat], 35)):
                 parts.append(tag("path", d=line, stroke=colour, stroke_width=width, stroke_linecap="round"))
             for spot in row:
                 hole = tag("circle", r=12.5, fill="#fff", opacity=0.6) + self._number(spot.place, "#4d4639")
-                parts.append(at(_point(spot), hole, data_place=spot.place, data_seat=seat))
+                parts.append(at(point_of(spot), hole, data_place=spot.place, data_seat=seat))
         return "".join(parts)
 
     def pawn(self, seat: int, guard: bool = False) -> str:
@@ -87,96 +87,6 @@ class Board(Geometry):
 
 
 board_of = lru_cache(maxsize=32)(Board)
-
-
-@remembered
-def _placed(board: Board, seat: int, pawn: int, place: Place) -> str:
-    name = str(place).rstrip("*")
-    return at(board.point(seat, place, pawn), board.pawn(seat, place.is_guard), data_pawn=name, data_seat=seat)
-
-
-def _pawns(table: State | View, scene: Scene, board: Board) -> Iterator[str]:
-    for seat in scene.seats:
-        for pawn, place in enumerate(scene.picker.pawns[seat] if scene.picker else table.pawns(seat)):
-            yield _placed(board, seat, pawn, place)
-
-
-def _arrow_ends(table: State | View, board: Board, seat: int, move: Move) -> list[tuple[complex, complex]]:
-    """Where each pawn of the last move came from and went to."""
-    if move.kind is Kind.OUT:
-        owner = table._last_move_owner(0)
-        start = table.rules.starts[owner]
-        pawn = [place.square for place in table.pawns(owner)].index(start)
-        return [(board.point(owner, Place("base"), pawn), board.squares[start])]
-    if move.kind is Kind.SWAP:
-        one, two = (board.point(seat, place) for place in move.swapped)
-        return [(one, two), (two, one)]
-    legs = [(table._last_move_owner(index), *leg) for index, leg in enumerate(move.legs)]
-    return [(board.point(owner, origin), board.point(owner, target)) for owner, origin, target in reversed(legs)]
-
-
-def _arrow(origin: complex, target: complex, avoid: list[complex]) -> str:
-    """An arc from the edge of one square to the edge of another. It bends inwards, unless that hides a square."""
-    middle, length = (origin + target) / 2, abs(target - origin)
-    aside = (target - origin) / length * 1j * max(44, length / 4)
-    in_way = [any(abs(middle + side / 2 - point) < 20 for point in avoid) for side in (aside, -aside)]
-    bend = middle - aside if in_way == [True, False] else middle + aside
-    leaving, arriving = (bend - origin) / abs(bend - origin), (target - bend) / abs(target - bend)
-    point = target - 16 * arriving
-    neck = point - 11 * arriving
-    shaft = f"M{xy(origin + 15 * leaving)}Q{xy(bend)} {xy(neck)}"
-    head = f"M{xy(point)}L{xy(neck + 5.5j * arriving)} {xy(neck - 5.5j * arriving)}Z"
-    ring = at(origin, tag("circle", r=16, fill="none", stroke=INK, stroke_width=2, stroke_dasharray="4 3.2"))
-    return ring + "".join(
-        tag("path", d=shaft, fill="none", stroke=colour, stroke_width=width + 2)
-        + tag("path", d=head, fill=colour, stroke=colour, stroke_width=width)
-        for colour, width in ((PAPER, 4), (INK, 1))
-    )
-
-
-def _last_move(table: State | View, scene: Scene, board: Board, zoom: float) -> str:
-    """Arrows for the last move that moved pawns, and its card in the middle. A move that is being picked hides them."""
-    if table.last_move is None or (scene.picker and scene.picker.card):
-        return ""
-    seat, move = table.last_move
-    card = box(56 + 76j, 8, fill=board.colours[seat]) + card_shape(move.card, scene.lang)
-    card = at(0, card, at(24 - 34j, board.pawn(seat), scale=0.7), scale=max(round(0.72 * zoom, 2), 1))
-    avoid = [] if move.swapped else board.squares  # a swap's two arrows must bend apart
-    arrows = "".join(_arrow(*way, avoid) for way in _arrow_ends(table, board, seat, move))
-    return tag("g", card + arrows, data_last_move=move, stroke_linejoin="round", pointer_events="none")
-
-
-def _mark(words: str, fill: str, rim: str, zoom: float) -> str:
-    size = math.ceil(12.5 * zoom)
-    disc = tag("circle", r=max(17, round(0.3 * size * len(words) + 5)), fill=fill, stroke=rim, stroke_width=5)
-    return disc + (label(words, 0, size, INK if fill == _TARGET else "#fff", bold=True) if words else "")
-
-
-def _offers(scene: Scene, board: Board, picker: "Picker", zoom: float) -> Iterator[str]:
-    """A pawn that can move has a gold ring and its square's number. A target has its steps, unless a pawn is there."""
-    if not picker.card:
-        return
-    standing = {board.spot(place, s, i): s for s in scene.seats for i, place in enumerate(picker.pawns[s])}
-    for spot in board.spots:
-        choice, seat = scene.offered.get(spot.tap), standing.get(spot)
-        if choice and choice.kind == "target":
-            steps = str(abs(choice.steps or 0) or "")
-            mark = _mark(steps, _TARGET, _TARGET, zoom) if seat is None else _mark("", "none", _TARGET, zoom)
-        elif (choice or spot.tap == picker.selected) and seat is not None:
-            mark = (
-                _mark("", "none", GOLD, zoom)
-                if spot.place.in_base
-                else _mark(str(spot.place), board.colours[seat], GOLD, zoom)
-            )
-        else:
-            continue
-        yield at(_point(spot), mark, data_tap=choice and spot.tap, pointer_events="all")
-
-
-def pieces(table: State | View, scene: Scene, board: Board, zoom: float = 1) -> list[str]:
-    """All that lies on the board. `zoom` enlarges what has to be read, for a board that is drawn small."""
-    offers = _offers(scene, board, scene.picker, zoom) if scene.picker else ()
-    return [*_pawns(table, scene, board), _last_move(table, scene, board, zoom), *offers]
 
 
 def note(table: State | View, scene: Scene, seat: int) -> str:

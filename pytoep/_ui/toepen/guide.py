@@ -3,8 +3,10 @@
 from functools import partial
 
 from pytoep._ui.steps import Choice, Guide, Option, Refused, Step
+from pytoep._ui.toepen.parts import pass_penalty
 from pytoep._util.checks import quote
-from pytoep.errors import NotationError
+from pytoep.errors import NotationError, Reason
+from pytoep.toepen.events import Cause, ScoreChanged
 from pytoep.toepen.moves import Kind, Move
 from pytoep.toepen.state import View
 from pytoep.toepen.table import Phase
@@ -15,6 +17,7 @@ class ToepenGuide(Guide[View]):
         moves = self.view.legal_moves()
         highest = max((move.amount or 0 for move in moves), default=0)
         prompt = self._question(highest) if self.view.seat == self.view.turn is not None else self.idle_prompt()
+        prompt = " ".join(filter(None, [prompt, self._remark()]))
         return Step(prompt=prompt, options=map(self._option, moves), amounts=range(1, highest + 1))
 
     def _question(self, highest: int) -> str:
@@ -26,7 +29,38 @@ class ToepenGuide(Guide[View]):
                 return self.say("answer", seat=view.knocker, stake=view.stake)
             case Phase.CHECK:
                 return self.say("check", seat=view._state.due)
+            case Phase.BLIND:
+                return self.say("blind", stake=self._raised_stake())
         return self.say(view.phase, stake=view.stake, pot=view.pot, most=highest)
+
+    def _remark(self) -> str:
+        """Why a usual move is missing, or what the last trick costs when nobody bets."""
+        view = self.view
+        if penalty := pass_penalty(view):
+            return self.say("pass costs" if view.phase is Phase.BET else "pass round", amount=penalty)
+        refusals = (view.why_illegal(move) for move in ("fold", "knock"))
+        reasons = {refusal.reason for refusal in refusals if refusal}
+        if Reason.MUST_CALL in reasons:
+            return self.say("cannot fold")
+        return self.say("cannot knock") if Reason.PLAYING_FOR_LIFE in reasons else ""
+
+    def _raised_stake(self) -> int:
+        view, rules = self.view, self.view.rules
+        return rules.blind_knock * rules.base_stake if view.phase is Phase.BLIND else view.stake + rules.base_stake
+
+    def _price(self, move: Move) -> str:
+        view = self.view
+        match move.kind:
+            case Kind.KNOCK | Kind.CALL:
+                return self.say("price.stake", stake=view.stake if move.kind is Kind.CALL else self._raised_stake())
+            case Kind.FOLD:
+                world = view.sample(seed=0)
+                world.play(move)
+                changes = (event for event in world.events() if isinstance(event, ScoreChanged))
+                return self.say("price.fold", amount=next(one.amount for one in changes if one.cause is Cause.FOLDED))
+            case Kind.CHECK | Kind.LAUNDRY:
+                return self.say(f"price.{move.kind}")
+        return ""
 
     def _is_aside(self, move: Move) -> bool:
         return move.kind is Kind.KNOCK and self.view.phase is not Phase.BLIND
@@ -44,9 +78,9 @@ class ToepenGuide(Guide[View]):
         if move.card:
             return self.card_option(move.card, follow)
         if self._is_aside(move):  # the tap names its round, so that a late one cannot knock on the next hand
-            return Option(Choice(f"knock:{self.view.round}", "aside", self.words(move)), follow)
+            return Option(Choice(f"knock:{self.view.round}", "aside", self.words(move), self._price(move)), follow)
         tap = f"amount:{move.amount}" if move.amount else f"say:{move}"
-        return Option(Choice(tap, "button", self.words(move)), follow)
+        return Option(Choice(tap, "button", self.words(move), self._price(move)), follow)
 
     def _chosen(self, move: Move, asks: bool) -> Step:
         if asks:

@@ -7,7 +7,7 @@ from pytoep._ui.svg import CARD, GOLD, INK, PAPER, STAR, at, box, card_shape, gl
 from pytoep.cards import Card
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.state import State, View
-from pytoep.toepen.table import Round
+from pytoep.toepen.table import Phase, Round
 
 FELT = "#1d6b4a"
 _SHADE = box(CARD, 5, fill=FELT, opacity=0.3)
@@ -20,11 +20,13 @@ class Laid(NamedTuple):
 
     cards: list[tuple[str, dict[str, Card]]]
     note: str
+    verdict: str = ""  # on a hand that was checked
 
 
 def _face(card: Card, scene: Scene, ringed: bool, took: bool, clear: bool = False) -> str:
     face = _RING * ringed + card_shape(card, scene.lang)
-    return face + (at(-14 + 23j, _TOOK, data_took=card) if took else "" if ringed or clear else _SHADE)
+    corner = 13 - 22j if scene.layout != "wide" and len(scene.seats) > 5 else -14 + 23j  # one that is not covered
+    return face + (at(corner, _TOOK, data_took=card) if took else "" if ringed or clear else _SHADE)
 
 
 def _played(table: State | View, scene: Scene, seat: int) -> Laid:
@@ -49,33 +51,73 @@ def _ended(ended: Round, scene: Scene, seat: int) -> Laid:
     return Laid(cards, scene.say("won round", ended.number) if won else "")
 
 
-def laid(table: State | View, scene: Scene, seat: int, last_round: bool) -> Laid:
-    ended = table.last_round if last_round and not any(table.played) and not table.is_over else None
-    return _ended(ended, scene, seat) if ended else _played(table, scene, seat)
+def _verdict(table: State | View, seat: int) -> str:
+    """The key of what a check of this seat's laundry found, if there was one. True laundry has been put away."""
+    look = table._look()
+    if not table.shown[seat] or look.seen.declared[seat] != ENGINE.constant("laundry"):
+        return ""
+    return "true laundry" if look.seen.put_away_sizes[seat] else "bluff"
+
+
+def _checked(table: State | View, scene: Scene, seat: int, verdict: str) -> Laid:
+    rim = box(CARD + 4 + 4j, 7, fill="#ff6b5e" if verdict == "bluff" else "#7cc4ff")
+    cards = [(rim + card_shape(card, scene.lang), {"data_shown": card}) for card in table.shown[seat]]
+    return Laid(cards, "", scene.say(verdict))
+
+
+def ended_round(table: State | View) -> Round | None:
+    """The round before, for as long as nothing of this one would have to be shown beside it."""
+    look = table._look()
+    is_claimed = ENGINE.constant("laundry") in look.seen.declared[0 : table.rules.players]
+    has_begun = any(table.played) or any(table.bets) or table.knocker is not None or table.live != table.in_game
+    return None if is_claimed or has_begun or table.is_over else table.last_round
+
+
+def laid(table: State | View, scene: Scene, seat: int, ended: Round | None) -> Laid:
+    """A hand that was checked lies there until its seat plays."""
+    if ended:
+        return _ended(ended, scene, seat)
+    if not table.played[seat] and (verdict := _verdict(table, seat)):
+        return _checked(table, scene, seat, verdict)
+    return _played(table, scene, seat)
 
 
 def notes(table: State | View, scene: Scene, seat: int) -> list[str]:
     """What there is to say about a seat beyond its cards."""
-    look, found = table._look(), [scene.say("knocked")] if seat == table.knocker else []
+    look, found = table._look(), [scene.notes[seat], scene.say("knocked") * (seat == table.knocker)]
     found += [scene.say("has bet", table.bets[seat])] if table.bets[seat] else []
     if shown := table.shown[seat]:
-        found.append(scene.say("showed", " ".join(card.short(scene.lang) for card in shown)))
+        if table.played[seat] or not _verdict(table, seat):
+            found.append(scene.say("showed", " ".join(card.short(scene.lang) for card in shown)))
     elif look.seen.declared[seat] == ENGINE.constant("laundry"):
         found.append(scene.say("laundry"))
-    return found
+    return list(filter(None, found))
+
+
+def pass_penalty(table: State | View) -> int:
+    """What the last trick costs while nobody has bet, or else 0."""
+    return table.rules.pot.pass_penalty if table.rules.pot and not table.is_over and not any(table.bets) else 0
 
 
 def absence(table: State | View, scene: Scene, seat: int) -> str:
     return "" if seat in table.live or table.is_over else scene.say("folded" if seat in table.in_game else "out")
 
 
-def score_badge(table: State | View, seat: int, smallest: int) -> tuple[str, float]:
+def score_badge(table: State | View, seat: int, smallest: int, height: int = 28) -> tuple[str, float]:
     """The badge and its width. A long balance is written in the `smallest` size."""
     score = table.scores[seat]
     points = (f"{score:+}" if table.rules.pot and score else str(score)).replace("-", "\u2212")
     size = 16 if len(points) < 6 else smallest
-    room = max(28, width_of(points, size) + 10)
-    return box(complex(room, 28), 14, fill=PAPER) + label(points, 0, size, INK, bold=True), room
+    room = max(height, width_of(points, size) + 10)
+    return box(complex(room, height), height / 2, fill=PAPER) + label(points, 0, size, INK, bold=True), room
+
+
+def headline(table: State | View, scene: Scene, ended: Round | None) -> str:
+    """What takes the place of the title, if anything does."""
+    if ended:
+        return scene.say("end of round", ended.number)
+    penalty = pass_penalty(table) if table.phase is Phase.PLAY else 0
+    return scene.say("pass round", penalty) if penalty else ""
 
 
 def title(table: State | View, scene: Scene) -> str:
