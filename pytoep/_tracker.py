@@ -344,17 +344,15 @@ class Tracker:
             records.append(earlier)
         return records[::-1]
 
-    def _deal_start(self) -> tuple[int, Any]:
-        """The index of the entry that began the latest round or deal, and the view then, with any cards for a hand."""
-        trial, records = self.copy(), self._records()
-        for index in reversed(range(len(records))):
-            trial._last = records[index]
-            if any(event.kind == "deal_started" for event in trial._last_events()):
-                break
+    def _deal_start(self) -> Any:
+        """The view at the start of the latest round or deal. A hand that has yet to be told is made up."""
+        trial = self.copy()
+        while trial._last.earlier and not any(event.kind == "deal_started" for event in trial._last_events()):
+            trial.undo()
         if need := trial.needs:
-            pack = [list(dict.fromkeys(self._start.rules.pack)) for _ in range(need.count)]
+            pack = [list(dict.fromkeys(self._rules.pack)) for _ in range(need.count)]
             trial._last = _Record(trial._with_any_of(trial._last.step, pack))
-        return max(index - 1, 0), trial.view
+        return trial.view
 
     def _last_events(self) -> "tuple[Event, ...]":
         """Those of the last move, as far as its cards have been told."""

@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from pytoep import Card, NotationError, Picker, tock, toepen
-from pytoep._ui.spelling import card_names, folded
+from pytoep._ui.spelling import folded, in_any_language
 from pytoep.cli._screen import Screen
 
 _MOST_LISTED = 4  # a card with more moves than this gets a menu of its own
@@ -40,6 +40,11 @@ class Choice(NamedTuple):
     result: Move | Callable[[], Menu] | None  # None lets the game go on
     note: str = ""
 
+    def forms(self, menu: Menu) -> set[str]:
+        """How it can be typed: as it is listed, and once a card is chosen also without that."""
+        short = self.label.rpartition(":")[2] if menu.card else self.label
+        return {folded(self.label), folded(f"{self.label} {self.note}"), folded(short)}
+
     def take(self) -> Move | Menu | None:
         return self.result() if callable(self.result) else self.result
 
@@ -52,6 +57,14 @@ class Menu:
     prompt: str = ""  # the picker's, above the list
     warned: Move | None = None  # the move that it asks to confirm
     card: Card | None = None  # the one that has been chosen
+
+    @property
+    def leads_back(self) -> bool:
+        return bool(self.card or self.warned)
+
+
+def is_back(word: str) -> bool:
+    return folded(word) in in_any_language("terminal", "back")
 
 
 def number_in(answer: str) -> int | None:
@@ -74,7 +87,8 @@ def _card_in(screen: Screen, answer: str) -> Card | None:
 def refuse_lane_square(screen: Screen, view: Any, answer: str) -> None:
     """In Tock `h2` is a square, though it spells the two of hearts too."""
     if isinstance(view, tock.View) and re.fullmatch("h[2-4]", folded(answer)) and (card := _card_in(screen, answer)):
-        raise Mistake(screen.phrase("square_or_card", answer, card.short(screen.lang, symbols=False)))
+        spelled = card.short(screen.lang, symbols=False) if screen.suits else Card(card.rank).describe(screen.lang)
+        raise Mistake(screen.phrase("square_or_card", answer, spelled))
 
 
 def lay_out(screen: Screen, menu: Menu) -> Text:
@@ -86,7 +100,7 @@ def lay_out(screen: Screen, menu: Menu) -> Text:
     ]
     width = max(cell_len(item.plain) for item in items) + 3
     across = max((min(screen.console.width, 80) + 2) // width, 1)
-    lines = [screen.text(menu.prompt)] if menu.prompt else []
+    lines = [screen.text(screen.cleared(menu.prompt))] if menu.prompt else []
     for first in range(0, len(items), across):
         for item in items[first : first + across][:-1]:
             item.align("left", width)
@@ -95,13 +109,10 @@ def lay_out(screen: Screen, menu: Menu) -> Text:
 
 
 class Turn:
-    """What the person can choose in one view. With `warns`, a move that may be a slip has to be confirmed.
+    """What the person can choose in one view. With `warns`, a move that may be a slip has to be confirmed."""
 
-    With `real_cards` it matters in Tock too which of two sevens is played, since the pack is counted.
-    """
-
-    def __init__(self, screen: Screen, view: Any, *, warns: bool = False, real_cards: bool = False) -> None:
-        self._screen, self._view, self._warns, self._real_cards = screen, view, warns, real_cards
+    def __init__(self, screen: Screen, view: Any, *, warns: bool = False) -> None:
+        self._screen, self._view, self._warns = screen, view, warns
         self._picker: Picker = view.picker(screen.names, lang=screen.lang, confirm="never")
         self._is_tock = isinstance(view, tock.View)
 
@@ -205,11 +216,8 @@ class Turn:
             if len(menu.choices) > 1 and menu.choices[0].result is not None:
                 raise self._pick_again(menu)
             return menu.choices[0].take()
-        # Once a card is chosen, its moves may be typed without it.
-        forms = [(choice.label, choice.label.rpartition(":")[2] if menu.card else "") for choice in menu.choices]
-        chosen = [
-            choice for choice, own in zip(menu.choices, forms, strict=True) if answer.lower() in map(str.lower, own)
-        ]
+        typed = folded(self._screen.phrase("back") if menu.leads_back and is_back(answer) else answer)
+        chosen = [choice for choice in menu.choices if typed in choice.forms(menu)]
         return chosen[0].take() if len(chosen) == 1 else self._read_words(menu, answer)
 
     def _pick_again(self, menu: Menu) -> Mistake:
@@ -241,25 +249,18 @@ class Turn:
         if card is None or not (self._is_tock or playable) or (menu.card and menu.card.rank == card.rank):
             return {}
         held = [own for own in view.hand if own.rank == card.rank]
-        if self._is_tock and not self._real_cards:  # the list has one card of each rank
+        if self._is_tock:  # the list has one card of each rank
             held = [own for own in held if own in playable] or held[:1]
         named = {screen.card(own): own.short(screen.lang, symbols=False) for own in held}
+        named = named if screen.suits else dict.fromkeys(named, card.describe(screen.lang))
         heads = (choice.label.partition(":")[0] for choice in menu.choices)
         return named | {head: head for head in heads if head.endswith(f"/{screen.card(card)}")}  # a wild joker
 
     def _read_words(self, menu: Menu, answer: str) -> Move | Menu:
         try:
-            if not self._is_tock:
-                return self._finish(answer)
-            result = self._read_tock(menu, answer)
+            return self._read_tock(menu, answer) if self._is_tock else self._finish(answer)
         except NotationError as error:
             raise Mistake(str(error)) from None
-        if self._real_cards and (card := result.card) and card != menu.card:
-            screen, words = self._screen, answer.replace(":", " ").replace(",", " ").split()
-            alike = sorted({own.short(screen.lang, symbols=False) for own in self._view.hand if own.rank == card.rank})
-            if len(alike) > 1 and card not in [_card_in(screen, name) for name in card_names(words, screen.lang)]:
-                raise two_readings(screen, answer, alike)
-        return result
 
     def _tap(self, tap: str) -> Picker:
         if (picker := self._picker.tap(tap)).reason:

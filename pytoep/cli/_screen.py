@@ -10,6 +10,7 @@ from rich.text import Text
 
 from pytoep import Card
 from pytoep._base.rules import BaseRules
+from pytoep._ui.spelling import without_suits
 from pytoep._ui.tock.board import COLOURS, NAME_WIDTH
 from pytoep._util.checks import printable
 from pytoep.events import Event
@@ -49,6 +50,7 @@ class Screen:
         self.console = _Console(markup=False, emoji=False, highlight=False)
         self.lang, self.you = lang, you
         self.symbols = self.console.encoding.startswith("utf")
+        self.suits = True  # False once some are made up, at a real table of Tock
         self.names = list(_NAMES)
         self.letters = [name[0] for name in _NAMES]
         if you is not None and name:
@@ -69,11 +71,15 @@ class Screen:
     def phrase(self, key: str, *values: object) -> str:
         return SentenceWriter(self.lang, None).phrase("terminal", key, *values)
 
+    def cleared(self, words: str) -> str:
+        """Without suits that may be made up."""
+        return words if self.suits else without_suits(words, self.lang)
+
     def card(self, card: Card) -> str:
-        return card.short(self.lang, symbols=self.symbols)
+        return self.cleared(card.short(self.lang, symbols=self.symbols))
 
     def move(self, move: Any) -> str:
-        return str(move.short(self.lang, symbols=self.symbols))
+        return self.cleared(move.short(self.lang, symbols=self.symbols))
 
     def text(self, words: str, style: str = "") -> Text:
         """With the red suits in red."""
@@ -99,7 +105,7 @@ class Screen:
         self.console.print(self.text(self.phrase(key, *map(printable, map(str, values))), style), soft_wrap=True)
 
     def refuse(self, reason: str) -> None:
-        self.show(Text(f"! {printable(reason)}", "bold red"))
+        self.show(Text(f"! {printable(self.cleared(reason))}", "bold red"))
 
     def _sentence(self, event: Event) -> Text:
         style = "bold" if event.kind in _LOUD else "underline" if event.kind == "deal_started" else ""

@@ -14,20 +14,37 @@ from typing import Any, NoReturn
 from rich.text import Text
 
 from pytoep._games import GAMES
-from pytoep._ui.spelling import folded, in_any_language
+from pytoep._ui.spelling import folded, in_any_language, spelling_of
 from pytoep._util.checks import printable
 from pytoep.cli import _files, _streams, options
-from pytoep.cli._menu import Mistake
+from pytoep.cli._menu import Menu, Mistake, is_back, number_in
 from pytoep.cli._screen import Screen
+from pytoep.words._catalogue import catalogue
 
 _MOST_OFFERED = 3  # unfinished games
 
 
-def command_in(answer: str) -> tuple[str | None, str]:
-    """The command that an answer is, if any, and the file that may follow `save`."""
+def command_in(answer: str, menu: Menu, *more: str) -> tuple[str | None, str]:
+    """The command that an answer is, if any, and what follows it. `more` are commands beside the usual ones.
+
+    Where a menu has no way back, `back` is `undo`.
+    """
     word, _, rest = answer.replace("\t", " ").partition(" ")
-    command = in_any_language("command").get(folded(word))
-    return command if command == "save" or not rest else None, rest.strip(" \"'")
+    command = in_any_language("command", "hint", "undo", "save", "help", "quit", *more).get(folded(word))
+    if is_back(word) and not menu.leads_back and not rest:
+        command = "undo"
+    return command if command in ("save", "undo", *more) or not rest else None, rest.strip(" \"'")
+
+
+def count_in(screen: Screen, command: str, text: str, most: int) -> int:
+    """The number after a command."""
+    if (number := number_in(text)) is None or not 1 <= number <= most:
+        raise Mistake(screen.phrase("which_number", most, f"{command_word(screen, command)} {min(most, 2)}"))
+    return number
+
+
+def command_word(screen: Screen, command: str) -> str:
+    return spelling_of(catalogue(screen.lang)["command"], command)
 
 
 def add_session_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,23 +1,23 @@
 """`pytoep advise`: follows a game at a real table, and gives advice."""
 
 import argparse
-from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
-from pytoep import Card, IllegalMoveError, NotationError, Reason, Tracker, toepen
-from pytoep._games import game_of
+from pytoep import Card, IllegalMoveError, NotationError, Reason, Tracker, tock, toepen
 from pytoep._tracker import HIDDEN_GIFT
-from pytoep._ui.spelling import card_names, fillers, folded, in_any_language
-from pytoep._util.checks import within
+from pytoep._ui.spelling import folded
+from pytoep._ui.tock.parser import as_named, named_card
+from pytoep._util.checks import quote
 from pytoep.cli import _files
-from pytoep.cli._hints import show_hint
-from pytoep.cli._menu import Menu, Mistake, Turn, lay_out, refuse_lane_square, two_readings
+from pytoep.cli._bots import show_hint
+from pytoep.cli._entries import CORRECTIONS, Entries, myself
+from pytoep.cli._menu import Menu, Mistake, Turn, lay_out
+from pytoep.cli._restarts import RESTARTS, how_to_restart, pawns_in, restarted, scores_in, seat_in
 from pytoep.cli._screen import Screen
 from pytoep.cli._session import Session, add_session_arguments, command_in, new_rules, open_game
 from pytoep.cli._tables import draw, introduce
 from pytoep.events import Event
-from pytoep.words._catalogue import catalogue
 
 _USUAL = {"lang": "en", "names": ""}
 _SPOKEN = {
@@ -30,41 +30,58 @@ _SPOKEN = {
 }
 
 
-def _myself() -> list[str]:
-    return list(in_any_language("typing", "myself"))
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_session_arguments(parser)
-    parser.add_argument("--seat", type=int, help="your seat, counting clockwise from 0 (default: 0)")
-    parser.add_argument("--dealer", type=int, metavar="SEAT", help="who deals first (default: the last seat)")
-    parser.add_argument("--names", help="the players from seat 0 on, as in Sam,Kim,Lou,Max")
+    parser.add_argument("--names", help="the players from seat 0 on, clockwise, as in Sam,Kim,Lou,Max")
+    parser.add_argument("--seat", help="your name, or your seat counting from 0 (default: 0)")
+    parser.add_argument("--dealer", metavar="SEAT", help="who deals first, by name or seat (default: the last seat)")
+    add = parser.add_argument_group("to join a game at the start of a later round").add_argument
+    add("--scores", nargs="+", metavar="SCORE", help="in Toepen, one for each seat")
+    add("--board", "--pawns", nargs="+", metavar="PLACES", help="in Tock, for each seat, as in '0* 12 h4' '' 40 ''")
+    add("--round", type=int, metavar="N", help="its number, which in Tock decides the size of the hands (default: 1)")
 
 
-def _start(arguments: argparse.Namespace, saves: _files.Saves) -> Tracker:
+def _start(arguments: argparse.Namespace, saves: _files.Saves) -> tuple[Tracker, Screen]:
     if (tracker := open_game(arguments, saves, _USUAL, add_arguments)) is None:
         rules = new_rules(arguments)
-        last = rules.players - 1
-        dealer = last if arguments.dealer is None else within(arguments.dealer, "--dealer", 0, last)
-        return Tracker(rules, within(arguments.seat or 0, "--seat", 0, last), dealer)
+        screen = _screen_for(rules.players, arguments)
+        return _new_tracker(rules, screen, arguments), screen
     if not isinstance(tracker, Tracker) or tracker.seat is None:
         raise ValueError(f"{arguments.resume} is not a real table that was followed from a seat")
-    if arguments.dealer is not None or arguments.seat not in (None, tracker.seat):
+    screen = _screen_for(tracker.rules.players, arguments)
+    seat = _seat(screen, tracker.rules.players, arguments.seat, "--seat")
+    if arguments.dealer is not None or seat not in (None, tracker.seat):
         raise ValueError("a saved game keeps its own seats: leave out --seat and --dealer")
-    return tracker
+    if arguments.scores or arguments.board or arguments.round is not None:
+        raise ValueError("a saved game goes on where it was: once it is open, type scores, board or round")
+    return tracker, screen
 
 
-def _screen_for(tracker: Tracker, arguments: argparse.Namespace) -> Screen:
-    screen, players = Screen(arguments.lang, tracker.seat), tracker.rules.players
+def _new_tracker(rules: Any, screen: Screen, arguments: argparse.Namespace) -> Tracker:
+    players, table = rules.players, {"deal": arguments.round}
+    if arguments.scores:
+        table["scores"] = scores_in(screen, " ".join(arguments.scores), [0] * players)
+    if arguments.board:
+        table["pawns"] = pawns_in(screen, "/".join(arguments.board), [""] * players)
+    seat, dealer = (_seat(screen, players, vars(arguments)[name], f"--{name}") for name in ("seat", "dealer"))
+    return Tracker(rules, seat or 0, dealer, **table)
+
+
+def _seat(screen: Screen, players: int, text: str | None, flag: str) -> int | None:
+    if text is None or (seat := seat_in(screen, players, text)) is not None:
+        return None if text is None else seat
+    names = ", ".join(screen.names[:players])
+    raise ValueError(f"{flag} must be from 0 to {players - 1} or one of {names}, not {quote(text)}")
+
+
+def _screen_for(players: int, arguments: argparse.Namespace) -> Screen:
+    screen = Screen(arguments.lang)
     names = arguments.names.replace(";", ",").rstrip(", ").split(",")
     if len(names) > players:
         raise ValueError(f"--names has {len(names)} names for {players} players")
     screen.rename(dict(enumerate(names)))
     if len(set(map(folded, screen.names[:players]))) < players:
         raise ValueError("--names must give each player a name of their own")
-    for seat, name in enumerate(screen.names[:players]):
-        if folded(name) in _myself() and seat != tracker.seat:
-            raise ValueError(f"--names cannot call another player {name}: that word means you")
     initials = [name[0].upper() for name in screen.names[:players]]
     if len(set(initials) & set(ascii_uppercase)) == players:
         screen.letters[:players] = initials
@@ -76,10 +93,15 @@ def _is_in_rules(word: str, rules: toepen.Rules) -> bool:
 
 
 class _Advice(Session):
-    def __init__(self, tracker: Tracker, arguments: argparse.Namespace, saves: _files.Saves) -> None:
-        super().__init__(tracker.rules._engine.name, _screen_for(tracker, arguments), arguments, saves)
-        self._tracker = tracker
+    def __init__(self, tracker: Tracker, screen: Screen, arguments: argparse.Namespace, saves: _files.Saves) -> None:
+        super().__init__(tracker.rules._engine.name, screen, arguments, saves)
+        self._entries = Entries(tracker, screen)
+        self._named: Card | None = None  # the card of the person's move, as it was typed
         self._narrated: set[Event] = set()  # a move's events come again with each pile of cards that it needs
+
+    @property
+    def _tracker(self) -> Tracker:
+        return self._entries.tracker
 
     def _converse(self) -> None:
         introduce(self._screen, self._tracker)
@@ -114,7 +136,7 @@ class _Advice(Session):
             return None, Menu(screen.phrase("ask_over"), [])
         if view.turn != view.seat:
             return None, Menu(self._question(view), [])
-        turn = Turn(screen, view, real_cards=True)
+        turn = Turn(screen, view)
         menu = turn.first_menu()
         screen.show(lay_out(screen, menu))
         if len(view.legal_moves()) > 1:
@@ -131,20 +153,16 @@ class _Advice(Session):
 
     def _ask(self) -> None:
         """Asks until the tracker has changed."""
-        screen, (turn, menu) = self._screen, self._present()
-        while True:
+        screen, (turn, menu), before = self._screen, self._present(), self._tracker
+        while self._tracker is before:
             answer = self._prompt(menu.question)
-            command, rest = command_in(answer)
+            command, rest = command_in(answer, menu, *CORRECTIONS, *RESTARTS)
             try:
-                if command and not self._speakers(answer):
-                    if self._run_command(command, rest):
-                        return
+                if command and not self._entries.is_move(answer):
+                    self._run_command(command, rest, answer)
                 elif not answer:
                     screen.show(draw(screen, self._tracker.view))
-                elif (next_menu := self._take(answer, turn, menu)) is None:
-                    self._keep_saved()
-                    return self._narrate()
-                else:
+                elif next_menu := self._take(answer, turn, menu):
                     menu = next_menu
                     screen.show(lay_out(screen, menu))
             except (Mistake, NotationError) as mistake:
@@ -154,78 +172,39 @@ class _Advice(Session):
 
     def _take(self, answer: str, turn: Turn | None, menu: Menu) -> Menu | None:
         """Tells the tracker, unless the answer leads on to another menu."""
-        tracker, (seat, words) = self._tracker, self._speaker(answer)
-        if tracker.needs:
-            if seat not in (None, tracker.needs.seat):  # that player's move, typed too early
-                raise IllegalMoveError(Reason.NEEDS_CARDS)
-            tracker.receive(words, lang=self._screen.lang)
-        elif turn is None or seat not in (None, tracker.seat):
-            self._play(words, seat)
-        elif isinstance(result := turn.read(menu, words), Menu):
-            return result
-        elif result:
-            tracker.play(result)
+        tracker, move = self._tracker, None
+        told = self._entries.read(answer, in_seven=bool(menu.seven))
+        if turn and told.move and told.seat in (None, tracker.seat):
+            named = named_card(told.move, self._screen.lang) if self._game == "tock" else None
+            # The menus know only the suits in the view, which the tracker may have made up.
+            if not (named and named.suit and named.rank in tracker._last.unsuited and named not in tracker.view.hand):
+                self._named = named or (self._named if menu.leads_back else None)
+                if not isinstance(move := turn.read(menu, told.move), tock.Move | toepen.Move):
+                    return move
+                move = as_named(tracker.view, move, self._named) if isinstance(move, tock.Move) else move
+        self._entries.add(told, move)
+        self._keep_saved()
+        self._narrate()
         return None
 
-    def _play(self, words: str, seat: int | None) -> None:
-        """A refusal speaks to whoever moved, so it gets that player's name."""
-        screen, tracker = self._screen, self._tracker
-        refuse_lane_square(screen, tracker.view, words)
-        try:
-            tracker.play(words, seat, lang=screen.lang)
-        except IllegalMoveError as refusal:
-            if (mover := tracker.view.turn if seat is None else seat) in (None, tracker.seat):
-                raise
-            sentence = refusal.describe(screen.lang, screen.names)
-            raise Mistake(screen.phrase("addressed", screen.names[mover], sentence)) from None
-
-    def _speakers(self, answer: str) -> list[tuple[int | None, str]]:
-        """Each seat that an answer may name at its start, with the rest of it. The longest name comes first."""
-        names, parts = self._screen.names[: self._tracker.rules.players], answer.split()
-        seats = dict.fromkeys(_myself(), self._tracker.seat) | {folded(name): seat for seat, name in enumerate(names)}
-        cuts = range(min(len(parts) - 1, max(map(len, names))), 0, -1)
-        starts = {cut: folded(" ".join(parts[:cut])).rstrip(":, ") for cut in cuts}
-        return [(seats[name], " ".join(parts[cut:])) for cut, name in starts.items() if name in seats]
-
-    def _speaker(self, answer: str) -> tuple[int | None, str]:
-        """Who moves and how. A player may be called Jack or K, so the whole answer may be a card or a move too."""
-        screen, readings = self._screen, self._speakers(answer)
-        if not readings:
-            return None, answer
-        # In "Will knock" and "I knock", the first word is no filler.
-        if folded(answer.split()[0]) not in (*_myself(), *fillers(catalogue(screen.lang))):
-            is_card = " " in next(card_names(answer.replace(",", " ").split(), screen.lang), "")
-            readings.insert(0 if is_card else len(readings), (None, answer))
-        possible = {}
-        for seat, words in readings:
-            with suppress(IllegalMoveError, NotationError):
-                (trial := self._tracker.copy()).play(words, seat, lang=screen.lang)
-                possible[trial._last.entry] = seat, words
-        if len(possible) > 1:
-            raise two_readings(screen, answer, [self._spelled(*entry) for entry in possible if entry])
-        return next(iter(possible.values()), readings[0])
-
-    def _spelled(self, who: int | str, text: str, *, symbols: bool = False) -> str:
-        screen = self._screen
-        if isinstance(who, str):
-            return " ".join(Card(name).short(screen.lang, symbols=symbols) for name in text.split())
-        move: Any = game_of(self._tracker.rules).Move(text)
-        return f"{screen.names[who]} {move.short(screen.lang, symbols=symbols)}"
-
-    def _run_command(self, command: str, rest: str) -> bool:
-        """Carries out a command, and says whether the tracker has changed."""
+    def _run_command(self, command: str, rest: str, answer: str) -> None:
         if command == "quit":
             self._quit()
-        if command == "undo":
-            self._undo()
         elif command == "hint":
             self._hint()
         elif command == "save":
             self._save_as(rest)
+        elif command in RESTARTS:
+            self._entries.replace(restarted(self._tracker, self._screen, command, rest), answer)
+            self._narrated = set()
+            self._narrate()
+        elif command in ("undo", *CORRECTIONS):
+            self._entries.correct(command, rest, answer)
+            self._narrated = set(self._tracker._last_events())
         else:
             self._explain()
             self._screen.tell("advise_commands")
-        return command == "undo"
+            self._screen.show(self._screen.text(how_to_restart(self._tracker, self._screen)))
 
     def _explain(self) -> None:
         screen, rules = self._screen, self._tracker.rules
@@ -246,24 +225,18 @@ class _Advice(Session):
             raise IllegalMoveError(Reason.NOT_YOUR_TURN, str(view.turn))
         show_hint(self._screen, view)
 
-    def _undo(self) -> None:
-        """Takes back the last thing that was typed."""
-        screen, earlier, entries = self._screen, self._tracker.copy(), self._tracker.entries
-        typed = [index for index, (_, text) in enumerate(entries) if text != HIDDEN_GIFT]
-        if not typed:
-            raise Mistake(screen.phrase("nothing_typed"))
-        for _ in entries[typed[-1] :]:
-            earlier.undo()
-        self._tracker, self._narrated = earlier, set(earlier._last_events())
-        screen.tell("undone", self._spelled(*entries[typed[-1]], symbols=screen.symbols))
-
     def _to_json(self) -> str:
         return self._tracker.to_json()
 
     def _is_under_way(self) -> bool:
-        return self._tracker._last.entry is not None and not self._tracker.view.is_over
+        return bool(self._tracker._last.entry or self._tracker._joined) and not self._tracker.view.is_over
 
 
 def run(arguments: argparse.Namespace) -> None:
     saves = _files.Saves()
-    _Advice(_start(arguments, saves), arguments, saves).run()
+    tracker, screen = _start(arguments, saves)
+    screen.you = tracker.seat
+    for seat, name in enumerate(screen.names[: tracker.rules.players]):
+        if folded(name) in myself() and seat != tracker.seat:
+            raise ValueError(f"--names cannot call another player {name}: that word means you")
+    _Advice(tracker, screen, arguments, saves).run()

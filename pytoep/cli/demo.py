@@ -8,10 +8,10 @@ from typing import Any
 import pytoep
 from pytoep._games import GAMES
 from pytoep.cli import options
-from pytoep.cli._players import make_bot, next_move
+from pytoep.cli._bots import make_bot, next_move
 from pytoep.cli._screen import Screen
 from pytoep.cli._tables import introduce
-from pytoep.cli._watch import watch
+from pytoep.cli.replay import watch
 
 _SECONDS = {"toepen": 13, "tock": 17}
 _SLOW_MOVES, _SLOW_PAUSE = 8, 0.5

@@ -5,14 +5,14 @@ import shlex
 import time
 from typing import Any
 
-from pytoep import Tracker, tock, toepen
+from pytoep import NotationError, Tracker, tock, toepen
 from pytoep._games import GAMES
+from pytoep._ui.narration import read_narration
 from pytoep.cli import _files, _streams, options
-from pytoep.cli._hints import show_hint
+from pytoep.cli._bots import LEVELS, interjection, make_bot, show_hint
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out, number_in
-from pytoep.cli._players import LEVELS, interjection, make_bot
 from pytoep.cli._screen import Screen
-from pytoep.cli._session import Session, add_session_arguments, command_in, new_rules, open_game
+from pytoep.cli._session import Session, add_session_arguments, command_in, count_in, new_rules, open_game
 from pytoep.cli._tables import draw, game_of, introduce
 
 _PACE = {"toepen": 1.0, "tock": 0.4}  # Toepen's leaves time to knock
@@ -108,20 +108,26 @@ class _Session(Session):
         screen, (turn, menu) = self._screen, self._present(quietly=bool(typed))
         while True:
             answer, typed = typed or self._prompt(menu.question), ""
-            command, rest = command_in(answer)
+            command, rest = command_in(answer, menu)
             try:
                 if command:
                     if self._run_command(command, rest, turn):
                         turn, menu = self._present()
-                elif isinstance(result := turn.read(menu, answer), Menu):
+                elif isinstance(result := turn.read(menu, self._plainly(answer, menu)), Menu):
                     menu = result
                     screen.show(lay_out(screen, menu))
                 else:
                     if result:
                         self._play(result, self._seat)
                     return bool(result)
-            except Mistake as mistake:
+            except (Mistake, NotationError) as mistake:
                 screen.refuse(str(mistake))
+
+    def _plainly(self, answer: str, menu: Menu) -> str:
+        """The person's move, if the answer is a sentence that tells of it."""
+        screen = self._screen
+        told = read_narration(self._view(), answer, screen.lang, screen.names, in_seven=bool(menu.seven))
+        return told.move if told and told.move and told.seat in (None, self._seat) else answer
 
     def _present(self, *, quietly: bool = False) -> tuple[Turn, Menu]:
         self._keep_saved()
@@ -138,7 +144,8 @@ class _Session(Session):
         if command == "quit":
             self._quit()
         if command == "undo":
-            screen.tell("undone", turn.label(self._undo()))
+            for move in self._undo(rest):
+                screen.tell("undone", turn.label(move))
         elif command == "hint":
             show_hint(screen, self._view())
         elif command == "save":
@@ -155,16 +162,17 @@ class _Session(Session):
         if is_offered and self._game == "toepen" and rules.knocking == "any" and not rules.pot:
             self._screen.tell("knock_help")
 
-    def _undo(self) -> Any:
-        """Takes back the person's last move and all since, and returns that move."""
+    def _undo(self, count: str) -> list[Any]:
+        """Takes back so many of the person's moves and all since, and returns those moves, the last first."""
         own = [(ply, move) for ply, (seat, move) in enumerate(self._state.history) if seat == self._seat]
         if not own:
             raise Mistake(self._screen.phrase("no_undo"))
+        own = own[-count_in(self._screen, "undo", count or "1", len(own)) :]
         earlier = self._state.copy()  # so that Ctrl-C cannot save a game that is half taken back
-        while earlier.ply > own[-1][0]:
+        while earlier.ply > own[0][0]:
             earlier.undo()
         self._state = earlier
-        return own[-1][1]
+        return [move for _, move in reversed(own)]
 
     def _to_json(self) -> str:
         return str(self._state.to_json())

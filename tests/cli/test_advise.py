@@ -22,7 +22,7 @@ SLIPS = ["zzz", "7c 7c 7c 7c 7c 7c 7c", "[/bold] {0}", "99", "Kim", "Kim:", "x" 
 @pytest.fixture(autouse=True)
 def in_a_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pytoep.cli._hints._ITERATIONS", 40)
+    monkeypatch.setattr("pytoep.cli._bots._ITERATIONS", 40)
 
 
 def advise(*argv, typed=()):

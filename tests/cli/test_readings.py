@@ -24,16 +24,16 @@ HAND = "10h 7c 8c Js"
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pytoep.cli._hints._ITERATIONS", 40)
+    monkeypatch.setattr("pytoep.cli._bots._ITERATIONS", 40)
 
 
 def board(hand, pawns="0*", **options):
     return tock.State.setup(tock.Rules(**options), pawns=[pawns, "", "", ""], hands=[hand, "Q", "Q", "Q"], seed=1)
 
 
-def read(state, *answers, lang="en", real_cards=False):
+def read(state, *answers, lang="en"):
     """The move that the answers make, or the question about the last."""
-    turn = Turn(Screen(lang), state.view(0), real_cards=real_cards)
+    turn = Turn(Screen(lang), state.view(0))
     result = turn.first_menu()
     try:
         for answer in answers:
@@ -81,12 +81,6 @@ def test_a_number_is_taken_only_if_it_has_one_reading(state, answers, meaning):
 
 def test_in_french_one_is_also_an_ace():
     assert read(LONG, "1", lang="fr") == "1 est ambigu : tapez #1 pour Vc, ou Ast"
-
-
-@pytest.mark.parametrize("typed", ["9", "0-9", "nine"])
-def test_at_a_real_table_it_matters_which_of_two_nines_is_played(typed):
-    assert read(board("9h 9s"), typed, real_cards=True) == f"{typed} has two readings: type 9h, or 9s"
-    assert read(board("9h 9s"), "9s", real_cards=True) == "9s:0-9"
 
 
 @pytest.mark.parametrize("game, preset", PRESETS)

@@ -20,7 +20,7 @@ HAND = "10h 7c 8c Js"
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pytoep.cli._hints._ITERATIONS", 40)
+    monkeypatch.setattr("pytoep.cli._bots._ITERATIONS", 40)
 
 
 def games_in(folder):

@@ -17,15 +17,17 @@ from pytoep._ui.spelling import (
     tells_suit,
     typed_forms,
     unclear,
+    without_suits,
     words_for,
 )
 from pytoep._util import checks
 from pytoep.cards import Card
-from pytoep.errors import NotationError, Reason
+from pytoep.errors import IllegalMoveError, NotationError, Reason
 from pytoep.tock._engine import ENGINE, RANKS
 from pytoep.tock._rows import read_row
+from pytoep.tock.events import PawnMoved
 from pytoep.tock.moves import Kind, Move, _parse_move
-from pytoep.tock.state import View
+from pytoep.tock.state import State, View
 from pytoep.tock.table import Phase, TockTable
 from pytoep.words._catalogue import Catalogue, catalogue
 from pytoep.words._sentences import with_causes
@@ -220,6 +222,71 @@ def _holding(view: View, seat: int, card: Card) -> View:
     return View._of(view.rules, look, view.ply)
 
 
+def _tables(view: View, seat: int) -> list[View]:
+    """Between them, they have every move that the viewer can expect of a seat."""
+    ranks = dict.fromkeys(card.rank for card in view.rules.pack)
+    return [view] if seat == view.seat else [_holding(view, seat, Card(rank)) for rank in ranks]
+
+
+def _completions(view: View, seat: int, action: str, lang: str) -> list[str]:
+    """Each move that does this, without its suit. Legs may also be only a part of a seven, which ends in a comma."""
+    found, legs = [], set(action.split(","))
+    for table in _tables(view, seat):
+        found += [move.short(lang) for move in _fitting(table, _MoveParts("", action))]
+        sevens = [move for move in table.legal_moves() if move.kind is Kind.SEVEN] if "-" in action else []
+        for card, head in {move.card: move.short(lang).partition(":")[0] for move in sevens if move.card}.items():
+            is_part = any(legs < set(map(str, move.legs)) for move in sevens)
+            with suppress(IllegalMoveError):
+                is_part = is_part or bool(table.next_legs(card, action))
+            found += [f"{head}:{action},"] * is_part
+    return sorted({without_suits(move, lang) for move in found})
+
+
+def with_its_card(view: View, seat: int, action: str, text: str, lang: str) -> str:
+    """The only move that a text about these legs can tell of."""
+    moves = _completions(view, seat, action, lang)
+    if len(moves) != 1:
+        raise unclear(catalogue(lang), text, [move + "..." * move.endswith(",") for move in moves])
+    return moves[0].removesuffix(",")
+
+
+def _steps(view: View, seat: int, move: Move) -> int:
+    """How far a move of one leg goes. Back is negative."""
+    seats = range(view.rules.players)
+    hands = [str(move.card) * (other == seat) for other in seats]
+    state = State.setup(view.rules, pawns=list(map(view.pawns, seats)), hands=hands, turn=seat, seed=0)
+    state.play(move)
+    moved = next(event for event in state.view(None).events() if isinstance(event, PawnMoved))
+    return len(moved.path) * (-1 if moved._way() == "back" else 1)
+
+
+def read_leg(view: View, seat: int, text: str, lang: str) -> str | None:
+    """The leg of a folded text with a verb and no card: `moves from 6 to 12`, `moves from 6` or `moves back 4`.
+
+    The French `avance de 6` is both from 6 and by 6.
+    """
+    words, parts = catalogue(lang), text.split()
+    verbs = _links(words, "move") | _links(words, "back")
+    if not parts or parts[0] not in verbs:
+        return None
+    rest = [part for part in parts if part not in verbs]
+    if "-" in (action := _action(words, " ".join(rest)) or ""):
+        return action
+    numbers = [part for part in rest if re.fullmatch("h?[0-9]{1,3}", part)]
+    links, way = set(rest) - set(numbers), -1 if _links(words, "back") & set(parts) else 1
+    is_origin, is_distance = bool(links) and links <= _links(words, "from"), links <= _links(words, "by")
+    if len(numbers) != 1 or not (is_origin or is_distance):
+        return None
+    legs = set()
+    for move in [move for table in _tables(view, seat) for move in table.legal_moves() if len(move.legs) == 1]:
+        steps = way * _steps(view, seat, move)
+        if steps > 0 and numbers[0] in (is_origin and str(move.legs[0].origin), is_distance and str(steps)):
+            legs.add(str(move.legs[0]))
+    if len(legs) != 1:
+        raise unclear(words, text, sorted(legs))
+    return legs.pop()
+
+
 def read_unseen(view: View, seat: int, text: str, lang: str) -> Move:
     """The move that the words mean for a seat whose hand is hidden. A joker stands in for the card of a gift."""
     words = words_for(text, lang)
@@ -235,4 +302,7 @@ def read_unseen(view: View, seat: int, text: str, lang: str) -> Move:
         return Move(f"X:{Kind.GIVE}")
     if said.action == Kind.FOLD or (said.action == Kind.DISCARD and view.rules.stuck == "fold"):
         return Move(Kind.FOLD)
+    with suppress(NotationError):
+        if len(moves := _completions(view, seat, said.action, lang)) == 1:
+            return Move(moves[0].removesuffix(","), lang)
     raise NotationError(words["notation"]["hidden"].format(text=checks.quote(text)))

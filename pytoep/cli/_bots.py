@@ -1,14 +1,44 @@
-"""A strong bot's advice, for `pytoep play` and `pytoep advise`."""
+"""The bots in the terminal: those that take a seat, and the strong one that gives hints."""
 
 import math
 import textwrap
 from typing import Any
 
+from pytoep import AnyState, bots
 from pytoep.bots import Hint, SearchBot
+from pytoep.bots._simple import BaseBot
 from pytoep.cli._screen import Screen
 from pytoep.words._sentences import SentenceWriter
 
-_ITERATIONS, _SHOWN = 4000, 3
+LEVELS = ("1", "2", "3", "4", "5", "6", "easy", "normal", "hard")
+_ITERATIONS, _SHOWN = 4000, 3  # of a hint
+
+
+def make_bot(level: str, seed: int | None) -> Any:
+    if level.isdigit():
+        return bots.level(int(level), seed)
+    if level == "hard":
+        return bots.SearchBot(iterations=2000, seed=seed)
+    return (bots.RandomBot if level == "easy" else bots.RuleBot)(seed=seed)
+
+
+def _turn(state: AnyState) -> int:
+    assert state.turn is not None
+    return state.turn
+
+
+def interjection(state: AnyState, bot: BaseBot, person: int | None = None) -> tuple[Any, int] | None:
+    """The knock of the first bot after the seat on turn that wants one, and its seat."""
+    players, turn = state.rules.players, _turn(state)
+    for seat in [(turn + step) % players for step in range(1, players)]:
+        if seat != person and state.legal_moves(seat) and (knock := bot.interject(state.view(seat))):
+            return knock, seat
+    return None
+
+
+def next_move(state: AnyState, bot: BaseBot) -> tuple[Any, int]:
+    """A move and its seat, at a table where `bot` takes every seat and sees only that seat's view."""
+    return interjection(state, bot) or (bot.choose(state.view(_turn(state))), _turn(state))
 
 
 def _move(screen: Screen, hint: Hint[Any]) -> str:
@@ -35,5 +65,7 @@ def show_hint(screen: Screen, view: Any) -> None:
     equals = [_estimate(screen, hint) for hint in hints if hint.is_best]
     line = " > ".join([" = ".join(equals), *(_estimate(screen, hint) for hint in hints if not hint.is_best)])
     screen.tell("hinted_odds" if hints[0].payoff is None else "hinted_money", line)
-    reason = screen.phrase("addressed", _move(screen, hints[0]), hints[0].reason(screen.lang, screen.names))
+    reason = screen.phrase(
+        "addressed", _move(screen, hints[0]), screen.cleared(hints[0].reason(screen.lang, screen.names))
+    )
     screen.show(screen.text(textwrap.indent(textwrap.fill(reason, min(screen.console.width, 80) - 2), "  "), "dim"))
