@@ -74,7 +74,8 @@ def _literal(words: Catalogue, text: str) -> str:
 
 def _pattern(words: Catalogue, message: str, names: Sequence[str]) -> str:
     """A sentence that starts with a name may lack it, and also what follows a colon or stands in brackets."""
-    parts, closing, has_subject = [], "", message.startswith("{seat} ")
+    parts: list[str] = []
+    closing, has_subject = "", message.startswith("{seat} ")
     for text, field, form, _ in Formatter().parse(message.removesuffix(".")):
         if has_subject and len(parts) == 2:
             text = text[1:]  # the space belongs to the name

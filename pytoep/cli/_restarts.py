@@ -73,7 +73,7 @@ def restarted(tracker: Tracker, screen: Screen, command: str, text: str) -> Trac
     """A tracker at the start of the latest round, with what one of `RESTARTS` changes."""
     start, players = tracker._deal_start(), tracker.rules.players
     table = _table(start)
-    if command == "round" and text:
+    if command == "round":
         table = _at_round(tracker, start, count_in(screen, command, text, _LAST_ROUND))
     elif command == "dealer" or (command == "redeal" and text):
         if (dealer := seat_in(screen, players, text)) is None:

@@ -4,6 +4,8 @@ import argparse
 from string import ascii_uppercase
 from typing import Any
 
+from rich.text import Text
+
 from pytoep import Card, IllegalMoveError, NotationError, Reason, Tracker, tock, toepen
 from pytoep._tracker import HIDDEN_GIFT
 from pytoep._ui.spelling import folded
@@ -194,6 +196,8 @@ class _Advice(Session):
             self._hint()
         elif command == "save":
             self._save_as(rest)
+        elif command in ("scores", "board") and not rest:
+            self._screen.show(draw(self._screen, self._tracker.view), Text(how_to_restart(self._tracker, self._screen)))
         elif command in RESTARTS:
             self._entries.replace(restarted(self._tracker, self._screen, command, rest), answer)
             self._narrated = set()
@@ -204,7 +208,7 @@ class _Advice(Session):
         else:
             self._explain()
             self._screen.tell("advise_commands")
-            self._screen.show(self._screen.text(how_to_restart(self._tracker, self._screen)))
+            self._screen.show(Text(how_to_restart(self._tracker, self._screen)))
 
     def _explain(self) -> None:
         screen, rules = self._screen, self._tracker.rules

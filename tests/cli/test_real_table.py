@@ -155,7 +155,8 @@ def test_back_leaves_a_menu_and_otherwise_undoes(lang, back):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_tock_needs_no_suits_and_shows_none(lang):
     hand = " ".join(pytoep.Card(rank).short(lang) for rank in "KK349")
-    typed = [hand, "hint", "K", "9", "9:0-9", "K:out", "K:out", "K:out", "3:discard", "3", pytoep.Card("3").describe(lang), "list", "undo 2", ""]
+    typed = [hand, "hint", "K", "9", "9:0-9", "K:out", "K:out", "K:out", "3:discard"]
+    typed += ["3", pytoep.Card("3").describe(lang), "list", "undo 2", ""]
     out, tracker = advise("tock", "--lang", lang, typed=typed, refusals=2)
     out += run("replay", "g.json", "--lang", lang).out
     suits = "|".join(catalogue(lang)["suit"].values())
@@ -227,7 +228,7 @@ def test_tock_starts_again_from_the_board():
 
 
 @pytest.mark.parametrize(
-    "typed", ["scores", "scores 1 2", "scores 1 2 3 x", "scores Kim 99", "board 1/2/3/4", "dealer Bo", "round x"]
+    "typed", ["scores 1 2", "scores 1 2 3 x", "scores Kim 99", "board 1/2/3/4", "dealer Bo", "round x"]
 )
 def test_a_table_that_cannot_be_changes_nothing(typed):
     assert advise("toepen", typed=[HAND, typed], refusals=1)[1] == told(TOEPEN, f"+{HAND}")
