@@ -12,6 +12,7 @@ from pytoep import NotationError, Tracker, tock, toepen
 from pytoep._ui.narration import read_narration
 from pytoep.cli._entries import Entries
 from pytoep.cli._menu import Mistake
+from pytoep.cli._restarts import restarted
 from pytoep.cli._screen import Screen
 from pytoep.words import LANGUAGES
 from pytoep.words._catalogue import catalogue
@@ -238,3 +239,18 @@ def test_a_joined_game_is_resumed_with_its_names_and_language():
     run("advise", "toepen", "--lang=nl", "--names=Sam,Kim", "--scores", 3, 0, 9, 2, "--dealer=Sam")
     out = run("advise", "--resume", typed=["10h 7k 8k Bs", "9k"]).out
     assert "Kim speelt 9♣." in out and "Sam begint op 3." in out
+
+
+@pytest.mark.parametrize("game, preset", TABLES)
+def test_a_round_is_dealt_again_from_any_moment_as_the_host_began_it(game, preset):
+    screen, start = screen_for("en"), Tracker(game.Rules.preset(preset), 0).view
+    for _, after, events, _, _ in game_of(game, preset, "en", 60):
+        moments = [after, after.copy()]
+        if any(event.kind == "deal_started" for event in events):
+            start = after.view
+        if events[-1].kind == "cards_dealt" and after.entries[-1][0] == "cards":
+            moments[1].undo()  # its hand has yet to be typed
+        for tracker in moments if not after.view.is_over else ():
+            again = restarted(tracker, screen, "redeal", "").view
+            assert (again.dealer, again.scores) == (start.dealer, start.scores)
+            assert game is toepen or (again.deal, outcome(again)[0]) == (start.deal, outcome(start)[0])
