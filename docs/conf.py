@@ -34,7 +34,7 @@ autodoc_default_options = {
     "members": True,
     "undoc-members": True,
     # All inherited members but those of these classes, which have their own manuals.
-    "inherited-members": "object,BaseException,tuple,str,int,Enum,AECEnv,Game,State,pybind11_object",
+    "inherited-members": "object,BaseException,tuple,str,int,Enum,AECEnv,VectorEnv,Game,State,pybind11_object",
 }
 autodoc_member_order = "groupwise"
 python_use_unqualified_type_names = True
