@@ -241,6 +241,8 @@ class Positions(Sequence[BasePosition[R, M]], Generic[R, M]):
         return index
 
     def _indices(self, given: list[Any] | range | NDArray[Any]) -> NDArray[Any]:
+        if len(given) > len(self):  # a range or a broadcast array can be far longer than memory
+            self._check_size(len(given), self._kind._size)
         indices = np.asarray(given)
         is_mask = indices.dtype == np.bool_
         if indices.ndim != 1 or (is_mask and len(indices) != len(self)):

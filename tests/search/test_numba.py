@@ -232,6 +232,9 @@ def test_a_generator_keeps_its_place_among_the_children():
 def test_a_global_position_is_a_constant():
     root = toepen.State(seed=1).position()
     assert njit(lambda: root.child(1))() == root.child(1)
+    array = pytoep.Positions([root])
+    with pytest.raises(TypingError, match="pass Positions as an argument"):
+        njit(lambda: len(array))()
 
 
 def test_prange_shares_a_position():
@@ -247,6 +250,7 @@ def test_prange_shares_a_position():
 
 def test_rules_outlive_their_python_objects():
     kept = numba.typed.List([tock.State(tock.Rules(deals=(3, 2, 1, 6)), seed=1).position()])
+    arrays = numba.typed.List([pytoep.Positions([tock.State(tock.Rules(deals=(2, 1, 6)), seed=1).position()])])
     others = [
         tock.Rules(players=2, teams=False, exchange=False, ace=(a,), king=(k,))
         for a in range(1, 18)
@@ -255,6 +259,7 @@ def test_rules_outlive_their_python_objects():
     gc.collect()
     assert njit(lambda kept: lines(kept[0], 6))(kept) == pytoep.perft(tock.State(tock.Rules(deals=(3, 2, 1, 6)), 1), 6)
     assert kept[0].rules not in others
+    assert list(arrays[0].expand()[0]) == tock.State(tock.Rules(deals=(2, 1, 6)), seed=1).position().children()
 
 
 def test_a_wrong_index_or_seat_raises():
@@ -385,7 +390,7 @@ def test_cached_code_runs_in_a_new_process_and_on_a_small_stack(tmp_path):
     """The line is Tock's longest, and a generator of 55 kB in each frame would take ten times this stack."""
     code = """
 import threading, numba
-from pytoep import tock
+from pytoep import Positions, tock
 
 @numba.njit(cache=True)
 def depth(position):
@@ -397,6 +402,10 @@ def depth(position):
 def world(view):
     return view.positions(2, 1)[1].playout(1)
 
+@numba.njit(cache=True)
+def seats(array):
+    return array[0].rules.players
+
 state = tock.State(tock.Rules(players=8, decks=2, deals=(6,)), seed=1)
 position = state.position()
 depth(position)
@@ -404,9 +413,10 @@ threading.stack_size(2**19)
 thread = threading.Thread(target=lambda: print(depth(position)))
 thread.start()
 thread.join()
-print(world(state.view(0)) == world.py_func(state.view(0)), len(depth.stats.cache_hits) + len(world.stats.cache_hits))
+print(world(state.view(0)) == world.py_func(state.view(0)), seats(Positions([position])))
+print(sum(len(function.stats.cache_hits) for function in (depth, world, seats)))
 """
-    assert [run(code, tmp_path) for _ in range(2)] == [["56", "True", "0"], ["56", "True", "2"]]
+    assert [run(code, tmp_path) for _ in range(2)] == [["56", "True", "8", "0"], ["56", "True", "8", "3"]]
 
 
 def test_pytoep_does_not_load_numba(tmp_path):

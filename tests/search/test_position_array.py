@@ -123,6 +123,7 @@ def test_indices():
         (lambda p: p[[True, False]], IndexError, r"a mask must have the shape \(3,\), and the shape is \(2,\)"),
         (lambda p: p[p.scores() > 0], IndexError, r"the shape is \(3, 4\)"),
         (lambda p: p[[[0]]], IndexError, "one axis"),
+        (lambda p: p[range(10**12)], ValueError, "MAX_BYTES"),
         (lambda p: p[[0.0]], TypeError, "not float64"),
         (lambda p: p[True], TypeError, "index must be an integer"),
         (lambda p: p[0, 1], TypeError, "index must be an integer"),
