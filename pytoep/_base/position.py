@@ -325,7 +325,7 @@ class BasePosition(Generic[R, M]):
 
     @property
     def rules(self) -> R:
-        """The house rules. Compiled code can read all options but those that are tuples."""
+        """The house rules. Compiled code can read the options that are numbers, flags or words."""
         return self._rules
 
     @property

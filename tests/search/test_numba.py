@@ -122,7 +122,8 @@ def test_a_leaf_has_the_wins_of_playouts(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_read_as_in_python(game):
-    names = [name for name, value in game.Rules().to_dict().items() if not isinstance(value, list) and name != "pot"]
+    usual = game.Rules().to_dict()
+    names = [name for name in usual if isinstance(usual[name], int | str | None) and name != "pot"]
     money = "-1 if rules.pot is None else rules.pot.max_bet" if game is toepen else "0"
     options = njit(eval(f"lambda rules: (rules, {money}, {', '.join(f'rules.{name}' for name in names)})"))
     read = njit(lambda position: options(position.rules))

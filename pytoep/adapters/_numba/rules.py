@@ -1,4 +1,4 @@
-"""`position.rules` in compiled code, where each option that is not a tuple reads as it does in Python."""
+"""`position.rules` in compiled code, where each number, flag and word reads as it does in Python."""
 
 from dataclasses import Field, fields
 from operator import attrgetter
