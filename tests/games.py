@@ -101,6 +101,7 @@ def _tock_options(rng):
         "burn": rng.choice(["instead", "also"]),
         "own_pawns": rng.choice(["capture", "capture", "spare", "block"]),
         "jack_swaps": rng.random() < 0.75,
+        "refill": rng.random() < 0.3,
         **_flags(rng, "king_sweeps seven_sweeps five_moves_any swap_own swap_guard guard_returns idle_jack"),
     }
     options["guard_returns"] &= options["gate"] > 0

@@ -166,6 +166,11 @@ class TockTwins(Twins):
     members = (*Twins.members, "deal", "phase", "waiting")
 
     def _deal(self):
+        if self.model.owed:
+            seat = self.model.owed[0]
+            drawn = Counter(texts(self.core.hand(seat))) - Counter(self.model.hands[seat])
+            self.model.take_stock([*drawn.elements(), *stock_of(self.core)])
+            return
         if not self.model.shuffle_due:
             self._assert_dealt_from(self.model.stock)
         super()._deal()

@@ -1,6 +1,7 @@
 /* Information-set Monte Carlo tree search. Include it after the game's sample.h, and its two Evaluators, named
  * HEURISTIC and NETWORK. The game also defines `measure`, which adds to a tally's measures, and
- * MEASURES_AT_NEXT_TURN, which says whether to call it then or at the end of the deal.
+ * MEASURES_AT_NEXT_TURN, which says whether to call it then or at the end of the deal. Its `horizon` is 0, or else the
+ * number of moves in a simulation, for rules under which a deal's end is no natural place to stop.
  *
  * A simulation plays one sampled world to the end of its deal. The viewer chooses from the tree, by upper confidence
  * bounds over availability counts, and beyond it by the rollout policy. The others follow the opponent model: choosing
@@ -58,6 +59,7 @@ typedef struct {
     Path path;
     Node *node; /* NULL beyond the tree */
     float style;
+    int moves; /* after the first */
 } Simulation;
 
 /* The child for a move, which is added if it is new. NULL if there is no room for it. */
@@ -198,6 +200,7 @@ static const Move *start_simulation(Search *search, Simulation *sim) {
     sim->style = random_fraction(&sim->now.random);
     sim->node = sim->path.nodes[0] = &search->nodes[index];
     sim->path.depth = 1;
+    sim->moves = 0;
     bool waits = search->view->seat != search->root.state.turn && index + 1 == search->head.count;
     return waits ? NULL : &sim->node->move;
 }
@@ -228,9 +231,22 @@ static double payoff_of(const Search *search, const Situation *now) {
     return search->head.unit ? search->evaluator->payoff(now, search->view->seat) : 0;
 }
 
+/* Short of a horizon, this also takes the simulation through a shuffle. */
+static bool goes_on(Simulation *sim) {
+    const Rules *rules = sim->now.rules;
+    State *state = &sim->now.state;
+    if (!horizon(rules)) return in_play(state);
+    if (awaits_deal(state)) {
+        uint32_t wanted = prepare_stock(rules, state, NULL);
+        random_shuffle(&sim->now.random, state->stock, state->stock_size, wanted);
+        deal(rules, state, NULL);
+    }
+    return in_play(state) && sim->moves < horizon(rules);
+}
+
 /* Plays to the end of the deal, or with `stop` only until that seat is on turn. */
 static void play_until(Search *search, Simulation *sim, int stop) {
-    while (in_play(&sim->now.state) && sim->now.state.turn != stop) {
+    for (; goes_on(sim) && sim->now.state.turn != stop; sim->moves++) {
         Move move = next_move(search, sim);
         play_on(&sim->now, sim->now.state.turn, &move);
     }

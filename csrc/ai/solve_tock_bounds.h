@@ -12,7 +12,8 @@ typedef struct {
 /* How many of at most 15 cards have one of the ranks. Times 0xf, a rank's bit covers its whole count. */
 PT_INLINE int count_of(uint64_t by_rank, uint64_t ranks) { return count_ranks(by_rank & ranks * 0xf); }
 
-/* A gift stays in its team. A card that can be drawn counts for each side that holds a card to draw with. */
+/* A gift stays in its team. A card that can be drawn counts for each side that holds a card to draw with, and
+ * with `refill` for both. */
 PT_INLINE Cards cards_to_come(const Rules *rules, const State *state, unsigned team) {
     Cards cards = {0, 0};
     for (int seat = 0; seat < rules->options.players; seat++) {
@@ -22,6 +23,7 @@ PT_INLINE Cards cards_to_come(const Rules *rules, const State *state, unsigned t
         cards.theirs += has(team, seat) ? 0 : held;
     }
     int ours = count_of(cards.ours, rules->drawing_ranks), theirs = count_of(cards.theirs, rules->drawing_ranks);
+    if (rules->options.refill) ours = theirs = state->stock_size;
     for (int draws = ours + theirs, top = state->stock_size; draws && top; draws--) {
         int rank = rank_of(state->stock[--top]);
         draws += has_rank(rules->drawing_ranks, rank);

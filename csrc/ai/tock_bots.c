@@ -81,6 +81,11 @@ static float habit_value(const Situation *now, const Move *move) {
 
 static Move habit(Situation *now) { return best_among(now, PT_TOCK_MAX_MOVES, habit_value); }
 
+/* With `refill` a deal may have one move left or a hundred, so a simulation goes this often round the table. */
+enum { ROUNDS_AHEAD = 2 };
+
+PT_INLINE int horizon(const Rules *rules) { return rules->options.refill * ROUNDS_AHEAD * rules->options.players; }
+
 enum { MEASURES_AT_NEXT_TURN = true };
 
 static void measure(const State *root, const Situation *later, int seat, double *measures) {

@@ -10,7 +10,7 @@ enum { IN_RANGE = 12 }; /* the squares that most hands can cover with one card *
 /* A pawn on the track is worth ON_TRACK, the steps that it has come, and those of the next three that apply. */
 static const float ON_TRACK = 75;
 static const float GUARDING = 10;       /* it guards its start */
-static const float FOUR_FROM_GATE = 15; /* a four takes it back to its gate */
+static const float BACK_FROM_GATE = 15; /* a card takes it back to its gate */
 static const float NEAR_GATE = 15;      /* its gate is in range */
 
 static const float HOME = 110;    /* for a pawn in its lane, on top of a whole lap */
@@ -32,13 +32,13 @@ typedef struct {
     float held[PT_TOCK_SEATS], at_risk[PT_TOCK_SEATS]; /* by team */
 } Evaluation;
 
-/* Whether going back four takes a pawn to its gate or just short of it. */
-PT_INLINE bool can_back_up(const Rules *rules, int to_gate) { return to_gate >= rules->track - 4; }
+/* Whether the longest move back takes a pawn to its gate or just short of it. */
+PT_INLINE bool can_back_up(const Rules *rules, int to_gate) { return to_gate >= rules->track - rules->longest_back; }
 
 PT_INLINE float track_value(const Rules *rules, int seat, int place) {
     int to_gate = rules->squares[seat][place].to_gate;
     return ON_TRACK + (float)(rules->track - to_gate) + GUARDING * (place >= GUARD) +
-           FOUR_FROM_GATE * can_back_up(rules, to_gate) + NEAR_GATE * (to_gate < IN_RANGE);
+           BACK_FROM_GATE * can_back_up(rules, to_gate) + NEAR_GATE * (to_gate < IN_RANGE);
 }
 
 /* For each plain pawn, the rivals in range behind it and whether it is on a rival's start. The loops over all slots

@@ -67,34 +67,38 @@ typedef struct {
     uint8_t squares[SLOTS], teams[SLOTS], roles[SLOTS], quarters[SLOTS], guards[SLOTS];
 } Walkers;
 
-/* None: the network is told what the cards can reach, so it also plays well with distances that it was not trained on.
- */
+/* The network is told what the cards can reach, and takes a row for the usual rank most like it. That serves for a few
+ * rows. It knows no card that never moves a pawn, and would fill a hand that is refilled with those. */
 static inline const char *uncovered_option(const Rules *rules) {
-    (void)rules;
-    return NULL;
+    enum { MOST_CHANGED_RANKS = 4 };
+    int changed = 0;
+    for (int rank = 0; rank < PT_TOCK_RANKS; rank++) changed += rules->likeness[rank] != rank;
+    if (changed > MOST_CHANGED_RANKS) return "cards";
+    return rules->options.refill && rules->pawnless_ranks ? "refill" : NULL;
 }
 
 static inline void add_rules(const Rules *rules, Inputs *inputs) {
     const pt_tock_options *options = &rules->options;
+    uint64_t stepping = rules->ahead[0][PT_TOCK_MAX_FORWARD] | rules->backward_ranks;
     const bool flags[] = {options->side == 16,
                           options->gate == 0,
                           options->gate == 2,
                           options->jokers && options->joker == PT_TOCK_JOKER_RUN,
                           options->jokers && options->joker == PT_TOCK_JOKER_WILD,
                           !options->exchange,
-                          options->king_sweeps,
+                          (rules->sweeping_ranks & ~rules->splitting_ranks) != 0,
                           !options->seven_sweeps,
                           options->seven_pawns < PAWNS,
-                          options->five_moves_any,
+                          rules->pushing_ranks != 0,
                           !options->swap_own,
                           options->swap_guard,
                           options->guard_returns,
                           options->home_entry == PT_TOCK_ENTRY_OPTIONAL,
                           options->overshoot == PT_TOCK_OVERSHOOT_ILLEGAL,
                           options->stuck == PT_TOCK_STUCK_FOLD,
-                          options->ace.count > 1,
-                          !options->king.count,
-                          options->four.count > 1,
+                          (rules->out_ranks & rules->two_way_ranks) != 0,
+                          (rules->out_ranks & ~stepping) != 0,
+                          (rules->backward_ranks & rules->two_way_ranks) != 0,
                           rules->burning_ranks != 0,
                           rules->also_burning_ranks != 0,
                           options->own_pawns == PT_TOCK_OWN_SPARE,
@@ -207,7 +211,7 @@ PT_INLINE void add_pairs(const Rules *rules, const Walkers *walkers, Inputs *inp
 
 /* Sets of the distances that some cards can carry one pawn forward. */
 typedef struct {
-    uint64_t single, combined, without_four;
+    uint64_t single, combined, after_going_back;
 } Distances;
 
 PT_INLINE uint64_t distances_of(const Rules *rules, int rank) {
@@ -227,10 +231,11 @@ PT_INLINE Distances add_ranks(const Rules *rules, uint64_t counts, int first, In
     for (; counts; counts -= rank_bit(lowest_rank(counts))) {
         int rank = lowest_rank(counts);
         uint64_t distances = distances_of(rules, rank);
-        add_input(inputs, first + CARDS_RANKS + rank);
+        add_input(inputs, first + CARDS_RANKS + rules->likeness[rank]);
         found.single |= distances;
         found.combined = sums_with(found.combined, distances);
-        if (rank != FOUR) found.without_four = sums_with(found.without_four, distances);
+        if (!has_rank(rules->backward_ranks, rank))
+            found.after_going_back = sums_with(found.after_going_back, distances);
     }
     return found;
 }
@@ -240,13 +245,13 @@ PT_INLINE bool ends_in_lane(uint64_t distances, int to_gate, int room) {
     return to_gate + 1 + PAWNS < 64 && (distances >> (to_gate + 1) & (bit64(room) - 1));
 }
 
-PT_INLINE void add_entry(const Rules *rules, Distances distances, bool goes_back, int to_gate, int room, int first,
+PT_INLINE void add_entry(const Rules *rules, Distances distances, int back, int to_gate, int room, int first,
                          Inputs *inputs) {
-    int after_four = to_gate + 4 - rules->track;
+    int after_back = to_gate + back - rules->track;
     if (ends_in_lane(distances.combined, to_gate, room))
         add_input(inputs, first + CARDS_ENTER + !ends_in_lane(distances.single, to_gate, room));
-    else if (after_four >= 0 && goes_back)
-        add_input(inputs, first + CARDS_ENTER + 2 + ends_in_lane(distances.without_four, after_four, room));
+    else if (after_back >= 0 && back)
+        add_input(inputs, first + CARDS_ENTER + 2 + ends_in_lane(distances.after_going_back, after_back, room));
     else if (to_gate < GAPS)
         add_input(inputs, first + CARDS_ENTER + 4);
 }
@@ -266,6 +271,7 @@ static inline void add_cards(const Rules *rules, const Board *board, const Walke
     uint64_t counts = count_by_rank(hand), ranks = ranks_in(hand), usable = 0;
     Distances distances = add_ranks(rules, counts, first, inputs);
     unsigned lane = lane_and_base(rules, board, seat);
+    int back = ranks & rules->wild_ranks ? rules->longest_back : longest_back(rules, ranks);
     int walking = 0, outs = count_ranks(counts & (rules->out_ranks | rules->wild_ranks) * 15);
     for (int pawn = PAWNS * seat; pawn < PAWNS * seat + PAWNS; pawn++) {
         int place = board->pawns[pawn];
@@ -277,8 +283,7 @@ static inline void add_cards(const Rules *rules, const Board *board, const Walke
         add_input_if(inputs, in_lane(place) && ends_in_lane(distances.single, 0, way.fits), first + CARDS_TIDY);
         if (in_lane(place)) continue;
         walking++;
-        add_entry(rules, distances, ranks & (rank_bit(FOUR) | rules->wild_ranks), way.to_gate,
-                  rules->room[lane & FULL_LANE][square_of(place)], first, inputs);
+        add_entry(rules, distances, back, way.to_gate, rules->room[lane & FULL_LANE][square_of(place)], first, inputs);
         add_captures(rules, walkers, rules->team_numbers[seat], square_of(place),
                      distances.single & (bit64(min_int(way.lap, 62) + 1) - 1), first, inputs);
     }

@@ -156,6 +156,8 @@ static bool has_won_round(const State *root, const Situation *end, int seat, boo
            (is_four_of_a_kind(state->hands[seat]) && state->scores[seat] == root->scores[seat]);
 }
 
+PT_INLINE int horizon(const Rules *rules) { return (void)rules, 0; }
+
 enum { MEASURES_AT_NEXT_TURN = false };
 
 static void measure(const State *root, const Situation *end, int seat, double *measures) {

@@ -5,7 +5,7 @@
  */
 
 /* No line outlasts these, under any rules. */
-enum { PT_TOEPEN_LONGEST_LINE = 1800, PT_TOCK_LONGEST_LINE = 64 };
+enum { PT_TOEPEN_LONGEST_LINE = 1800, PT_TOCK_LONGEST_LINE = 118 };
 
 /* Set `depth`, from 1 to the longest line, and zero the rest, but for `plays_last` if wanted. */
 typedef struct {

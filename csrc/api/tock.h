@@ -103,7 +103,8 @@ typedef struct {
     int8_t distances[PT_TOCK_RANKS][2]; /* each rank's plain moves, or 0 */
     /* The ranks that have each power: see tock/powers.h. */
     uint64_t out_ranks, sweeping_ranks, splitting_ranks, swapping_ranks, pushing_ranks, drawing_ranks, wild_ranks;
-    uint64_t burning_ranks, also_burning_ranks, idling_ranks, two_way_ranks;
+    uint64_t burning_ranks, also_burning_ranks, idling_ranks, two_way_ranks, backward_ranks;
+    uint64_t pawnless_ranks; /* that never move a pawn */
     /* The ranks whose first or second plain move is at most so long. */
     uint64_t ahead[2][PT_TOCK_MAX_FORWARD + PT_TOCK_PAWNS + 1], behind[2][PT_TOCK_MAX_BACK + 1];
     uint8_t pack[PT_TOCK_MAX_CARDS], copies[PT_TOCK_JOKER + 1]; /* the cards in order, and how many there are of each */
@@ -144,7 +145,7 @@ typedef enum {
     PT_TOCK_PHASE_GIVE,
     PT_TOCK_PHASE_BURN,
     PT_TOCK_PHASE_OVER,
-    PT_TOCK_PHASE_DEAL /* between deals: a game never rests here */
+    PT_TOCK_PHASE_DEAL /* between deals, or with `refill` before a shuffle: a game never rests here */
 } pt_tock_phase;
 
 typedef struct {
@@ -157,6 +158,12 @@ typedef struct {
     uint64_t held, twins;
 } pt_tock_hand;
 
+/* With `refill`, while a shuffle is due: the cards that a seat has yet to draw, and whether its move burns a card. */
+typedef struct {
+    uint8_t cards, seat;
+    bool burns;
+} pt_tock_owed;
+
 /* A position: all that a search copies. */
 typedef struct {
     pt_tock_hand hands[PT_TOCK_SEATS];
@@ -168,6 +175,7 @@ typedef struct {
     uint8_t hidden_hands;                         /* in the state of a view: the other seats that hold cards */
     uint8_t stock_size, stock[PT_TOCK_MAX_CARDS]; /* the top card is the last */
     uint8_t ended;                                /* see PT_ENDED */
+    pt_tock_owed owed;
 } pt_tock_state;
 
 /* What the game has given away so far. */
@@ -210,7 +218,8 @@ typedef struct {
     uint8_t giving;
     int8_t turn;
     /* With `deal` or `seen`, the stock is as large as in that deal of a real game, and more cards count as seen to
-     * make it so. With neither, this is the first deal, and the stock has every card that is not held. */
+     * make it so. With neither, this is the first deal. Then, and with `refill`, the stock has every card that is not
+     * held or seen. */
     uint32_t deal; /* up to PT_TOCK_LAST_SETUP_DEAL */
     uint8_t has_seen, seen[PT_TOCK_MAX_CARDS], seen_size;
     uint8_t has_dealer, dealer;

@@ -35,3 +35,4 @@ PT_OPTION(int32_t, own_pawns, WORDS(3, "capture spare block"), PT_TOCK_OWN_CAPTU
 PT_OPTION(int32_t, jack_swaps, FLAG, true)
 PT_OPTION(int32_t, idle_jack, FLAG, false)
 PT_OPTION(pt_tock_cards, cards, RANKS_WITH_ROWS, 0)
+PT_OPTION(int32_t, refill, FLAG, false)

@@ -111,14 +111,15 @@ int64_t GAME(position_key)(const void *given) {
     return key ? (int64_t)key : 1;
 }
 
-/* The host's view leaves out what lies unused in a game, such as the stock beyond its size. */
+/* The host's view leaves out what lies unused in a game, such as the stock beyond its size. The key adds what only
+ * a position between deals has. */
 bool GAME(position_equals)(const void *first, const void *second) {
     const Position *a = first, *b = second;
     View views[2];
     if (!is_sealed(a) || !is_sealed(b) || a->rules != b->rules) return false;
     GAME(look)(a->rules, &a->game, PT_HOST, &views[0]);
     GAME(look)(b->rules, &b->game, PT_HOST, &views[1]);
-    return !memcmp(&views[0], &views[1], sizeof(View));
+    return !memcmp(&views[0], &views[1], sizeof(View)) && GAME(position_key)(a) == GAME(position_key)(b);
 }
 
 bool GAME(position_observe)(const void *given, int64_t seat, void *observation, size_t size) {

@@ -134,6 +134,16 @@ PT_INLINE void find_choices(const Rules *rules, const Board *board, int turn, ui
     if (rules->options.own_pawns) protect_own_pawns(rules, board, choices);
 }
 
+/* How far back the best of these ranks goes; 0 if none does. */
+PT_INLINE int longest_back(const Rules *rules, uint64_t ranks) {
+    int longest = 0;
+    for (ranks &= rules->backward_ranks; ranks; ranks &= ranks - 1) {
+        const int8_t *distances = rules->distances[lowest_rank(ranks)];
+        longest = max_int(longest, -min_int(distances[0], distances[1]));
+    }
+    return longest;
+}
+
 PT_INLINE bool is_wild(const Rules *rules, int card) { return has_rank(rules->wild_ranks, rank_of(card)); }
 
 /* Whether the move plays its card for what it can do, rather than giving it or throwing it away. */

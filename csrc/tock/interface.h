@@ -77,6 +77,35 @@ PT_INLINE void demand_burn(const Rules *rules, State *state, int seat, pt_log *l
     if (log) last_event(log)->other = state->turn;
 }
 
+PT_INLINE void hand_over_turn(const Rules *rules, State *state, int seat, bool burns, pt_log *log) {
+    if (burns)
+        demand_burn(rules, state, seat, log);
+    else
+        pass_turn(rules, state, seat);
+}
+
+/* Draws what a seat is owed. If the stock runs out first, the rest of the turn waits for a shuffle. */
+PT_NOINLINE void refill_hand(const Rules *rules, State *state, pt_tock_owed owed, pt_log *log) {
+    Hand drawn = {0, 0};
+    for (; owed.cards && state->stock_size; owed.cards--) {
+        int card = state->stock[--state->stock_size];
+        add_card(&state->hands[owed.seat], card);
+        add_card(&drawn, card);
+    }
+    if (drawn.held) log_hand(log, PT_EVENT_CARDS_DRAWN, owed.seat, &drawn, bit(owed.seat));
+    state->owed = owed.cards ? owed : (pt_tock_owed){0, 0, false};
+    state->phase = owed.cards ? PT_TOCK_PHASE_DEAL : PT_TOCK_PHASE_PLAY;
+    if (!owed.cards) hand_over_turn(rules, state, owed.seat, owed.burns, log);
+}
+
+/* For a seat that has parted with `spent` cards in this turn. */
+PT_INLINE void end_turn(const Rules *rules, State *state, int seat, int spent, bool burns, pt_log *log) {
+    if (rules->options.refill)
+        refill_hand(rules, state, (pt_tock_owed){(uint8_t)spent, (uint8_t)seat, burns}, log);
+    else
+        hand_over_turn(rules, state, seat, burns, log);
+}
+
 PT_INLINE void play_card(const Rules *rules, State *state, int seat, const Move *move, pt_log *log) {
     spend_card(state, seat, move, log);
     move_pawns(rules, &state->board, seat, move, log);
@@ -89,10 +118,8 @@ PT_INLINE void play_card(const Rules *rules, State *state, int seat, const Move 
         int card = state->stock[--state->stock_size];
         add_card(&state->hands[seat], card);
         log_card(log, PT_EVENT_CARDS_DRAWN, seat, card, bit(seat));
-    } else if (also_burns(rules, state, move->rank, &state->board)) {
-        demand_burn(rules, state, seat, log);
     } else {
-        pass_turn(rules, state, seat);
+        end_turn(rules, state, seat, 1, also_burns(rules, state, move->rank, &state->board), log);
     }
 }
 
@@ -107,14 +134,15 @@ PT_INLINE void apply(const Rules *rules, State *state, int seat, const Move *mov
         log_card(log, state->phase == PT_TOCK_PHASE_BURN ? PT_EVENT_CARD_BURNED : PT_EVENT_CARDS_DISCARDED, seat,
                  move->card, PUBLIC);
         state->phase = PT_TOCK_PHASE_PLAY;
-        pass_turn(rules, state, seat);
+        end_turn(rules, state, seat, 1, false, log);
     } else if (move->kind == PT_TOCK_FOLD) {
         log_hand(log, PT_EVENT_CARDS_DISCARDED, seat, hand, PUBLIC);
+        int size = hand_size(hand);
         hand->held = hand->twins = 0;
-        pass_turn(rules, state, seat);
+        end_turn(rules, state, seat, size, false, log);
     } else {
         spend_card(state, seat, move, log);
-        demand_burn(rules, state, seat, log);
+        end_turn(rules, state, seat, 1, true, log);
     }
 }
 
@@ -128,7 +156,20 @@ static inline void init_state(const Rules *rules, State *state) {
 
 static inline bool needs_stock(const State *state) { return state->stock_size; }
 
+/* Makes an empty stock of all the cards that nobody holds, in order and with the copies of a card together. */
+PT_NOINLINE uint32_t gather_face_up(const Rules *rules, State *state, pt_log *log) {
+    uint8_t face_up[PT_TOCK_JOKER + 1], cards[PT_TOCK_HAND];
+    memcpy(face_up, rules->copies, sizeof face_up);
+    for (int seat = 0; seat < rules->options.players; seat++)
+        for (int i = list_cards(state->hands[seat], cards) - 1; i >= 0; i--) face_up[cards[i]]--;
+    for (int card = 0; card <= PT_TOCK_JOKER; card++)
+        for (int copy = 0; copy < face_up[card]; copy++) state->stock[state->stock_size++] = (uint8_t)card;
+    log_event(log, PT_EVENT_SHUFFLED, PT_NOBODY, 0, 0);
+    return state->stock_size;
+}
+
 PT_INLINE uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log) {
+    if (state->owed.cards) return gather_face_up(rules, state, log);
     const pt_tock_options *options = &rules->options;
     state->cycle = (uint8_t)(state->cycle + 1 == options->deals.count ? 0 : state->cycle + 1);
     bool runs_out = state->stock_size < options->deals.items[state->cycle] * options->players;
@@ -141,6 +182,10 @@ PT_INLINE uint32_t prepare_stock(const Rules *rules, State *state, pt_log *log) 
 
 /* One card at a time from the dealer's left, so a seat's cards lie `players` apart. */
 PT_INLINE void deal(const Rules *rules, State *state, pt_log *log) {
+    if (state->owed.cards) {
+        refill_hand(rules, state, state->owed, log);
+        return;
+    }
     int players = rules->options.players, size = rules->options.deals.items[state->cycle], seat = state->dealer;
     for (int top = state->stock_size - 1; top >= state->stock_size - players; top--) {
         Hand hand = {0, 0};

@@ -108,7 +108,7 @@ static int usual_rank_like(const Row *row) {
     if (row->powers & COMES_OUT) return distances->count && shortest == 1 ? ACE : KING;
     if (row->powers & SWAPS) return JACK;
     if (!distances->count) return NINE; /* the least useful */
-    if (shortest < 0) return FOUR;
+    if (!forward || shortest < -2) return FOUR;
     if (forward > 10) return QUEEN;
     return forward == 1 ? TWO : forward == 4 ? THREE : forward == 7 ? SIX : forward - 1;
 }
@@ -119,6 +119,7 @@ static void index_distance(Rules *rules, int rank, int which, int steps) {
     rules->step_kinds = (uint8_t)max_int(rules->step_kinds, which + 1);
     rules->longest_back = (uint8_t)max_int(rules->longest_back, -steps);
     if (which) rules->two_way_ranks |= rank_bit(rank);
+    if (steps < 0) rules->backward_ranks |= rank_bit(rank);
     for (int most = steps; steps > 0 && most <= PT_TOCK_MAX_FORWARD + PAWNS; most++)
         rules->ahead[which][most] |= rank_bit(rank);
     for (int most = -steps; steps < 0 && most <= PT_TOCK_MAX_BACK; most++) rules->behind[which][most] |= rank_bit(rank);
@@ -153,6 +154,7 @@ static void index_powers(Rules *rules) {
         const Row *row = &rules->rows[rank];
         rules->rows[rank] = row_of(options, rank);
         rules->likeness[rank] = (uint8_t)(has((unsigned)options->cards.ranks, rank) ? usual_rank_like(row) : rank);
+        if (!row->distances.count && !(row->powers & ~(BURNS | IDLES))) rules->pawnless_ranks |= rank_bit(rank);
         for (int i = 0; i < row->distances.count; i++) index_distance(rules, rank, i, row->distances.items[i]);
     }
     if (options->home_entry == PT_TOCK_ENTRY_OPTIONAL) rules->step_kinds = 4;

@@ -6,6 +6,9 @@
  * One corner is not exact. A seat that discards and then draws for a joker has slots that differ, and each such hand
  * takes many times more tries. If the tries run out, the worlds from then on still fit, but are not equally likely.
  * Without such hands the chance of that is below 1 in 10**12 for any view of up to six seats.
+ *
+ * With `refill` most hands are like that. There each slot is taken for a card that was drawn in its turn, so that every
+ * way to fill the slots is equally likely: a card drawn after a discard is no likelier to be an ace than any other.
  */
 #ifndef PT_TOCK_SAMPLE_H
 #define PT_TOCK_SAMPLE_H
@@ -112,7 +115,7 @@ static inline bool keeps_hand(const Slots *slots, const uint8_t *split, Random *
 PT_INLINE bool split_fairly(const Rules *rules, Sampler *sampler, Random *random, uint8_t *split) {
     for (uint32_t tries = 0; tries < MOST_TRIES; tries++) {
         bool kept = try_split(&sampler->piles, random, split, tries >= DRAWING_TRIES);
-        for (int seat = 0; kept && seat < rules->options.players; seat++)
+        for (int seat = 0; kept && !rules->options.refill && seat < rules->options.players; seat++)
             kept = keeps_hand(&sampler->slots[seat], split, random);
         if (kept) return true;
     }

@@ -13,10 +13,12 @@ static inline void forget_pile(pt_tock_seen *seen) {
     seen->face_down = 0;
 }
 
+/* With `refill` a shuffle leaves the hands as they are, and nothing is dealt. */
 static inline void record_deal(Game *game, bool shuffled, pt_log *log) {
-    forget_hands(&game->seen);
     if (shuffled) forget_pile(&game->seen);
     game->seen.deal += game->seen.deal < UINT32_MAX;
+    if (game->state.owed.cards) return;
+    forget_hands(&game->seen);
     log_event(log, PT_EVENT_DEAL_STARTED, game->state.dealer, 0, game->seen.deal);
 }
 

@@ -67,7 +67,6 @@ static pt_status replace_arrival(Follower *follower, Game *game, pt_event *event
     Hand *hand = &game->state.hands[event->seat];
     pt_pile pile;
     TRY(take_pile_for(follower, event, &pile));
-    for (int i = 0; i < pile.count; i++) remove_card(hand, event->items[i]);
     for (int i = 0; i < pile.count; i++) {
         TRY(check_unseen(follower, &game->state, &game->seen, event->seat, pile.cards[i]));
         add_card(hand, event->items[i] = pile.cards[i]);
@@ -76,12 +75,18 @@ static pt_status replace_arrival(Follower *follower, Game *game, pt_event *event
     return PT_OK;
 }
 
+static bool comes_to(const pt_event *event, int seat) {
+    return event->seat == seat && (event->type == PT_EVENT_CARDS_DEALT || event->type == PT_EVENT_CARDS_DRAWN ||
+                                   event->type == PT_EVENT_CARD_RECEIVED);
+}
+
+/* A seat may draw both before and after a shuffle, so all the stand-ins go before any real card is checked. */
 static pt_status fit_arrivals(Follower *follower, Game *game) {
-    pt_log *log = &follower->log;
-    for (pt_event *event = log->events; event < log->events + log->count; event++) {
-        bool arrives = event->type == PT_EVENT_CARDS_DEALT || event->type == PT_EVENT_CARDS_DRAWN ||
-                       event->type == PT_EVENT_CARD_RECEIVED;
-        if (arrives && event->seat == follower->viewer) TRY(replace_arrival(follower, game, event));
-    }
+    pt_event *first = follower->log.events, *end = first + follower->log.count;
+    for (pt_event *event = first; event < end; event++)
+        for (int i = 0; comes_to(event, follower->viewer) && i < event->count; i++)
+            remove_card(&game->state.hands[event->seat], event->items[i]);
+    for (pt_event *event = first; event < end; event++)
+        if (comes_to(event, follower->viewer)) TRY(replace_arrival(follower, game, event));
     return PT_OK;
 }

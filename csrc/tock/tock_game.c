@@ -73,7 +73,14 @@ pt_status pt_tock_steps_left(const Rules *rules, const State *state, const Move 
     return PT_OK;
 }
 
-static_assert(5 + PT_TOCK_SEATS * (PAWNS + PT_TOCK_HAND + 1) <= PT_MAX_KEY, "the longest key fits");
+/* With `refill` the whole stock comes into play before the deal ends. Returns the end of what it writes. */
+static uint8_t *key_of_draws(const State *state, uint8_t *end) {
+    *end++ = state->owed.cards, *end++ = state->owed.seat, *end++ = state->owed.burns, *end++ = state->stock_size;
+    for (int i = 0; i < state->stock_size; i++) *end++ = (uint8_t)rank_of(state->stock[i]);
+    return end;
+}
+
+static_assert(9 + PT_TOCK_SEATS * (PAWNS + PT_TOCK_HAND + 1) + PT_TOCK_MAX_CARDS <= PT_MAX_KEY, "the longest key fits");
 
 size_t pt_tock_key(const Rules *rules, const State *state, uint8_t *key) {
     uint8_t *end = key;
@@ -87,6 +94,7 @@ size_t pt_tock_key(const Rules *rules, const State *state, uint8_t *key) {
         for (int left = list_cards(state->hands[seat], end); left; left--, end++) *end = (uint8_t)rank_of(*end);
         *end++ = (uint8_t)(0x80 | rank_of(state->gifts[seat])); /* the high bit ends the hand */
     }
+    if (rules->options.refill) end = key_of_draws(state, end);
     if (state->ended) *end++ = state->ended;
     return (size_t)(end - key);
 }

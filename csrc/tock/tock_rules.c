@@ -13,6 +13,7 @@
 
 static_assert(sizeof(pt_tock_numbers) == sizeof OPTIONS->standard, "a row of the table holds a whole list");
 static_assert(PT_TOCK_MAX_TRACK == 18 * PT_TOCK_SEATS, "a side for each seat");
+static_assert(PT_TOCK_SEATS + PT_TOCK_MAX_CARDS <= (int)PT_TOCK_LONGEST_LINE, "the longest line under refill");
 static_assert(PT_TOCK_MAX_CARDS == 2 * PT_TOCK_JOKER + 6, "two packs and six jokers");
 
 static int suit_count(const Options *options) { return options->suits ? options->suits : 4 * options->decks; }
@@ -143,7 +144,9 @@ void pt_tock_use_cache(Rules *rules, Cache *cache) {
     rules->cache_user = new_cache_user(cache);
 }
 
-/* Each seat gives a card and plays a full hand, and each joker draws one more. */
+/* Each seat gives a card and plays a full hand, and each joker draws one more. With `refill`, each move after the gifts
+ * takes a card of the stock, or finds none. */
 uint32_t pt_tock_longest_line(const Rules *rules) {
+    if (rules->options.refill) return (uint32_t)(rules->options.players + rules->cards);
     return (uint32_t)(rules->options.players * (1 + PT_TOCK_HAND) + rules->options.jokers);
 }

@@ -112,6 +112,10 @@ static bool fits_draws(const Rules *rules, const View *view, int cycle) {
 static pt_status set_deal(const Rules *rules, const Setup *setup, View *view, pt_why *why) {
     State game = {0};
     REQUIRE(setup->deal <= PT_TOCK_LAST_SETUP_DEAL, "a setup cannot start as late as deal {}", setup->deal);
+    if (rules->options.refill) {
+        view->seen.deal = setup->deal ? setup->deal : 1;
+        return fill_hands(rules, setup, view, 0, why);
+    }
     init_state(rules, &game);
     bool fits = false;
     for (view->seen.deal = 0; setup->deal ? view->seen.deal < setup->deal : !fits; view->seen.deal++) {

@@ -71,7 +71,7 @@ void pt_tock_view_state(const Rules *rules, const View *view, State *state) {
     }
     memcpy(state->stock, view->stock, sizeof state->stock);
     state->stock_size = view->stock_size;
-    state->cycle = (uint8_t)((view->seen.deal - 1) % (uint32_t)rules->options.deals.count);
+    if (!rules->options.refill) state->cycle = (uint8_t)((view->seen.deal - 1) % (uint32_t)rules->options.deals.count);
     state->phase = view->phase;
     state->winners = view->winners;
     state->ended = view->ended;
@@ -145,6 +145,8 @@ static pt_status verify_turn(const Rules *rules, const View *view, pt_why *why) 
                                               : !view->waiting,
             "the turn does not agree with the gifts of the exchange", 0);
     REQUIRE(view->phase != PT_TOCK_PHASE_BURN || has_burning(rules), "these rules have no burning", 0);
+    REQUIRE(view->phase != PT_TOCK_PHASE_GIVE || !rules->options.refill || view->seen.deal == 1,
+            "with refill there is no exchange in deal {}", view->seen.deal);
     REQUIRE(view->seen.deal >= 1, "there is no deal {}", view->seen.deal);
     return PT_OK;
 }

@@ -184,7 +184,8 @@ class BaseState(Loop, Table[R, M], Generic[R, M, V]):
     def key(self) -> bytes:
         """Bytes that identify the position, as for a transposition table.
 
-        They leave out the history, the order of the stock, future deals and, in Tock, the suits.
+        They leave out the history, the order of the stock, future deals and, in Tock, the suits. With Tock's
+        `refill` they do have the stock, since every turn draws from it.
         """
         key = ffi.new("uint8_t[]", lib.PT_MAX_KEY)
         found: bytes = ffi.buffer(key)[: self._engine.key(self._rules._c, self._state, key)]

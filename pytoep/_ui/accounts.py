@@ -75,7 +75,11 @@ def _tock(rules: tock.Rules, lang: str) -> dict[str, str]:
     facts["push"] = next((rows[rank][1][0] for rank in having["push"]), None)
     facts |= {"numbers": True, "seven": True, "board": "before start" if rules.gate else "at start"}
     facts |= {"track": rules.track, "pack": len(rules.pack), "deals": ", ".join(map(str, rules.deals))}
+    facts["hand"] = rules.deals[0]
+    facts["exchange"] = rules.exchange and ("once" if rules.refill else "each deal")
     only_with = {
+        "deals": not rules.refill,
+        "dealer_moves": not rules.refill,
         "joker": rules.jokers,
         "burn": having["burn"],
         "team_size": rules.teams,

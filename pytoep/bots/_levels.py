@@ -28,6 +28,7 @@ _SEARCHING_LEVELS = [
     _Level(300, 0),
     _Level(4000, 0),
 ]
+_TOCK_ITERATIONS = 100  # stand in for the network where it does not cover the rules
 HIGHEST_LEVEL = 6
 
 
@@ -52,6 +53,8 @@ class LevelBot(BaseBot):
         if game == "toepen" and _toepen_needs_search(rules):
             return CoreBot(None, *_SEARCHING_LEVELS[self._level - 1])
         iterations, lapses = _LEVELS[game][self._level - 1]
+        if game == "tock" and self._level > 1 and uncovered_option(rules):
+            iterations = max(iterations, _TOCK_ITERATIONS)
         if self._level == 5 and getattr(rules, "pot", None):  # with small bets, any lapses cost all of its lead
             lapses = 0
         return CoreBot(chosen_network(True, rules), iterations, lapses)

@@ -57,6 +57,7 @@ class Rules(BaseRules):
     jack_swaps: bool = True
     idle_jack: bool = False
     cards: Mapping[str, str] = _NO_ROWS
+    refill: bool = False
 
     _engine = ENGINE
     _presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {

@@ -46,12 +46,15 @@ def test_the_stream_here_is_chacha20():
 
 def assert_dealt_as_documented(game, rules, seed, max_moves):
     events = played(game.State(rules, seed), max_moves=max_moves).events()
-    stocks = (shuffled(pack_of(rules), seed, number) for number in count())
-    stock = next(stocks) if game is tock else None
+    pack, numbers, face_up = pack_of(rules), count(), []
+    stock = shuffled(pack, seed, next(numbers)) if game is tock else None
     for kind, run in groupby(events, lambda event: event.kind):
         run = list(run)
         if kind == ("shuffled" if game is tock else "deal_started"):
-            stock = next(stocks)
+            cards = list(map(str, rules.in_order(face_up))) if getattr(rules, "refill", False) else pack
+            stock, face_up = shuffled(cards, seed, next(numbers)), []
+        if kind in ("card_played", "card_burned", "cards_discarded"):
+            face_up += [str(card) for event in run for card in getattr(event, "cards", None) or [event.card]]
         if kind == "deal_started":
             dealer = run[0].dealer
         if kind in ("cards_dealt", "cards_drawn"):

@@ -116,10 +116,12 @@ class TockClient(Client):
     def __init__(self, rules, seat):
         super().__init__(rules, seat)
         self.pawns, self.burner = [["base"] * 4 for _ in self.seats], None
+        self.deal = 0
         self.shuffled()
 
     def shuffled(self):
-        self.seen, self.stock = [], len(pack_of(self.rules))
+        self.seen, self.stock = [], len(pack_of(self.rules)) - sum(self.sizes)
+        self.deal += self.rules.refill
 
     def deal_started(self, number, dealer):
         self.deal, self.dealer = number, dealer

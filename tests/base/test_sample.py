@@ -23,6 +23,8 @@ def assert_sound_sample(view, seed):
     assert pytoep.from_json(view.to_json()).sample(seed) == world
     assert pytoep.from_json(world.to_json()) == world  # loading checks the whole position
     assert played(world, seed, max_moves=30).view(view.seat).sample(seed).turn == world.turn
+    if getattr(view.rules, "refill", False) and not all(view.hand_sizes):
+        return  # that seat never moves, so its guard may block the track for good
     assert pytoep.playouts(world, 1, seed, max_moves=10**6).unfinished == 0
 
 

@@ -26,7 +26,7 @@ def test_a_save_is_counted_into_a_file(tmp_path, capsys):
     assert "leaves/s" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("game, count", [("toepen", 261), ("tock", 297)])
+@pytest.mark.parametrize("game, count", [("toepen", 261), ("tock", 320)])
 def test_the_shipped_positions_are_checked_and_written(game, count, capsys):
     found = written(capsys, game, 3, "--check")
     assert (found["wrong"], len(found["cases"])) == ([], count)
@@ -60,7 +60,7 @@ def test_one_case_is_counted_by_move(capsys):
 @pytest.mark.parametrize(
     "arguments, problem",
     [
-        ("tock 1 --case 999", "--case must be from 1 to 297, not 999"),
+        ("tock 1 --case 999", "--case must be from 1 to 320, not 999"),
         ("tock 1 --case 1 --preset dog", "--preset cannot be used with --case"),
         ("tock 1 --check --case 1", "--case cannot be used with --check"),
         ("tock 1 --check --preset keesen", "did you mean 'keezen'"),

@@ -97,6 +97,7 @@ class State(Table):
         self.deal = 1
         self.shuffle_due = True
         self.gifts = []  # (giver, card), on their way
+        self.owed = None  # with refill, while a shuffle is due: the seat, its missing cards and whether it burns
 
     @classmethod
     def setup(cls, options=None, *, pawns, hands, turn=0, giving=False, stock=""):
@@ -146,6 +147,13 @@ class State(Table):
         self.shuffle_due = False
         self.phase = "give" if self.rules.exchange else "play"
         self.turn = self.left_of(self.dealer)[0]
+
+    def take_stock(self, stock):
+        """With refill, goes on after the shuffle that is due. `stock` has the cards that lay face up, from the top."""
+        if sorted(stock + [card for hand in self.hands for card in hand]) != sorted(self.pack):
+            raise ValueError(f"these are not the cards that lay face up: {stock}")
+        self.stock = stock
+        self._end_turn(*self.owed)
 
     def legal_moves(self, seat=None):
         """Every legal spelling, with the card's suit, mapped to its `Outcome`."""
@@ -205,6 +213,7 @@ class State(Table):
 
     def _apply(self, text, seat):
         text, card, self.board, burns = self._find(text, seat)
+        spent = len(self.hands[seat]) if text == "fold" else 1
         if text == "fold":
             self.hands[seat].clear()
         else:
@@ -214,10 +223,20 @@ class State(Table):
             return
         if self._end_if_won():
             return
-        if burns:
-            self.phase, self.turn = "burn", self.left_of(seat)[0]
-        elif card == "X" and self.rules.joker == "run" and text != "X:discard" and self.stock:
+        if card == "X" and self.rules.joker == "run" and text != "X:discard" and self.stock:
             self.hands[seat].append(self.stock.pop(0))
+        else:
+            self._end_turn(seat, spent if self.rules.refill else 0, burns)
+
+    def _end_turn(self, seat, owed, burns):
+        drawn, self.stock = self.stock[:owed], self.stock[owed:]
+        self.hands[seat] += drawn
+        self.owed = (seat, owed - len(drawn), burns) if len(drawn) < owed else None
+        if self.owed:
+            self.phase, self.turn = "deal", None
+            self.deal += 1
+        elif burns:
+            self.phase, self.turn = "burn", self.left_of(seat)[0]
         else:
             self._pass_turn(seat)
 

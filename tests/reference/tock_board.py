@@ -52,6 +52,7 @@ class Rules:
     jack_swaps: bool = True
     idle_jack: bool = False
     cards: Rows = field(default_factory=Rows)
+    refill: bool = False
 
     @classmethod
     def from_dict(cls, options):

@@ -95,7 +95,8 @@ def test_tock_playouts_follow_the_odds_of_a_capture(rng):
 @for_random(50)
 def test_tock_playouts_follow_the_odds_of_coming_home(rng):
     """Seat 0 alone holds cards, and its team has two pawns outside, so its chances tell how it fills the lanes."""
-    rules = replace(usual_or_random_rules(tock, rng), stuck="discard")  # or a fold would end the deal early
+    # A fold would end the deal early, and the odds do not allow for draws.
+    rules = replace(usual_or_random_rules(tock, rng), stuck="discard", refill=False)
     pawns, hands = [""] * rules.players, [""] * rules.players
     team = tock.State(rules).teams[0]
     owners = [0, rng.choice(team)]

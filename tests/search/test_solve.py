@@ -109,6 +109,9 @@ def tock_ending(rules, rng):
         taken |= squares
         pawns.append([*map(str, squares), *["h1", "h2", "h3", "h4"][outside:]])
     burning = not giving and "burn" in str(rules.powers) and rng.random() < 0.2
+    if rules.refill:  # a short stock, for a short line
+        left = Counter(map(str, rules.pack)) - Counter(card for hand in hands for card in hand)
+        setup |= {"stock": "", "seen": rng.sample(list(left.elements()), max(left.total() - rng.randrange(4), 0))}
     return setup | {"pawns": pawns, "hands": hands, "giving": giving and all(hands), "burning": burning}
 
 
@@ -122,8 +125,19 @@ def test_tock_agrees_with_minimax():
                 break
             has_joker = "X" in map(str, state.hand(state.turn))
             teams = f"teams of {rules.team_size}" if rules.teams else "no teams"
-            compare(state, seen, teams, state.phase, has_joker and rules.joker)
-    for feature in "no teams", "teams of 2", "teams of 3", "teams of 4", "play", "give", "burn", "run", "wild":
+            compare(state, seen, teams, state.phase, has_joker and rules.joker, rules.refill and "refill")
+    for feature in (
+        "no teams",
+        "teams of 2",
+        "teams of 3",
+        "teams of 4",
+        "play",
+        "give",
+        "burn",
+        "run",
+        "wild",
+        "refill",
+    ):
         assert seen[feature, True], seen
         assert seen[feature, False], seen
 

@@ -16,6 +16,8 @@ TABLES = {
     "five suits": tock.Rules.preset("keezen", players=5, suits=5),
     "seven seats": tock.Rules(players=7, five_moves_any=True),
     "teams of three": tock.Rules.preset("dog", players=6, team_size=3),
+    "own cards": tock.Rules(cards={"Q": "12 -1", "10": "out 10", "6": "swap", "J": "11 burn", "3": "3 push"}),
+    "refill": tock.Rules.preset("quebec", refill=True, suits=3),
     "teams of four": tock.Rules(players=8, team_size=4, decks=2),
 }
 

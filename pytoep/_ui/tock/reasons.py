@@ -69,7 +69,7 @@ class _Outcome:
 
     def _until(self) -> str:
         """The search looks as far as the seat's next turn in this deal."""
-        return self.say("next turn" if self.kept else "next deal")
+        return self.say("next turn" if self.kept or self.view.rules.refill else "next deal")
 
     def dangers(self) -> list[str]:
         worst = [(chance, place) for chance, place in self.risks[:2] if chance >= _WORTH_TELLING]

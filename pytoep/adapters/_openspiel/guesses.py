@@ -69,7 +69,7 @@ def guess_toepen(deal: Deal, rng: Random) -> Guess | None:
     return guess
 
 
-def _spent(turn: Turn) -> tuple[int, ...]:
+def spent(turn: Turn) -> tuple[int, ...]:
     """The cards that a turn laid face up. A burned one is known from the move."""
     card = turn.move.card if isinstance(turn.move, Move) else None
     return (ENGINE.numbers[card],) if card else turn.face_up
@@ -87,7 +87,13 @@ def guess_tock(deal: Deal, rng: Random) -> Guess | None:
         hand = hands[turn.seat]
         for card in turn.drawn:
             guess.drawn[turn.seat].append(hand.pop(hand.index(card) if card != NO_CARD else rng.randrange(len(hand))))
-        hand += _spent(turn)
+        hand += spent(turn)
+    return without_gifts(guess, deal, rng)
+
+
+def without_gifts(guess: Guess, deal: Deal, rng: Random) -> Guess | None:
+    """Takes Tock's exchange back, from the hands that the play begins with."""
+    hands = guess.dealt
     for giver, taker, card in deal.exchange:
         gift = rng.choice(hands[taker]) if card == NO_CARD else card
         if gift not in hands[taker]:

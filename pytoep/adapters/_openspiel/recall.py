@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from pytoep._base.engine import CData
+from pytoep._base.engine import CData, members
 from pytoep._base.moves import BaseMove
 from pytoep._base.rules import BaseRules
 from pytoep._core import lib
@@ -26,6 +26,9 @@ class Turn:
     face_up: tuple[int, ...] = ()
     drawer: int | None = None
     drawn: tuple[int, ...] = ()
+    # With Tock's `refill`: how many of those came from the old stock, and the ranks that no card kept can have.
+    before_shuffle: int | None = None
+    ruled_out: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)
@@ -45,7 +48,10 @@ class Deal:
         elif event.type == lib.PT_EVENT_CARD_RECEIVED:
             self.exchange.append((event.other, event.seat, cards[0]))
         elif event.type == lib.PT_EVENT_CARDS_DRAWN:
-            self.turns[-1].drawer, self.turns[-1].drawn = event.seat, cards
+            self.turns[-1].drawer = event.seat
+            self.turns[-1].drawn += cards
+        elif event.type == lib.PT_EVENT_SHUFFLED:
+            self.turns[-1].before_shuffle = len(self.turns[-1].drawn)
         elif event.type in _FACE_UP:
             self.turns[-1].face_up += cards
 
@@ -80,5 +86,9 @@ def recalled(rules: BaseRules, history: tuple[int, ...], viewer: int) -> list[De
                 deals[-1].is_finished = True
                 deals.append(Deal())
             deals[-1].record(event)
-        deals[-1].view = after.state.view(viewer)
+        view = deals[-1].view = after.state.view(viewer)
+        if move and getattr(rules, "refill", False):
+            turn = deals[-1].turns[-1]
+            if turn.drawn and (kept := view.hand_sizes[turn.seat] - len(turn.drawn)):
+                turn.ruled_out = members(view._c.seen.lacks[turn.seat][kept - 1])
     return deals

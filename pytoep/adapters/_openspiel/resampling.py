@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 
 from pytoep.adapters._openspiel.guesses import Guess, guess_tock, guess_toepen
 from pytoep.adapters._openspiel.recall import Deal, Turn, recalled
+from pytoep.adapters._openspiel.refills import guess_refilled
 from pytoep.adapters._openspiel.tree import Node
 from pytoep.errors import IllegalMoveError
 
@@ -38,7 +39,7 @@ def _replayed(node: Node, deal: Deal, guess: Guess, rng: Random) -> tuple[Node, 
     for turn in deal.turns:
         move, actions = _move_again(node, turn, guess)
         cards = () if turn.drawer is None else tuple(guess.drawn[turn.drawer].pop() for _ in turn.drawn)
-        if move is None or not set(cards).issubset(node.stock() if cards else ()):
+        if move is None or not set(cards[: turn.before_shuffle]).issubset(node.stock() if cards else ()):
             return None
         history += [*((turn.seat, action) for action in actions), *((None, card) for card in cards)]
         node = node.after_move(move, actions, cards)
@@ -49,6 +50,7 @@ def resampled(node: Node, history: tuple[int, ...], seat: int, rng: Random) -> t
     """Another node and its history, for the `node` that `history` leads to. Only `seat` keeps an unfinished move."""
     rules, entered = node.rules, node.entered_by(seat)
     make_guess, node = guess_toepen if rules._engine.name == "toepen" else guess_tock, Node.root(rules)
+    make_guess = guess_refilled if getattr(rules, "refill", False) else make_guess
     whole: History = []
     for deal in recalled(rules, history, seat):
         while not ((guess := make_guess(deal, rng)) and (fit := _replayed(node, deal, guess, rng))):
