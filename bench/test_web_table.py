@@ -40,7 +40,7 @@ async def move(connection, link, screen, rng, times):
     while choices := [choice["tap"] for choice in screen["picker"]["choices"] if choice["kind"] != "aside"]:
         taps, revision, started = [*screen["picker"]["taps"], rng.choice(choices)], screen["revision"], perf_counter()
         screen = await connection.ask(f"{link}/taps", {"taps": taps, "revision": revision, "since": screen["ply"]})
-        if screen["revision"] != revision:
+        if screen["revision"] != revision and not screen["picker"]["taps"]:  # others may give meanwhile
             times.append(1000 * (perf_counter() - started))
             break
     connection.close()

@@ -2,7 +2,7 @@
 
 import sqlite3
 from html import escape
-from pathlib import Path
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import Request
@@ -12,22 +12,33 @@ from starlette.staticfiles import StaticFiles
 
 from pytoep import IllegalMoveError, PytoepError
 
-from . import opening, playing, reviewing
+from . import leaving, opening, playing, reviewing
 from .lobby import Lobby
-from .web import HEADERS, seat_of
+from .web import HEADERS, STATIC, VERSION, seat_of
 from .words import WORDS
 
 __all__ = ["Lobby", "create_app"]
 
-STATIC = Path(__file__).with_name("static")
 LARGEST_REQUEST = 4096
 
 
+class Assets(StaticFiles):
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        response = super().file_response(*arguments, **options)
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+
 def _page(name: str) -> Response:
-    """A page learns its language by a request, so it carries the notice that this has failed in all of them."""
-    notices = "".join(f'<p lang="{lang}">{escape(words["unreachable"])}</p>' for lang, words in WORDS.items())
-    html = (STATIC / name).read_text(encoding="utf-8")
-    return HTMLResponse(html.replace("<!-- in every language -->", notices), headers=HEADERS)
+    """A page learns its language by a request, so it carries in all of them the notices that it cannot.
+
+    Its scripts are under a path that changes with them, so that no cache can serve those of another version.
+    """
+    html = (STATIC / name).read_text(encoding="utf-8").replace('"/static/', f'"/static/{VERSION}/')
+    for key in "unreachable", "too old":
+        notices = "".join(f'<p lang="{lang}">{escape(words[key])}</p>' for lang, words in WORDS.items())
+        html = html.replace(f"<!-- {key} -->", notices)
+    return HTMLResponse(html, headers=HEADERS)
 
 
 async def lobby_page(request: Request) -> Response:
@@ -51,9 +62,10 @@ async def refuse(request: Request, error: Exception) -> Response:
 
 def create_app(lobby: Lobby) -> Starlette:
     """Every handler is async, which keeps the games on the event loop's one thread."""
-    pages = [Route("/", lobby_page), Route("/seat/{key}", seat_page), Mount("/static", StaticFiles(directory=STATIC))]
+    pages = [Route("/", lobby_page), Route("/seat/{key}", seat_page)]
+    assets = [Mount(path, Assets(directory=STATIC)) for path in (f"/static/{VERSION}", "/static")]
     app = Starlette(
-        routes=[*pages, *opening.ROUTES, *playing.ROUTES, *reviewing.ROUTES],
+        routes=[*pages, *assets, *opening.ROUTES, *playing.ROUTES, *leaving.ROUTES, *reviewing.ROUTES],
         exception_handlers={PytoepError: refuse, sqlite3.Error: refuse},
         max_body_size=LARGEST_REQUEST,
     )

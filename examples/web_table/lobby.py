@@ -27,7 +27,7 @@ class Lobby:
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
 
     def _keep(self, room: Room) -> None:
-        room.store, self._rooms[room.id] = self.storage.save_game, room
+        room.store, self._rooms[room.id] = self.storage.save, room
         self._visited[room] = time.monotonic()
         self._visited.move_to_end(room)
 
@@ -35,13 +35,13 @@ class Lobby:
         while self._visited and time.monotonic() - next(iter(self._visited.values())) >= self.idle:
             self._visited.popitem(last=False)
 
-    def open(self, room: Room) -> dict[int, str]:
+    async def open(self, room: Room) -> dict[int, str]:
         """A link for each seat that no bot plays."""
         self._drop_idle()
         if sum(len(one.people) for one in [*self._visited, room]) > self.most_seats:
             raise HTTPException(503, "every table is taken: try again later")
         keys = {secrets.token_urlsafe(16): seat for seat in room.people}
-        self.storage.add_room(room, keys)
+        await self.storage.add_room(room, keys)
         self._keep(room)
         return {seat: f"/seat/{key}" for key, seat in keys.items()}
 

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pytoep import RulesError, tock, toepen
+from pytoep import Card, RulesError, tock, toepen
 
 from .room import BOTS, Room, bots_for
 from .web import answer, body_of, field, lobby_of, name_of
@@ -83,7 +83,17 @@ def _box(body: Any, rules: Any, option: str, on: object, off: object) -> dict[st
     with suppress(RulesError):
         flipped = _rules(body, rules.players, **{option: other})
     label = _label(shown, option, body["lang"]) if (shown := rules if is_on else flipped) else None
-    return {"option": option, "label": label, "on": is_on, "fixed": not flipped, "other": other}
+    if flipped and flipped.account() == rules.account():  # as when a card's own row overrules the option
+        label = None
+    return {"id": f"{option}={on}", "option": option, "label": label, "on": is_on, "fixed": not flipped, "other": other}
+
+
+def _of_tock(rules: tock.Rules, lang: str) -> dict[str, Any]:
+    cards = [
+        {"rank": rank, "label": Card(rank).short(lang), "row": row, "is_own": rank in rules.cards}
+        for rank, row in rules.powers.items()
+    ]
+    return {"cards": cards, "teams": tock.State(rules).teams, "colours": tock.Geometry(rules).colours}
 
 
 async def options(request: Request) -> Response:
@@ -98,7 +108,8 @@ async def explain(request: Request) -> Response:
     rules, lang = _rules(body, field(body, "players", int)), field(body, "lang", str, LANGUAGES)
     offered = HOUSE_RULES[field(body, "game", str)].items()
     boxes = [_box(body, rules, option, on, off) for option, (off, *values) in offered for on in values]
-    return answer({"account": list(rules.account(lang).values()), "boxes": [box for box in boxes if box["label"]]})
+    told = {"account": list(rules.account(lang).values()), "boxes": [box for box in boxes if box["label"]]}
+    return answer(told | (_of_tock(rules, lang) if isinstance(rules, tock.Rules) else {}))
 
 
 async def open_table(request: Request) -> Response:
@@ -111,7 +122,7 @@ async def open_table(request: Request) -> Response:
         raise HTTPException(400, "a table needs at least one person")
     # There is no seed: a player who guessed it would know every hand.
     room = Room(game.State(rules), names, bots_for(players), lang, players=players)
-    links = lobby_of(request).open(room)
+    links = await lobby_of(request).open(room)
     return answer([{"name": names[seat], "link": link} for seat, link in links.items()], 201)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from html import escape
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -14,8 +15,11 @@ import pytoep
 from .room import Room
 from .storage import Storage
 from .web import HEADERS, lobby_of, seat_of
+from .words import WORDS
 
 POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:"}
+WAY_BACK = """<a href="/seat/{key}" style="position: sticky; top: 0; display: block; padding: 0.7rem 0.6rem;
+background: #ffc83d; color: #22272e; font-weight: 600; text-decoration: none">← {label}</a>"""
 _reviewer = ThreadPoolExecutor(1)  # reviews take turns on one thread, so that games go on meanwhile
 
 
@@ -31,7 +35,7 @@ async def _make(storage: Storage, room: Room, number: int, seat: int) -> str:
     try:
         job = _reviewer.submit(_page, storage.game(room.id, number), seat, room.names, room.lang)
         page = await asyncio.wrap_future(job)
-        storage.save_review(room.id, number, seat, page)
+        await storage.save_review(room.id, number, seat, page)
         return page
     finally:
         del room.reviewing[number, seat]
@@ -49,7 +53,8 @@ async def review(request: Request) -> Response:
         if (number, seat) not in room.reviewing:
             room.reviewing[number, seat] = asyncio.create_task(_make(storage, room, number, seat))
         page = await asyncio.shield(room.reviewing[number, seat])
-    return HTMLResponse(page, headers=HEADERS | POLICY)
+    way_back = WAY_BACK.format(key=request.path_params["key"], label=escape(WORDS[room.lang]["to the table"]))
+    return HTMLResponse(page.replace("<h1>", f"{way_back}<h1>", 1), headers=HEADERS | POLICY)
 
 
 ROUTES = [Route("/seat/{key}/review", review)]

@@ -6,11 +6,13 @@ from typing import Any
 
 from pytoep import AnyView, Card, Picker, card_svg, tock
 from pytoep.bots import SearchBot
+from pytoep.tock.events import PawnMoved
+
+from .log import log
 
 Json = dict[str, Any]
 
-RECENT_MOVES, HINTS = 40, 3
-LOUD = {"knocked", "round_won", "game_won", "pawn_captured", "burn_demanded"}
+HINTS = 3
 
 
 def picker_for(view: AnyView, names: list[str], lang: str, taps: list[str]) -> Picker:
@@ -18,46 +20,54 @@ def picker_for(view: AnyView, names: list[str], lang: str, taps: list[str]) -> P
     return view.picker(names, lang=lang, taps=taps, confirm="all" if isinstance(view, tock.View) else "warnings")
 
 
-def _log(view: AnyView, names: list[str], lang: str, since: int) -> list[Json]:
-    """A line for each move."""
-    moves, write_card = defaultdict(list), partial(Card.short, lang=lang)
-    for event in view.events(max(0, since, view.ply - RECENT_MOVES)):
-        if event.kind != "cards_dealt":
-            moves[event.ply].append(event)
-    return [
-        {
-            "ply": ply,
-            "text": " ".join(event.describe(lang, names, cards=write_card) for event in events),
-            "loud": any(event.kind in LOUD for event in events),
-            "ends_round": any(event.kind == "round_won" for event in events),
-        }
-        for ply, events in moves.items()
-    ]
-
-
 @cache
 def _held(card: Card, lang: str) -> Json:
     return {"card": str(card), "label": card.describe(lang), "picture": card_svg(card, lang=lang)}
 
 
-def screen(picker: Picker, names: list[str], lang: str, since: int) -> Json:
-    view = picker.view
-    hand = view.rules.in_order(view.hand)
+def _paths(view: AnyView, since: int) -> dict[str, list[tuple[float, float]]]:
+    """By seat and pawn, the points that it has walked over, if it did so within the last lap."""
+    paths: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    if isinstance(view, tock.View):
+        board = tock.Geometry(view.rules, view.seat or 0)
+        for event in view.events(max(0, since, view.ply - view.rules.players)):
+            if isinstance(event, PawnMoved):
+                spots = (board.spot(place, event.seat) for place in event.path)
+                paths[f"{event.seat}/{event.pawn}"] += [(spot.x, spot.y) for spot in spots]
+    return paths
+
+
+def _result(view: AnyView, names: list[str]) -> list[Json]:
+    rows = zip(view.standings, range(len(names)), view.scores, strict=True)
+    return [{"place": place, "seat": seat, "name": names[seat], "score": score} for place, seat, score in sorted(rows)]
+
+
+def screen(picker: Picker, names: list[str], lang: str, since: int, notes: dict[int, str] | None = None) -> Json:
+    """`ended` is there if a round has just ended, for the page to show before the next."""
+    view, draw = picker.view, partial(picker.to_svg, layout="table", recent=True, notes=notes)
+    lines, picture = log(view, names, lang, since), draw()
+    won = [line["text"] for line in lines if line["kind"] == "round_won"]
+    last_round = draw(last_round=True) if won else picture
     return {
         "ply": view.ply,
         "over": view.is_over,
         "can_move": bool(view.legal_moves()),
         "picker": picker.to_dict(),
-        "picture": picker.to_svg(layout="table", last_round=True),
-        "hand": [_held(card, lang) for card in hand],
-        "log": _log(view, names, lang, since),
+        "picture": picture,
+        "paths": _paths(view, since),
+        "ended": {"picture": last_round, "text": won[-1]} if last_round != picture else None,
+        "hand": [_held(card, lang) for card in view.rules.in_order(view.hand)],
+        "log": lines,
+        "result": _result(view, names) if view.is_over else [],
     }
 
 
 def hints(view: AnyView, names: list[str], lang: str) -> list[Json]:
+    """In Tock each has a `tap` that shows it on the board, to be confirmed."""
     found = SearchBot(4000, seed=view.ply).analyse(view, out_of_turn=True)
     return [
         {"move": hint.label(lang, names), "reason": hint.reason(lang, names), "is_best": hint.is_best}
         | {"chance": hint.value, "payoff": hint.payoff, "loss": hint.loss}
+        | {"tap": f"move:{hint.move}" if isinstance(view, tock.View) else None}
         for hint in sorted(found, key=lambda hint: not hint.is_best)[:HINTS]
     ]

@@ -4,11 +4,13 @@ import json
 import logging
 import os
 import sqlite3
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pytoep
 
 from .room import Room, bots_for
+from .writer import Statement, Writer
 
 # With FULL, a commit returns only when the disk has it. On macOS that also takes fullfsync.
 SCHEMA = """
@@ -18,6 +20,7 @@ PRAGMA fullfsync=ON;
 CREATE TABLE IF NOT EXISTS rooms (id TEXT PRIMARY KEY, names TEXT NOT NULL, players TEXT NOT NULL, lang TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS seats (key TEXT PRIMARY KEY, room TEXT NOT NULL, seat INTEGER NOT NULL);
 CREATE TABLE IF NOT EXISTS games (room TEXT, number INTEGER, save TEXT NOT NULL, PRIMARY KEY (room, number));
+CREATE TABLE IF NOT EXISTS absences (room TEXT PRIMARY KEY, stand_ins TEXT NOT NULL, behind TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS reviews (
     room TEXT, number INTEGER, seat INTEGER, page TEXT NOT NULL, PRIMARY KEY (room, number, seat)
 );
@@ -26,16 +29,39 @@ CREATE TABLE IF NOT EXISTS reviews (
 OLDER_BOTS = {"easy bot": "level 1", "medium bot": "level 3", "hard bot": "level 6"}
 
 
+def _connect(path: str) -> sqlite3.Connection:
+    db = sqlite3.connect(path, check_same_thread=False, timeout=1)
+    db.executescript(SCHEMA)
+    return db
+
+
+def _changes(room: Room) -> list[Statement]:
+    absent = json.dumps(sorted(room.stand_ins)), json.dumps(list(room.behind.items()))
+    return [
+        ("REPLACE INTO games VALUES (?, ?, ?)", (room.id, room.number, room.state.to_json())),
+        ("REPLACE INTO absences VALUES (?, ?, ?)", (room.id, *absent)),
+    ]
+
+
+def _new_room(room: Room, keys: dict[str, int]) -> list[Statement]:
+    names, players = json.dumps(room.names), json.dumps(room.players)
+    seats = [("INSERT INTO seats VALUES (?, ?, ?)", (key, room.id, seat)) for key, seat in keys.items()]
+    return [("INSERT INTO rooms VALUES (?, ?, ?, ?)", (room.id, names, players, room.lang)), *seats, *_changes(room)]
+
+
 class Storage:
-    """Each write is one transaction. Without a `path`, it is all in memory."""
+    """Reads have a connection of their own, so they never wait for a write. Without a `path`, nothing is kept."""
 
     def __init__(self, path: str | None = None) -> None:
-        if path:  # the file has every hand and every link, so only its owner may read it
-            os.close(os.open(path, os.O_CREAT, 0o600))
-        self._db = sqlite3.connect(path or ":memory:", check_same_thread=False, timeout=1)
-        self._db.executescript(SCHEMA)
+        self._scratch = None
+        if not path:
+            self._scratch = TemporaryDirectory()
+            path = os.path.join(self._scratch.name, "tables")
+        os.close(os.open(path, os.O_CREAT, 0o600))  # it has every hand and every link, so only its owner may read it
+        self._db = _connect(path)
         if self._row("SELECT 1 FROM sqlite_master WHERE name = 'tables'"):
             self._migrate()
+        self._writer = Writer(_connect(path))
 
     def _migrate(self) -> None:
         """Version 0.2.0 has one row for each table: its latest game, with all else in the save's `extra`."""
@@ -49,7 +75,8 @@ class Storage:
                 kept, state.extra = dict(state.extra), None
                 keys = kept.pop("keys")
                 kept["players"] = [OLDER_BOTS.get(player, player) for player in kept["players"]]
-                self._insert(Room(state, id=room_id, **kept), keys)
+                for statement in _new_room(Room(state, id=room_id, **kept), keys):
+                    self._db.execute(*statement)
                 self._db.execute("DELETE FROM tables WHERE id = ?", (room_id,))
             if not self._row("SELECT 1 FROM tables"):
                 self._db.execute("DROP TABLE tables")
@@ -57,23 +84,14 @@ class Storage:
     def _row(self, query: str, *values: object) -> Any:
         return self._db.execute(query, values).fetchone()
 
-    def _insert(self, room: Room, keys: dict[str, int]) -> None:
-        names, players = json.dumps(room.names), json.dumps(room.players)
-        self._db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?)", (room.id, names, players, room.lang))
-        self._db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(key, room.id, seat) for key, seat in keys.items()])
-        self._db.execute("INSERT INTO games VALUES (?, ?, ?)", (room.id, room.number, room.state.to_json()))
+    async def add_room(self, room: Room, keys: dict[str, int]) -> None:
+        await self._writer.write(_new_room(room, keys))
 
-    def add_room(self, room: Room, keys: dict[str, int]) -> None:
-        with self._db:
-            self._insert(room, keys)
+    async def save(self, room: Room) -> None:
+        await self._writer.write(_changes(room))
 
-    def save_game(self, room: Room) -> None:
-        with self._db:
-            self._db.execute("REPLACE INTO games VALUES (?, ?, ?)", (room.id, room.number, room.state.to_json()))
-
-    def save_review(self, room_id: str, number: int, seat: int, page: str) -> None:
-        with self._db:
-            self._db.execute("REPLACE INTO reviews VALUES (?, ?, ?, ?)", (room_id, number, seat, page))
+    async def save_review(self, room_id: str, number: int, seat: int, page: str) -> None:
+        await self._writer.write([("REPLACE INTO reviews VALUES (?, ?, ?, ?)", (room_id, number, seat, page))])
 
     def seat(self, key: str) -> tuple[str, int] | None:
         """The room's id and the seat to which a link leads."""
@@ -84,8 +102,12 @@ class Storage:
         """With its latest game."""
         names, players, lang = self._row("SELECT names, players, lang FROM rooms WHERE id = ?", room_id)
         names, players, number = json.loads(names), json.loads(players), self.numbers(room_id)[-1]
-        state = self.game(room_id, number)
-        return Room(state, names, bots_for(players), lang, players=players, number=number, id=room_id)
+        room = Room(
+            self.game(room_id, number), names, bots_for(players), lang, players=players, number=number, id=room_id
+        )
+        if absent := self._row("SELECT stand_ins, behind FROM absences WHERE room = ?", room_id):
+            room.stand_ins, room.behind = frozenset(json.loads(absent[0])), dict(json.loads(absent[1]))
+        return room
 
     def numbers(self, room_id: str) -> list[int]:
         """Of a room's games, in order."""
@@ -102,4 +124,7 @@ class Storage:
 
     def close(self) -> None:
         """Folds SQLite's log into the file, which can then be copied on its own."""
+        self._writer.close()
         self._db.close()
+        if self._scratch:
+            self._scratch.cleanup()

@@ -1,6 +1,8 @@
 """Reading requests and writing answers."""
 
 import unicodedata
+import zlib
+from pathlib import Path
 from typing import Any, TypeVar
 
 from starlette.exceptions import HTTPException
@@ -13,6 +15,8 @@ from .words import WORDS
 
 T = TypeVar("T")
 
+STATIC = Path(__file__).with_name("static")
+VERSION = f"{zlib.crc32(b''.join(path.read_bytes() for path in sorted(STATIC.rglob('*.*')))):08x}"
 LONGEST_NAME = 24
 TURNS_TEXT = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")  # would reverse the sentence around a name
 HEADERS = {

@@ -1,9 +1,11 @@
 """A real server on loopback, and Chromium."""
 
+import asyncio
 import os
 import shutil
 import socket
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import pytest
@@ -11,6 +13,7 @@ import uvicorn
 from playwright.sync_api import sync_playwright
 
 from examples.web_table.app import Lobby, create_app
+from tests.web_table.players import SMALL, Player
 
 OFFLINE = [
     "--disable-background-networking",
@@ -18,8 +21,15 @@ OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    "--host-resolver-rules=MAP table.test 127.0.0.1",  # a second address, which is neither local nor secure
     "--no-first-run",
 ]
+
+
+def opened(lobby, room):
+    """Its links. Playwright has an event loop on the tests' thread, so this runs on another."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, lobby.open(room)).result()
 
 
 @dataclass
@@ -28,7 +38,7 @@ class Server:
     lobby: Lobby
 
     def links(self, room):
-        return {seat: self.url + link for seat, link in self.lobby.open(room).items()}
+        return {seat: self.url + link for seat, link in opened(self.lobby, room).items()}
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +52,7 @@ def server():
         yield Server(f"http://127.0.0.1:{listener.getsockname()[1]}", lobby)
         running.should_exit = True
         thread.join()
+    lobby.storage.close()
 
 
 @pytest.fixture(scope="module")
@@ -52,3 +63,17 @@ def chromium():
         pytest.fail(message) if "CI" in os.environ else pytest.skip(message)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
+
+
+@pytest.fixture
+def sit(chromium):
+    players = []
+
+    def sit(link, screen=SMALL, script=""):
+        players.append(Player(chromium, link, screen, script))
+        return players[-1]
+
+    yield sit
+    for player in players:
+        player.page.context.close()
+        assert player.faults == []

@@ -1,106 +1,57 @@
-"""People at the browser table, on phones. Each has a browser context of its own, which shares nothing with another.
-
-With PYTOEP_SCREENSHOTS set to a folder, each screen that is checked for size is also saved there.
-"""
+"""People at the browser table, on small phones."""
 
 import json
-import os
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from examples.web_table.presence import Presence
 from examples.web_table.room import Room
 from examples.web_table.words import WORDS
 from pytoep import Card, tock, toepen
-from pytoep.words import LANGUAGES
+from pytoep.bots import RuleBot
 from pytoep.words._catalogue import catalogue
+from tests.web_table.players import SIDEWAYS, SMALL, USUAL
 
-NAMES = ["<img src=x>", "Bravo"]
-UPRIGHT, SIDEWAYS = {"width": 390, "height": 720}, {"width": 720, "height": 390}
-SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
-    .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
-    .filter((element) => element.getBoundingClientRect().width)
-    .map((element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1)))"""
-NOTHING_OVERLAPS = """() => [...document.querySelectorAll("#asking, #answers")]
-    .every((part) => part.scrollHeight <= part.clientHeight + 1)"""
-
-expect.set_options(timeout=20_000)
-every_language = pytest.mark.parametrize("lang", LANGUAGES)
+NAMES, SAID = ["<img src=x>", "Bravo"], WORDS["en"]
+FAMILY = ["Noord", "Oost", "Zuid", "Wilhelmina", "Annemarie", "Jean-Luc", "Gus", "Hé"]
+FIXED = "#picture svg, [data-card], #answers, #menu"
+OLDER_PHONE = """delete AbortSignal.any; delete AbortSignal.timeout; delete Array.prototype.toReversed;
+Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });"""
+HIDE = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
-class Player:
-    def __init__(self, chromium, link, screen):
-        self.page = chromium.new_context(viewport=screen, has_touch=True, is_mobile=True, locale="en").new_page()
-        self.answers, self.faults = [], []
-        self.page.on("pageerror", lambda error: self.faults.append(error))
-        self.page.on("requestfinished", lambda request: self.answers.append(request.response()))
-        self.page.goto(link)
+class Table:
+    """Seat 0 has a page, and the test plays the other seats through the server."""
 
-    def card(self, card):
-        self.page.locator(f'[data-card="{card}"]').tap()
+    def __init__(self, server, sit, state, lang="en", screen=SMALL, script="", **options):
+        self.room = Room(state, FAMILY[: state.rules.players], lang=lang, **options)
+        self.links = server.links(self.room)
+        self.player = sit(self.links[0], screen, script)
+        self.player.sees_ply(state.ply)
 
-    def press(self, label):
-        self.page.get_by_role("button", name=label, exact=True).tap()
-
-    def middle(self, selector):
-        box = self.page.evaluate("what => document.querySelector(what).getBoundingClientRect().toJSON()", selector)
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    def place(self, place, off=0):
-        """Taps a square, or so many pixels beside it, and waits for the answer."""
-        x, y = self.middle(f'[data-place="{place}"]')
-        with self.page.expect_response("**/taps"):
-            self.page.touchscreen.tap(x + off, y)
-
-    def sees(self, selector, text):
-        expect(self.page.locator(selector)).to_contain_text(text)
-
-    def sees_ply(self, ply):
-        expect(self.page.locator("body:not(.locked)")).to_have_attribute("data-ply", str(ply))
-
-    def shows(self, selector, name):
-        return [element.get_attribute(name) for element in self.page.locator(selector).all()]
-
-    def can_use(self, name, *in_sight):
-        """Text can be read and buttons hit, and these parts need no scrolling."""
-        if folder := os.environ.get("PYTOEP_SCREENSHOTS"):
-            self.page.screenshot(path=f"{folder}/{name}.png")
-        screen = self.page.viewport_size
-        assert self.page.evaluate(SMALLEST_TEXT) >= 11
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
-        for button in self.page.locator("button:visible, select:visible, a:visible").all():
-            assert min(button.bounding_box()[side] for side in screen) >= 44
-        assert self.page.evaluate(NOTHING_OVERLAPS)
-        for part in (part for selector in in_sight for part in self.page.locator(selector).all()):
-            expect(part).to_be_in_viewport(ratio=0.99)
+    def play(self, seat, *taps):
+        asked = {"taps": taps, "revision": self.room.state.revision}
+        answer = self.player.page.request.post(f"{self.links[seat]}/taps", data=asked).json()
+        assert not answer["picker"]["reason"] and not answer["picker"]["taps"]
 
 
 @pytest.fixture
-def sit(chromium):
-    players = []
-
-    def sit(link, screen=UPRIGHT):
-        players.append(Player(chromium, link, screen))
-        return players[-1]
-
-    yield sit
-    for player in players:
-        player.page.context.close()
-        assert player.faults == []
+def table(server, sit):
+    return lambda *arguments, **options: Table(server, sit, *arguments, **options)
 
 
 @pytest.fixture
-def alone(server, sit):
-    """Seat 0 at a table whose other seats wait for the test."""
+def alone(table):
+    return lambda *arguments, **options: table(*arguments, **options).player
 
-    def alone(state, lang="en", screen=UPRIGHT):
-        names = ["Noord", "Oost", "Zuid", "West", "Annemarie", "Jean-Luc", "Gus", "Hé"][: state.rules.players]
-        player = sit(server.links(Room(state, names, lang=lang))[0], screen)
-        player.sees_ply(state.ply)
-        return player
 
-    return alone
+def two_seats(**options):
+    return toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h Ad Kc", "Js 7h Qd 8c"], seed=1, **options)
 
 
 def board(own, hand, rival="", **options):
@@ -121,7 +72,9 @@ def assert_kept_secret(player, state, other):
     while past.ply:
         past.undo()
         hands[past.ply] = past.hand(other)
-    for answer in (answer for answer in player.answers if re.search("/(news|taps)", answer.url)):
+    for answer in (
+        answer for answer in player.answers if re.search("/(news|taps)", answer.url) and answer.status == 200
+    ):
         if (screen := answer.json())["ply"] in hands:
             plies.add(screen["ply"])
             text = json.dumps(screen, ensure_ascii=False)
@@ -130,60 +83,124 @@ def assert_kept_secret(player, state, other):
     assert plies == set(hands)
 
 
-@every_language
-def test_two_people_play_a_round_of_toepen_and_see_its_last_trick(server, sit, lang):
-    state = toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h Ad Kc", "Js 7h Qd 8c"], seed=1)
-    players = ann, bram = [sit(link) for link in server.links(Room(state, NAMES, lang=lang)).values()]
+def test_two_people_play_a_round_of_toepen_and_see_its_last_trick_before_the_next_hand(server, sit):
+    state = two_seats()
+    players = ann, bram = [sit(link) for link in server.links(Room(state, NAMES, lang="nl")).values()]
     moves = [(0, "10s"), (0, "knock"), (1, "call"), (1, "Js"), (0, "9h"), (1, "7h")]
     moves += [(0, "Ad"), (1, "Qd"), (0, "Kc"), (1, "8c")]
     for ply, (seat, move) in enumerate(moves):
         for player in players:
             player.sees_ply(ply)
-        expect(players[seat].page.locator("#prompt")).to_have_text(state.view(seat).picker(NAMES, lang=lang).prompt)
-        if move == "call":
-            bram.can_use(f"toepen-answer-{lang}", "[data-card]", "#buttons button")
-        players[seat].press(catalogue(lang)["prompt"][f"say.{move}"]) if move.isalpha() and move.islower() else players[
-            seat
-        ].card(move)
+        expect(players[seat].page.locator("#prompt")).to_have_text(state.view(seat).picker(NAMES, lang="nl").prompt)
+        word = catalogue("nl")["prompt"].get(f"say.{move}")
+        players[seat].press(word) if word else players[seat].card(move)
+    ann.sees("#picture", "Zo eindigde ronde 1")
+    assert {"Kc", "8c"} <= set(ann.shows("[data-last-round]", "data-last-round")) and not ann.boxes("aside [data-card]")
     for seat, player in enumerate(players):
         player.sees_ply(len(moves))
-        assert {"Kc", "8c"} <= set(player.shows("[data-last-round]", "data-last-round"))
-        expect(player.page.locator("img")).to_have_count(0)
+        expect(player.page.locator("img, [data-last-round]")).to_have_count(0)
         assert_kept_secret(player, state, 1 - seat)
-    ann.sees("#log li:first-child", "<img src=x>")
-    ann.can_use(f"toepen-round-{lang}", "[data-card]", "[data-last-round]", "#log li:first-child")
+    ann.sees("#log", "<img src=x>")
+    bram.can_use("toepen-next-round")
     assert [(seat, str(move)) for seat, move in state.history] == moves
 
 
-@every_language
-def test_a_seven_is_split_on_the_true_board(alone, lang):
-    player, say = alone(state := board("12 69", "7c Ks 3h 9d Jc", "14 40"), lang), catalogue(lang)["prompt"]
+@pytest.mark.parametrize("players, screen, lang", [(4, SMALL, "en"), (8, SMALL, "de"), (8, USUAL, "fr")])
+def test_an_incoming_knock_moves_nothing_and_takes_no_tap(table, players, screen, lang):
+    state = toepen.State(toepen.Rules(players=players), seed=1)
+    while state.ply < players or state.turn:
+        state.play(state.legal_moves()[0])
+    player = (at := table(state, lang, screen)).player
+    player.can_use(f"toepen-{players}-{screen['height']}")
+    before, knock = player.boxes(FIXED)[1:], player.boxes("#asides button")[0]
+    # As soon as the answers are there, each is hit where it lies.
+    player.page.evaluate("""() => new MutationObserver(() => (window.hit = [...buttons.children].map((one) => {
+        const { x, y } = one.getBoundingClientRect();
+        return document.elementFromPoint(x + 20, y + 20) === one;
+    }))).observe(buttons, { childList: true })""")
+    at.play(players - 1, f"knock:{state.round}")
+    player.sees_ply(state.ply)
+    assert player.page.evaluate("hit") == [False, False] and player.boxes(FIXED)[1:] == before
+    assert all(box["right"] <= knock["left"] for box in player.boxes("#buttons button"))
+    player.can_use(f"toepen-knocked-{players}-{screen['height']}")
+
+
+@pytest.mark.parametrize(
+    "players, screen, lang",
+    [(4, SMALL, "fr"), (4, USUAL, "nl"), (8, SMALL, "de"), (8, USUAL, "en"), (8, SIDEWAYS, "en")],
+)
+def test_a_seven_is_split_on_a_board_that_stays_put(alone, players, screen, lang):
+    rules, say = tock.Rules(players=players), catalogue(lang)["prompt"]
+    pawns, others = [f"12 15 {rules.track - 3}", "14 20", *[""] * (players - 2)], [*"2346892"][: players - 1]
+    state = tock.State.setup(rules, pawns=pawns, hands=["7c Ks 3h 9d Jc 4d", *others], seed=1)
+    player = alone(state, lang, screen)
+    before = player.boxes("#picture svg, #hand, #answers, #menu")
     player.card("7c")
-    player.sees("#prompt", say["pawn"])
     player.place(12, off=9)
-    player.can_use(f"tock-targets-{lang}", "[data-card]", "#prompt")
-    player.place(15)
-    player.sees("#prompt", " 4 ")
-    assert "14" not in player.shows("[data-pawn]", "data-pawn")
-    player.place("h2")
-    expect(player.page.locator("#buttons button")).to_have_text([say["confirm"]])
-    player.can_use(f"tock-confirm-{lang}", "[data-card]", "#buttons button")
-    assert state.ply == 0
+    player.can_use(f"tock-targets-{players}-{screen['height']}")
+    player.place(17)
+    player.sees("#warning", "15")
+    player.can_use(f"tock-warning-{players}-{screen['height']}")
+    player.press(say["anyway"])
+    player.sees("#prompt", " 2 ")
+    player.page.locator("#buttons").get_by_text("+2", exact=True).tap()
+    player.sees("#buttons", say["confirm"])
+    player.can_use(f"tock-confirm-{players}-{screen['height']}")
+    assert (state.ply, player.boxes("#picture svg, #hand, #answers, #menu")) == (0, before)
     player.press(say["confirm"])
     player.sees_ply(1)
-    assert history(state) == ["7c:12-15,69-h2"]
+    assert history(state) == [f"7c:12-17,{rules.track - 3}-{rules.track - 1}"]
 
 
-@pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_all_give_at_once_and_a_double_tap_gives_nothing(table):
+    player = (at := table(state := tock.State(seed=2, dealer=0), script=OLDER_PHONE)).player
+    player.settle()
+    x, y = player.middle("[data-card]")
+    for _ in range(2):
+        player.page.touchscreen.tap(x, y)
+    player.sees("#buttons", "Confirm")
+    assert player.boxes("#buttons button")[0]["top"] >= max(box["bottom"] for box in player.boxes("[data-card]"))
+    gifts = [state.hand(seat)[0] for seat in range(4)]
+    for seat in 3, 2, 1:
+        at.play(seat, f"card:{gifts[seat]}", "confirm")
+    player.sees_ply(3)
+    player.press("Confirm")
+    player.sees_ply(4)
+    assert player.shows('[data-mark="gift"]', "data-card") == [str(gifts[2])]
+    player.can_use("tock-gift")
+
+
+def test_pawns_are_seen_to_move_and_captures_stay_marked_while_a_card_is_picked(table):
+    state = tock.State.setup(pawns=["5 20 41", "18", "38", ""], hands=["9c", "2d 8d", "3h 8h", "9s 6s"], turn=1, seed=1)
+    player = (
+        at := table(
+            state, script="Element.prototype.animate = function () { (window.moved ??= []).push(this.dataset.pawn); }"
+        )
+    ).player
+    for seat, move in (1, "2d:18-20"), (2, "3h:38-41"), (3, "9s:discard"):
+        at.play(seat, f"move:{move}", "confirm")
+        player.sees_ply(seat)
+    assert player.page.evaluate("moved") == ["base", "20", "base", "41"]
+    player.sees("#log", "Zuid plays 3♥, 3 forward, captures Noord's pawn.")
+    player.card("9c")
+    player.sees("#buttons", "+9")
+    assert player.shows("[data-captured]", "data-captured") == ["20", "41"]
+    assert player.shows("[data-recent]", "data-recent") == ["2d", "3h", "9s"]
+    player.can_use("tock-captures")
+
+
 @pytest.mark.parametrize(
-    "rules", [toepen.Rules(players=8), toepen.Rules(hand_size=8), tock.Rules.preset("dog", players=6)], ids=repr
+    "rules, hand, lang",
+    [
+        (toepen.Rules(hand_size=8), None, "nl"),
+        (toepen.Rules.preset("full", players=6), "7c 7d 7h Js", "fr"),
+        (toepen.Rules.preset("full", players=7), "7c 7d 7h Js", "de"),
+        (toepen.Rules.preset("pot", players=8), None, "de"),
+    ],
 )
-def test_large_tables_and_hands_fit(alone, rules, screen):
-    state = (tock if isinstance(rules, tock.Rules) else toepen).State(rules, seed=1)
-    while state.ply < 12 or state.turn:
-        state.play(state.legal_moves()[0])
-    player = alone(state, "nl", screen)
-    player.can_use(f"large-{rules.players}-{screen['width']}", "[data-card]", "#prompt")
+def test_large_hands_and_long_answers_fit(alone, rules, hand, lang):
+    state = toepen.State.setup(rules, hands=[hand, *[None] * (rules.players - 1)], seed=1)
+    alone(state, lang).can_use(f"large-{rules.players}")
 
 
 def test_a_tap_that_leads_nowhere_gets_a_reason_and_ones_own_pawn_a_question(alone):
@@ -195,27 +212,14 @@ def test_a_tap_that_leads_nowhere_gets_a_reason_and_ones_own_pawn_a_question(alo
     player.place(30)
     player.place(34)
     player.sees("#warning", "This captures your own pawn on 34.")
-    player.can_use("tock-warning", "#buttons button")
+    player.can_use("tock-instead")
     player.press("Move the pawn on 34 instead")
     player.sees("#prompt", "Where does the pawn on 34 go?")
     assert state.ply == 0
 
 
-@pytest.mark.parametrize("screen", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-@pytest.mark.parametrize("players", [6, 8])
-def test_the_buttons_under_a_large_board_come_into_sight(alone, players, screen):
-    pawns, hands = ["5 10", *[""] * (players - 1)], ["5h 9c 7d", *"2346823"[: players - 1]]
-    player = alone(tock.State.setup(tock.Rules(players=players), pawns=pawns, hands=hands), "fr", screen)
-    player.card("5h")
-    player.sees("#prompt", catalogue("fr")["prompt"]["pawn"])
-    for place in 5, 10:
-        player.page.locator(f'[data-tap="place:{place}"]').press("Enter")
-    player.sees("#warning", "10")
-    player.can_use(f"tock-warning-{players}-{screen['width']}", "#warning", "#buttons button", "#asides button")
-
-
 def test_a_reason_goes_when_the_game_moves_on(server, sit):
-    state = toepen.State.setup(toepen.Rules(players=2), hands=["10s 9h", "Js 7h"], turn=0)
+    state = two_seats()
     ann, bram = [sit(link) for link in server.links(Room(state, ["Ann", "Bram"])).values()]
     bram.card("Js")
     bram.sees("#error", "Ann's turn")
@@ -241,8 +245,8 @@ def test_a_seat_without_a_move_is_told_and_a_joker_is_played_in_words(alone):
     expect(stuck.page.locator("#buttons button")).to_have_text(["Jeter ma main"])
     player = alone(board("5", "X", jokers=1, joker="wild"), "nl")
     player.card("X")
-    player.sees("#buttons", "Als vijf")
-    player.can_use("tock-joker", "#buttons button")
+    player.sees("#buttons", "10")
+    player.can_use("tock-joker")
     player.press("Als vijf")
     player.sees("#prompt", "Waar gaat de pion op 5 heen?")
     player.place(10)
@@ -254,7 +258,7 @@ def test_a_move_can_be_made_by_keyboard(alone, key):
     player = alone(state := board("12", "Ks"))
     player.page.keyboard.press("Tab")
     for focus in '[data-card="Ks"]', '[data-tap="place:12"]', '[data-tap="place:25"]', "#buttons button":
-        expect(player.page.locator(focus)).to_be_focused()
+        expect(player.page.locator(f"body:not(.busy) {focus}")).to_be_focused()
         player.page.keyboard.press(key)
     player.sees_ply(1)
     assert history(state) == ["Ks:12-25"]
@@ -264,10 +268,10 @@ def test_a_double_tap_is_one_move(alone):
     state = toepen.State(toepen.Rules(players=2), seed=1)
     state.play("knock", 1)
     player = alone(state)
+    player.settle()
     x, y = player.middle("#buttons button")
     for _ in range(2):
         player.page.touchscreen.tap(x, y)
-        player.page.wait_for_timeout(200)
     player.sees_ply(2)
     player.sees("#asides", "Knock")
     assert history(state) == ["knock", "call"]
@@ -276,131 +280,104 @@ def test_a_double_tap_is_one_move(alone):
 def test_any_amount_can_be_bet(alone):
     player = alone(state := toepen.State(toepen.Rules(pot=toepen.Pot(ante=9)), seed=1))
     player.page.get_by_label("Another amount").fill("13")
-    player.can_use("toepen-bet", "[data-card]", "#answers button:visible")
-    player.press("Bet")
+    player.can_use("toepen-bet")
+    player.press(re.compile("^Bet$"))
     player.sees_ply(1)
     assert history(state) == ["bet 13"]
 
 
-def test_a_late_knock_counts_and_a_failed_request_is_told_until_the_next_tap(alone):
-    player = alone(state := toepen.State(seed=1, dealer=0), "nl")
+def test_only_a_move_that_was_not_played_is_said_to_have_failed(table):
+    player = (at := table(state := two_seats())).player
     player.page.route("**/taps", lambda route: route.abort())
-    player.press("Toepen")
-    player.sees("#error", WORDS["nl"]["failed"])
-    player.page.wait_for_timeout(500)
-    player.sees("#error", WORDS["nl"]["failed"])
-    player.page.unroute("**/taps")
-    state.play(state.legal_moves()[0])  # the page does not hear of this
-    player.press("Toepen")
-    player.sees_ply(2)
+    player.card("10s")
+    player.sees("#error", SAID["failed"])
+    at.play(1, "knock:1")
+    player.sees_ply(1)
     expect(player.page.locator("#error")).to_be_empty()
-    assert state.knocker == 0
+    player.page.evaluate(
+        "new MutationObserver(() => (window.said ||= error.textContent)).observe(error, {childList: true})"
+    )
+    player.page.route("**/taps", lambda route: (route.fetch(), route.abort()))  # only the reply is lost
+    player.press("Call")
+    player.sees_ply(2)
+    player.page.unroute("**/taps")
+    player.card("10s")
+    player.sees_ply(3)
+    assert history(state) == ["knock", "call", "10s"] and not player.page.evaluate("window.said")
 
 
-def test_the_log_has_its_newest_line_on_top_and_stays_put_for_a_reader(server, sit):
-    state = toepen.State(toepen.Rules(players=2, knocking="off", limit=50), seed=1)
-    while state.ply < 39:
-        state.play(state.legal_moves()[0])
-    links = server.links(Room(state, NAMES))
-    reader, mover = sit(links[1 - state.turn]), sit(links[state.turn])
-    expect(reader.page.locator("#move-38")).to_be_in_viewport()
-    reader.page.locator("#move-10").scroll_into_view_if_needed()
-    before, asked = reader.middle("#move-10"), len(reader.answers)
-    mover.card(state.legal_moves()[0])
-    reader.sees_ply(40)
-    assert reader.middle("#move-10") == pytest.approx(before, abs=2)
-    assert len(reader.answers) <= asked + 1  # it has waited, and not polled
-
-
-@every_language
-def test_rules_a_hint_the_review_and_a_rematch(server, sit, lang):
-    state, said = toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9]), WORDS[lang]
-    room = Room(state, NAMES, lang=lang)
-    ann, bram = [sit(link) for link in server.links(room).values()]
-    ann.press(said["rules"])
-    ann.sees("#sheet", state.rules.account(lang)["limit"])
-    ann.press(said["close"])
-    ann.press(said["hint"])
-    ann.sees("#sheet", re.compile(r"100\s?%"))
-    ann.can_use(f"hint-{lang}")
-    ann.press(said["close"])
-    ann.card("10s")
+def test_a_page_in_the_background_is_away_gets_a_bot_and_takes_its_seat_back(table, sit):
+    at = table(state := two_seats(), pause=0, presence=Presence(away_after=0.3, patience=0.3))
+    ann, bram = at.player, sit(at.links[1])
+    ann.page.evaluate(HIDE, True)
+    bram.sees('[data-name="0"]', "away")
+    bram.sees("#buttons", "Let a bot play for Noord")
+    bram.can_use("away")
+    bram.press("Let a bot play for Noord")
+    bram.sees('[data-name="0"]', "bot plays")
     bram.sees_ply(1)
-    bram.card("Js")
-    expect(ann.page.locator("#review")).to_be_visible()
-    bram.press(said["rematch"])
-    ann.sees("#error", said["rematched"])
-    if lang == "nl":
-        ann.press(said["rematch"])
-    else:
-        ann.press(said["review"])
-        expect(ann.page.locator("td").first).to_have_text(NAMES[0])
-        ann.page.go_back()
-    for player in ann, bram:
-        expect(player.page.locator("[data-card]")).to_have_count(4)
-    assert (room.number, room.state.scores) == (1, (0, 0))
-    bram.press(said["earlier"])
-    bram.can_use(f"earlier-{lang}")
-    bram.press(said["review of"].format(1))
+    ann.sees_ply(0)
+    ann.page.evaluate(HIDE, False)
+    ann.sees_ply(1)
+    ann.press(SAID["take back"])
+    expect(bram.page.locator('[data-name="0"]')).not_to_contain_text(re.compile("away|bot"))
+    ann.choose(SAID["hand over"])
+    ann.sees("#prompt", SAID["bot plays"])
+    assert (at.room.stand_ins, state.ply) == ({0}, 1)
+
+
+def test_a_player_who_is_out_skips_to_the_result(alone):
+    state = toepen.State.setup(toepen.Rules(players=8), hands=["", *[None] * 7], scores=[10, *[5] * 7], seed=1)
+    player = alone(state, "de", bots={seat: RuleBot(seed=seat) for seat in range(1, 8)}, pause=60)
+    player.press(WORDS["de"]["skip"])
+    expect(player.page.locator("#result li:last-child")).to_have_text("8.Noord10")
+    player.can_use("result-8")
+
+
+def test_a_hint_is_shown_on_the_board(alone):
+    player = alone(state := board("12", "Ks 3c"), "nl")
+    player.choose(WORDS["nl"]["rules"])
+    player.sees("#sheet", state.rules.account("nl")["seven"])
+    player.press(WORDS["nl"]["close"])
+    player.choose("Hint")
+    player.sees("#sheet", "%")
+    player.can_use("hint")
+    player.press(WORDS["nl"]["show"])
+    player.sees("#buttons", "Bevestigen")
+    assert state.ply == 0
+
+
+def test_after_a_resignation_each_has_the_result_and_a_review_whoever_begins_the_rematch(server, sit):
+    room = Room(state := two_seats(), NAMES)
+    state.play("10s")
+    ann, bram = [sit(link) for link in server.links(room).values()]
+    ann.sees_ply(1)
+    ann.page.evaluate(HIDE, True)
+    bram.sees_ply(1)
+    bram.page.locator("#menu").tap()
+    bram.can_use("menu")
+    bram.press(SAID["resign"])
+    bram.press(SAID["resign now"])
+    bram.press(SAID["rematch"])
+    expect(bram.page.locator("[data-card]")).to_have_count(4)
+    ann.page.evaluate(HIDE, False)
+    for way_back in ann.page.go_back, ann.page.get_by_role("link", name=SAID["to the table"]).tap:
+        ann.sees("#prompt", f"You win! {SAID['rematched']}")
+        ann.can_use("result")
+        ann.press(SAID["review"])
+        expect(ann.page.locator("td:first-child")).to_have_text([NAMES[0]])
+        ann.can_use("review", may_scroll=True)
+        way_back()
+    ann.press(SAID["rematch"])
+    expect(ann.page.locator("[data-card]")).to_have_count(4)
+    assert (room.number, room.state.ply, room.behind, state.resigned) == (1, 0, {}, 1)
+    bram.choose(SAID["earlier"])
+    bram.press(SAID["review of"].format(1))
     expect(bram.page.locator("td:first-child")).to_have_text([NAMES[1]])
 
 
-def test_a_review_fits_a_small_phone_and_opens_with_the_winner(server, sit):
-    rules, hands = toepen.Rules(players=2, max_rounds=1), ["Jc Jd Jh Qs", "10c 10d 10h 10s"]
-    state = toepen.State.setup(rules, hands=hands, seed=1)
-    state.play("knock")
-    state.play("fold")
-    reader = sit(server.links(Room(state, NAMES))[1] + "/review", {"width": 375, "height": 553})
-    reader.sees("h1 + p", f"{NAMES[0]} wins the game.")
-    reader.sees("section", "Better: Call")
-    reader.can_use("review", "h1 + p", "body > svg")
-
-
-@every_language
-def test_the_lobby_opens_a_table_and_keeps_its_links_in_sight(server, sit, lang):
-    host, said = sit(server.url), WORDS[lang]
-    host.page.get_by_label("Language").select_option(lang)
-    host.page.locator("#game").select_option("tock")
-    host.page.locator("#preset").select_option("dog")
-    host.sees("#explained", said["dog"])
-    host.page.get_by_label(said["name"]).first.fill("<b>Zoë</b>")
-    host.page.get_by_label(said["player"]).last.select_option("level 1")
-    host.can_use(f"lobby-{lang}")
-    host.page.get_by_text(said["house"]).tap()
-    host.page.locator("#king_sweeps").tap()
-    host.sees("#account", tock.Rules(king_sweeps=True).account(lang)["king_sweeps"])
-    host.press(said["open"])
-    link = host.page.get_by_role("link", name=said["play as"].format("<b>Zoë</b>"))
-    expect(link).to_be_in_viewport()
-    host.page.reload()
-    expect(link).to_be_in_viewport()
-    host.can_use(f"links-{lang}")
-    room, _ = server.lobby.visit(link.get_attribute("href").rpartition("/")[2])
-    assert (room.state.rules, room.lang) == (tock.Rules.preset("dog", king_sweeps=True), lang)
-    assert list(map(repr, room.bots.values())) == ["level(3)", "level(3)", "level(1)"]
-
-
-def test_house_rules_that_still_fit_survive_another_number_of_seats(server, sit):
-    host = sit(server.url)
-    host.page.locator("#game").select_option("tock")
-    host.page.get_by_label("Seats").select_option("6")
-    host.page.get_by_text("House rules").tap()
-    for rule in "teams of 3", "A king captures":
-        host.page.get_by_label(rule).tap()
-        host.sees("#account", rule)
-    host.can_use("house-rules")
-    host.page.get_by_label("Seats").select_option("4")
-    host.sees("#error", WORDS["en"]["dropped"])
-    host.sees("#account", "4 play in teams of 2")
-    expect(host.page.get_by_label("A king captures")).to_be_checked()
-
-
-def test_the_lobby_offers_the_seats_that_a_preset_allows(server, sit):
-    host = sit(server.url)
-    host.page.get_by_label("Variant").select_option("tiny")
-    expect(host.page.get_by_label("Seats").locator("option")).to_have_text(["2", "3"])
-    host.press("Open the table")
-    host.page.goto(host.page.get_by_role("link", name="Play as Alfa").get_attribute("href"))
-    expect(host.page.locator("[data-card]")).to_have_count(2)
-    host.page.locator("[data-card]").first.tap()
-    host.sees("#log", "Bravo")
+def test_a_page_that_is_restored_from_the_browsers_memory_catches_up(alone):
+    player = alone(state := two_seats(), presence=Presence(away_after=600))
+    state.play("10s")  # nothing tells the page
+    player.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    player.sees_ply(1)

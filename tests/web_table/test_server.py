@@ -40,6 +40,13 @@ def key_of(link):
     return link.rpartition("/")[2]
 
 
+def as_made(review):
+    """A review without the server's link back to the table."""
+    page, links = re.subn('<a href="/seat/.*?</a>', "", review, flags=re.DOTALL)
+    assert links == 1
+    return page
+
+
 def tap(client, link, revision, *taps, since=0):
     return client.post(f"{link}/taps", json={"taps": taps, "revision": revision, "since": since})
 
@@ -74,7 +81,7 @@ def test_a_review_shows_a_player_only_their_own_decisions(server, client):
     state = toepen.State.setup(toepen.Rules(players=2, max_rounds=1), hands=hands, seed=1)
     state.play("knock")
     state.play("fold")
-    pages = [client.get(f"{link}/review").text for link in server.links(Room(state, NAMES)).values()]
+    pages = [as_made(client.get(f"{link}/review").text) for link in server.links(Room(state, NAMES)).values()]
     assert pages == [pytoep.review(state, seat=seat).to_html(NAMES) for seat in (0, 1)]
     assert ["ten of spades" in page or '"10s"' in page for page in pages] == [False, True]
 
@@ -127,7 +134,8 @@ def test_a_card_chosen_before_an_undo_is_not_played(server, client):
 
 @pytest.mark.parametrize(
     "method, page",
-    [("GET", page) for page in ["", "/about", "/news", "/hint", "/review"]] + [("POST", "/taps"), ("POST", "/rematch")],
+    [("GET", page) for page in ["", "/about", "/news", "/hint", "/review"]]
+    + [("POST", f"/{page}") for page in ["taps", "rematch", "resign", "stand-in", "skip"]],
 )
 def test_a_wrong_link_leads_nowhere(server, client, method, page):
     refusal = client.request(method, server.links(Room(two_seats(), NAMES))[0][:-1] + page)
@@ -201,7 +209,7 @@ def test_a_person_can_finish_a_game_with_bots(game, preset):
         room.wake_bots()
         await bots_done()
         while not state.is_over:
-            room.play(0, tap_a_move(state.view(0), room.names, rng))
+            await room.play(0, tap_a_move(state.view(0), room.names, rng))
             await bots_done()
 
     asyncio.run(play())
@@ -226,7 +234,7 @@ def test_a_bot_thinks_off_the_event_loop_and_yields_to_a_knock():
     async def play():
         room.wake_bots()
         await asyncio.to_thread(thinking.wait, 30)
-        room.play(1, "knock")
+        await room.play(1, "knock")
         go_on.set()
         await bots_done()
 
@@ -257,7 +265,7 @@ def test_a_page_waits_for_news_and_gets_it_with_the_move(server, client):
         with pytest.raises(TimeoutError):
             waiting.result(0.2)
         tap(client, links[0], revision, "card:9h")
-        assert waiting.result().json()["log"][-1]["text"].endswith("Ann plays 9♥.")
+        assert waiting.result().json()["log"][-1]["text"] == "Ann plays 9♥."
 
 
 def test_a_late_knock_counts_and_a_late_card_does_not(server, client):
@@ -286,11 +294,11 @@ def test_a_bad_tap_is_refused(server, client, taps):
 
 
 def test_a_move_that_cannot_be_stored_is_not_played(server, client, monkeypatch):
-    def full(room):
+    async def full(room):
         raise sqlite3.OperationalError("database or disk is full")
 
     link = server.links(Room(state := two_seats(), NAMES))[0]
-    monkeypatch.setattr(server.lobby.storage, "save_game", full)
+    monkeypatch.setattr(server.lobby.storage, "save", full)
     refusal = tap(client, link, state.revision, "card:9h")
     assert (refusal.status_code, state.ply) == (503, 0) and "disk is full" in refusal.text
 
@@ -325,3 +333,69 @@ def test_a_table_can_have_any_option_of_the_rules(server, client):
     links = client.post("/tables", json=order(*["person"] * 6, game="tock", options=options)).json()
     room, _ = server.lobby.visit(key_of(links[0]["link"]))
     assert room.state.rules == tock.Rules(players=6, **options)
+
+
+def test_all_give_at_once_and_a_gift_that_is_being_confirmed_survives_the_others(server, client):
+    links, old = server.links(Room(state := tock.State(seed=1), NAMES * 2)), state.revision
+    gifts = {seat: f"card:{state.hand(seat)[0]}" for seat in (3, 1, 2, 0)}
+    for seat, gift in gifts.items():
+        kept = client.get(f"{links[seat]}/news", params={"since": 0, "taps": gift}).json()["picker"]["taps"]
+        assert kept == tap(client, links[seat], old, gift).json()["picker"]["taps"] == [gift]
+        assert not tap(client, links[seat], old, gift, "confirm").json()["late"]
+    assert [seat for seat, _ in state.history] == list(gifts)
+    while state.deal == 1:
+        state.play(state.legal_moves()[0])
+    assert tap(client, links[0], old, f"card:{state.hand(0)[0]}", "confirm").json()["late"] and 0 in state.waiting
+
+
+def test_asking_for_news_never_plays_a_move(server, client):
+    link = server.links(Room(state := two_seats(), NAMES))[0]
+    assert (client.get(f"{link}/news?taps=card:9h").json()["picker"]["taps"], state.ply) == ([], 0)
+
+
+def test_only_its_owner_or_a_long_wait_gives_a_seat_to_a_bot(server, client):
+    room = Room(state := two_seats(), NAMES, pause=60)
+    ann, bob = server.links(room).values()
+
+    def stand_in(link, on, game=0):
+        return client.post(f"{link}/stand-in", json={"game": game, "seat": 0, "on": on}).status_code
+
+    assert [stand_in(bob, True), stand_in(ann, True, game=1), stand_in(ann, True), stand_in(bob, False)] == [
+        409,
+        409,
+        200,
+        409,
+    ]
+    assert (stand_in(ann, False), room.stand_ins) == (200, set())
+    room.presence.patience = 0
+    assert (client.get(f"{bob}/news").json()["overdue"], stand_in(bob, True), room.stand_ins) == ([0], 200, {0})
+    assert state.ply == 0
+
+
+def test_a_seat_that_is_out_cannot_resign_and_skips_only_bots(server, client):
+    state = toepen.State.setup(toepen.Rules(players=3), hands=["", "10s", "Js"], scores=[10, 0, 0], turn=1)
+    out, bob = server.links(room := Room(state, [*NAMES, "Bot"], {2: RuleBot()}, pause=60)).values()
+    asked = [(out, "resign"), (out, "skip"), (bob, "skip")]
+    assert [client.post(f"{link}/{page}", json={"game": 0}).status_code for link, page in asked] == [409] * 3
+    client.post(f"{bob}/stand-in", json={"game": 0, "seat": 1, "on": True})
+    assert client.post(f"{out}/skip", json={"game": 0}).json()["result"][-1]["name"] == "Ann"
+    assert server.lobby.storage.room(room.id).state.is_over
+
+
+def test_the_log_tells_a_move_in_steps():
+    rules = tock.Rules(five_moves_any=True)
+    state = tock.State.setup(rules, pawns=["2 69", "30", "35", "50"], hands=["4c 7c", "5d", "Kh", "Js"], seed=1)
+    for move in "4c:2-70", "5d:35-40", "Kh:out", "Js:50=40", "7c:70-h4,69-71":
+        state.play(move)
+    assert [line["text"] for line in screen(state.view(0).picker(), list("ABCD"), "en", 0)["log"]][-6:-1] == [
+        "A plays 4♣, 4 back.",
+        "B plays 5♦, 5 forward (C's pawn).",
+        "C plays K♥, a pawn comes out.",
+        "D plays J♠, swaps pawns (D ↔ C).",
+        "A plays 7♣, 5 forward and home, 2 forward.",
+    ]
+
+
+def test_no_cache_can_serve_an_older_script(client):
+    script = re.search(r'src="(/static/[0-9a-f]{8}/lobby.js)"', client.get("/").text)[1]
+    assert [client.get(path).headers["cache-control"] for path in (script, "/static/lobby.js")] == ["no-cache"] * 2

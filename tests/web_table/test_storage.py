@@ -1,5 +1,6 @@
 """What the browser table keeps: through idleness, a rematch, a stop, a kill and an upgrade."""
 
+import asyncio
 import gc
 import json
 import shutil
@@ -7,6 +8,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
@@ -22,7 +24,8 @@ from examples.web_table.room import Room, bots_for
 from pytoep import tock, toepen
 from tests.cases import DATA
 from tests.games import played
-from tests.web_table.test_server import NAMES, key_of, order, tap, two_seats
+from tests.web_table.conftest import opened
+from tests.web_table.test_server import NAMES, as_made, key_of, order, tap, two_seats
 
 RELEASED = DATA / "0.2.0"
 
@@ -61,14 +64,14 @@ def serving(database):
 def test_an_idle_table_leaves_memory_and_comes_back_whole(database):
     with lobby_at(database, most_seats=3) as lobby:
         room = Room(two_seats(), NAMES, lang="fr")
-        key, in_memory = key_of(lobby.open(room)[1]), weakref.ref(room)
-        room.play(0, "9h")
+        key, in_memory = key_of(opened(lobby, room)[1]), weakref.ref(room)
+        asyncio.run(room.play(0, "9h"))
         with pytest.raises(HTTPException, match="every table is taken"):
-            lobby.open(Room(two_seats(), NAMES))
+            opened(lobby, Room(two_seats(), NAMES))
         lobby.idle = 0
         assert lobby.visit(key) == (room, 1)  # while anything uses it, there is no second copy
         state, room = room.state, None
-        assert len(lobby.open(Room(two_seats(), NAMES))) == 2
+        assert len(opened(lobby, Room(two_seats(), NAMES))) == 2
         gc.collect()
         assert in_memory() is None
         room, seat = lobby.visit(key)
@@ -77,15 +80,43 @@ def test_an_idle_table_leaves_memory_and_comes_back_whole(database):
 
 def test_a_move_is_committed_and_synced_before_it_is_answered(database):
     with lobby_at(database) as lobby:
-        lobby.open(room := Room(two_seats(), NAMES))
-        room.play(0, "9h")
+        opened(lobby, room := Room(two_seats(), NAMES))
+        asyncio.run(room.play(0, "9h"))
         assert sql(database, "SELECT save FROM games") == [(room.state.to_json(),)]
-        assert [lobby.storage._row(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [(2,), (1,)]
+        writing = lobby.storage._writer._db
+        assert [writing.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")] == [(2,), (1,)]
+
+
+def test_moves_wait_for_the_disk_together_and_unseen_while_the_loop_goes_on(database):
+    commits, disk = [], threading.Event()
+
+    def slow_commit(statement):
+        if statement == "COMMIT":
+            commits.append(statement)
+            assert disk.wait(30)
+
+    async def play(rooms):
+        first = asyncio.create_task(rooms[0].play(0, "9h"))
+        while not commits:
+            await asyncio.sleep(0.001)
+        others = asyncio.gather(*(room.play(0, "9h") for room in rooms[1:]))
+        await asyncio.sleep(0.001)
+        assert [room.state.ply for room in rooms] == [0] * 5
+        disk.set()
+        await asyncio.gather(first, others)
+
+    with lobby_at(database) as lobby:
+        rooms = [Room(two_seats(), NAMES) for _ in range(5)]
+        for room in rooms:
+            opened(lobby, room)
+        lobby.storage._writer._db.set_trace_callback(slow_commit)
+        asyncio.run(play(rooms))
+        assert len(commits) == 2 and [lobby.storage.room(room.id).state.ply for room in rooms] == [1] * 5
 
 
 def test_a_damaged_table_keeps_no_other_from_opening(database, caplog):
     with lobby_at(database) as lobby:
-        keys = [key_of(lobby.open(Room(two_seats(), NAMES))[0]) for _ in range(2)]
+        keys = [key_of(opened(lobby, Room(two_seats(), NAMES))[0]) for _ in range(2)]
     sql(database, "UPDATE games SET save = '{' WHERE rowid = 1")
     with lobby_at(database) as lobby:
         with pytest.raises(HTTPException, match="damaged"):
@@ -122,7 +153,7 @@ def test_a_damaged_table_of_version_0_2_0_stays_in_the_file(database, caplog):
 def test_a_kill_loses_no_move_no_finished_game_and_no_review(database):
     ended = played(toepen.State.setup(toepen.Rules(players=2), hands=["10s", "Js"], turn=0, scores=[2, 9]))
     with lobby_at(database) as lobby:
-        ann, bob = lobby.open(Room(ended, NAMES)).values()
+        ann, bob = opened(lobby, Room(ended, NAMES)).values()
     with serving(database) as (client, _):
         assert "Open the table" in client.get("/").text
         page = client.get(f"{ann}/review").text
@@ -132,13 +163,18 @@ def test_a_kill_loses_no_move_no_finished_game_and_no_review(database):
         for link in links:
             screen = client.get(f"{link}/news").json()
             acknowledged = tap(client, link, screen["revision"], f"card:{screen['picker']['cards'][0]}").json()
-    assert sql(database, "SELECT page FROM reviews") == [(page,)]
+        client.post(f"{links[0]}/stand-in", json={"game": 0, "seat": 0, "on": True})
+    assert sql(database, "SELECT page FROM reviews") == [(as_made(page),)]
     with serving(database) as (client, _):
         screen = client.get(f"{links[1]}/news").json()
-        assert (screen["ply"], screen["picture"], screen["hand"]) == (2, acknowledged["picture"], acknowledged["hand"])
+        assert (screen["ply"], screen["log"][-1], screen["hand"]) == (2, acknowledged["log"][-1], acknowledged["hand"])
         assert client.get(f"{links[1]}/news?revision={screen['revision']}").json()["ply"] == 3  # the bot plays on
         assert (client.get(f"{ann}/about").json()["finished"], client.get(f"{ann}/review").text) == ([0], page)
-        assert client.get(f"{bob}/review?game=0").text == pytoep.review(ended, seat=1).to_html(NAMES)
+        assert as_made(client.get(f"{bob}/review?game=0").text) == pytoep.review(ended, seat=1).to_html(NAMES)
+        ending = client.get(f"{bob}/news").json()  # Ann's rematch has not taken it from him
+        assert (ending["game"], ending["rematched"], [row["name"] for row in ending["result"]]) == (0, True, NAMES)
+        assert client.post(f"{bob}/rematch", json={"game": 0}).json()["game"] == 1
+        assert client.get(f"{links[0]}/news").json()["stand_in"]
         assert [client.get(f"{bob}/review?game={game}").status_code for game in ("1", "-1", "x")] == [409] * 3
     assert database.stat().st_mode & 0o077 == 0
 
@@ -146,7 +182,7 @@ def test_a_kill_loses_no_move_no_finished_game_and_no_review(database):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_stop_waits_for_no_page_bot_or_review_and_prints_no_traceback(database, stop):
     with lobby_at(database) as lobby:
-        long_game = lobby.open(Room(played(tock.State(seed=1)), NAMES * 2))
+        long_game = opened(lobby, Room(played(tock.State(seed=1)), NAMES * 2))
     with serving(database) as (client, process), ThreadPoolExecutor(6) as pool:
         quiet = client.post("/tables", json=order()).json()[0]["link"]
         busy = client.post("/tables", json=order(*["level 6"] * 3, "person", game="tock")).json()[0]["link"]
