@@ -56,7 +56,7 @@ def sample(env):
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize(("rules", "max_moves"), [(SHORT, 30), (tock.Rules(), 25)])
+@pytest.mark.parametrize(("rules", "max_moves"), [(SHORT, 45), (tock.Rules(), 25)])
 def test_it_does_what_sync_vector_env_does(rules, max_moves, mode):
     ours = VectorEnv(rules, 3, autoreset_mode=mode, max_moves=max_moves, **SETTINGS)
     theirs = SyncVectorEnv([lambda: Single(rules, max_moves)] * 3, autoreset_mode=mode)
