@@ -143,8 +143,9 @@ void VERSION(play_block)(const Rules *rules, const Origin *origin, pt_playouts *
     do {
         if (job->next < block.end) fill_lanes(rules, origin, job, &block, &example);
         /* An empty table rolls its dice too while a game may yet start there, as it would in a wider vector. */
-        for (int i = 0; i < TABLES && block.busy; i++)
-            if (job->next < block.end || block.busy >> WIDTH * i << (LANES - WIDTH)) play_table(rules, &block, i);
+        uint32_t busy = block.busy;
+        for (int i = 0; i < TABLES && busy; i++)
+            if (job->next < block.end || busy >> WIDTH * i << (LANES - WIDTH)) play_table(rules, &block, i);
     } while (block.busy || job->next < block.end);
     add_results(rules, &block, job);
 }

@@ -57,3 +57,10 @@ def test_lanes_follow_the_odds_of_the_scalar_core(rules, moves):
     assert ours != theirs and 0 < ours.unfinished < games
     for a, b in zip((ours.unfinished, *ours.wins), (theirs.unfinished, *theirs.wins), strict=True):
         assert abs(a - b) <= 5 * ((a + b) * (1 - (a + b) / (2 * games))) ** 0.5
+
+
+def test_the_width_changes_nothing_where_games_can_start_only_at_an_empty_table():
+    """No later deal has hands of these sizes, so the lanes fill again only once all their games have ended."""
+    state = tock.State.setup(pawns=["12", "30", "", "60"], hands=["7 9 K", "2", "3 A 5 6", "5"], seed=1)
+    for seed in range(8):
+        assert play_out(state, 70, seed, lanes=lib.PT_LANES_NARROW) == [playouts(state, 70, seed)]
