@@ -56,6 +56,13 @@ def givers_in_turn(turn: int, dealer: int, players: int) -> list[int]:
     return [(turn + step) % players for step in range((dealer - turn) % players + 1)]
 
 
+def benchmark_row(name: str) -> str:
+    """Versions up to 0.2.0 had other names for two rows. Their "inner nodes" is like no row of today."""
+    if name.startswith("perft ") and name.removeprefix("perft ").isdecimal():
+        return f"{name}, last ply counted"
+    return "playouts, one at a time" if name == "random playouts" else name
+
+
 def review_state(review_type: Any, kept: dict[str, Any]) -> dict[str, Any]:
     """A pickled review's attributes. Version 0.2.0 kept the whole game, and had payoffs only with a pot."""
     if "_state" not in kept:

@@ -11,6 +11,8 @@ from io import FileIO
 from itertools import count
 from pathlib import Path
 
+from pytoep._util.checks import printable
+
 _STANDARD = {"/dev/stdout": "/dev/fd/1", "/dev/stderr": "/dev/fd/2"}
 _DRAFT = ".pytoep-draft"
 _LONGEST_WRITE = 60  # seconds
@@ -145,6 +147,11 @@ class Output:
                 _check_writable(self._target)
                 if holds_data(self._target) or not os.path.exists(self._target):
                     tempfile.TemporaryFile(dir=os.path.dirname(self._target)).close()
+
+    @property
+    def notice(self) -> str:
+        """For the user, once there is a `moved_to`."""
+        return printable(f"The earlier {self.path} is kept as {self.moved_to}")
 
     def write(self, text: str) -> None:
         data = text.encode()

@@ -1,15 +1,15 @@
 """Which differences between two files of `pytoep bench --json` are real. docs/benchmark.md states the test."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import comb
 from typing import Any, NamedTuple
 
+from pytoep._formats import older
 from pytoep._util.checks import quote
-from pytoep.cli._benchmark import GAME_ROWS, ONE_AT_A_TIME
+from pytoep.cli._benchmark import GAME_ROWS
 
 LEVEL = 0.05
 MARGIN = 0.03  # two runs of one build can differ this much through the layout of memory alone
@@ -48,11 +48,6 @@ def _rate(value: Any) -> float:
     return float(value)
 
 
-def _present_name(name: str) -> str:
-    """Versions up to 0.2.0 had other names for two rows. Their "inner nodes" is like no row of today."""
-    return ONE_AT_A_TIME if name == "random playouts" else re.sub(r"^perft \d+$", r"\g<0>, last ply counted", name)
-
-
 def _figures(fields: Any) -> Iterator[tuple[tuple[str, str, str], _Figure]]:
     for result in fields["results"]:
         for figure in result["figures"]:
@@ -60,7 +55,7 @@ def _figures(fields: Any) -> Iterator[tuple[tuple[str, str, str], _Figure]]:
             if len(samples) > MOST_REPEATS:
                 raise ValueError(f"a figure has more than {MOST_REPEATS} samples")
             positions = result.get("positions") if figure["name"] in GAME_ROWS else None
-            key = str(result["game"]), str(result["preset"]), _present_name(str(figure["name"]))
+            key = str(result["game"]), str(result["preset"]), older.benchmark_row(str(figure["name"]))
             yield key, _Figure(_rate(figure["per_second"]), samples, result["signature"], positions)
 
 

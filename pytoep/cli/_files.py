@@ -9,15 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import pytoep
-from pytoep._formats.documents import with_checksum
+from pytoep._formats.documents import MOST_BYTES, with_checksum
 from pytoep._util.output import holds_data, remove_drafts, replace
-
-_MOST_BYTES = 2**26 + 1  # enough for `from_json` to see that a file is too big, without reading an endless one
 
 
 def _read(path: str) -> bytes:
     with open(path, "rb") as file:
-        return file.read(_MOST_BYTES)
+        return file.read(MOST_BYTES + 1)  # enough for `from_json` to refuse a file that is too big, or endless
 
 
 def load(path: str) -> Any:

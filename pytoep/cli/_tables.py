@@ -6,16 +6,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pytoep import AnyState, AnyView, Card, tock, toepen
+from pytoep import Card, tock, toepen
 from pytoep._ui.tock.board import Board
 from pytoep.cli._screen import Screen
 from pytoep.toepen._engine import RANKS
 
 _WIDTH = 76
-
-
-def game_of(table: AnyState | AnyView) -> str:
-    return table._engine.name
 
 
 def _hands(screen: Screen, table: Any) -> list[Text]:
@@ -94,4 +90,4 @@ def introduce(screen: Screen, table: Any) -> None:
 
 
 def draw(screen: Screen, table: Any) -> RenderableType:
-    return _tock(screen, table) if game_of(table) == "tock" else _toepen(screen, table)
+    return _tock(screen, table) if isinstance(table.rules, tock.Rules) else _toepen(screen, table)

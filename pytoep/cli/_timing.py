@@ -1,10 +1,22 @@
-"""Timing pieces of work by the thread's CPU clock, which stands still while another program has the core."""
+"""A benchmark's figures, and the machine and build that gave them.
 
+Work is timed by the thread's CPU clock, which stands still while another program has the core.
+"""
+
+import os
+import platform
+import re
+import subprocess
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from statistics import median, quantiles
 from time import thread_time
 from typing import Any
 
+import pytoep
+from pytoep._base.engine import build
 from pytoep.cli._benchmark import Task
 
 
@@ -36,3 +48,28 @@ def figures(tasks: Sequence[Task], seconds: float, repeats: int) -> list[dict[st
             done, took = _time(task, times)
             rates.append(max(1, round(done / took)))
     return list(map(_figure, tasks, samples))
+
+
+def _cpu() -> str:
+    """`platform.processor` names the model on Windows alone."""
+    with suppress(OSError, subprocess.SubprocessError):
+        if sys.platform == "darwin":
+            return subprocess.check_output(["/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string"], text=True).strip()
+        info = Path("/proc/cpuinfo").read_text(encoding="utf-8", errors="replace")
+        # A virtual machine may give many generations one name, and Arm gives only numbers.
+        names = re.findall(r"^model name\s*: (.+)", info, re.MULTILINE)
+        numbers = re.findall(r"^(?:cpu|CPU|) ?(family|model|implementer|part)\s*: (.+)", info, re.MULTILINE)
+        if parts := [*names, *map(" ".join, numbers)]:
+            return ", ".join(dict.fromkeys(parts))
+    return platform.processor() or platform.machine()
+
+
+def machine() -> dict[str, Any]:
+    return {
+        "pytoep": pytoep.__version__,
+        "python": platform.python_version(),
+        "platform": platform.platform(),
+        "cpu": _cpu(),
+        "cores": os.cpu_count(),
+        **build(),
+    }

@@ -9,11 +9,11 @@ from typing import Any
 import pytoep
 from pytoep._games import GAMES
 from pytoep._util.checks import printable, quote, suggest
-from pytoep.cli import _machine, _timing
+from pytoep.cli import _timing
 from pytoep.cli._benchmark import signature, tasks
 from pytoep.cli._comparison import LEVEL, MARGIN, MOST_REPEATS, compare, read_run
-from pytoep.cli._report import Say, add_json_argument, report
 from pytoep.cli._shipped import positions_label
+from pytoep.cli.options import Say, add_json_argument, report
 
 
 def _seconds(text: str) -> float:
@@ -64,7 +64,7 @@ def _result(game: str, preset: str, arguments: argparse.Namespace, say: Say) -> 
 
 
 def _measure(arguments: argparse.Namespace, say: Say) -> dict[str, Any]:
-    chosen, machine = _chosen(arguments.game, arguments.preset), _machine.describe()
+    chosen, machine = _chosen(arguments.game, arguments.preset), _timing.machine()
     results = [_result(game, preset, arguments, say) for game, preset in chosen]
     if not arguments.signature:
         say(f"{machine['cpu']}, {machine['compiler']}, dispatch {machine['dispatch']}, {arguments.repeats} repeats")

@@ -1,18 +1,23 @@
-"""The arguments that commands share: the game, its rules, the language and the pace."""
+"""The arguments that commands share: the game, its rules, the language, the pace and `--json`."""
 
 import argparse
 import json
 import re
-from contextlib import suppress
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import fields
-from typing import Any, get_args, get_origin
+from typing import Any, TypeAlias, get_args, get_origin
 
 import pytoep
 from pytoep._base.rules import BaseRules
 from pytoep._games import GAMES
 from pytoep._ui.spelling import folded, in_any_language
 from pytoep._util.checks import bounded
+from pytoep._util.output import Output
 from pytoep.words import LANGUAGES
+
+Say: TypeAlias = Callable[[str], None]
 
 
 def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
@@ -110,3 +115,27 @@ def chosen_rules(game: str, arguments: argparse.Namespace) -> BaseRules:
         else:
             changes[name] = _option(text, types.get(name), preset.get(name))
     return rules_type.preset(arguments.preset, **changes)
+
+
+def add_json_argument(parser: argparse.ArgumentParser, what: str) -> None:
+    parser.add_argument("--json", metavar="FILE", help=f"also write {what} as JSON; - for standard output alone")
+
+
+def report(path: str | None, work: Callable[[Say], dict[str, Any]]) -> dict[str, Any]:
+    """Runs `work`, which says its lines as they come and returns the same for JSON. A bad path is refused first."""
+
+    def say(line: str) -> None:
+        if path != "-":
+            print(line, flush=True)
+
+    if not path or path == "-":
+        fields = work(say)
+        if path:
+            print(json.dumps(fields, indent=2))
+        return fields
+    with closing(Output(path)) as file:
+        fields = work(say)
+        file.write(json.dumps(fields, indent=2) + "\n")
+    if file.moved_to:
+        print(file.notice, file=sys.stderr)
+    return fields

@@ -8,9 +8,8 @@ from typing import Any
 import pytoep
 from pytoep._util.checks import within
 from pytoep.cli._position import add_position_arguments, chosen_position, game_alone
-from pytoep.cli._report import Say, add_json_argument, report
 from pytoep.cli._shipped import perft_cases, set_up
-from pytoep.cli.options import chosen_rules
+from pytoep.cli.options import Say, add_json_argument, chosen_rules, report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

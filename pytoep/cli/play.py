@@ -13,7 +13,7 @@ from pytoep.cli._bots import LEVELS, interjection, make_bot, show_hint
 from pytoep.cli._menu import Menu, Mistake, Turn, lay_out, number_in
 from pytoep.cli._screen import Screen
 from pytoep.cli._session import Session, add_session_arguments, command_in, count_in, new_rules, open_game
-from pytoep.cli._tables import draw, game_of, introduce
+from pytoep.cli._tables import draw, introduce
 
 _PACE = {"toepen": 1.0, "tock": 0.4}  # Toepen's leaves time to knock
 _MOST_UNASKED = 10_000  # some house rules never let a game end
@@ -45,7 +45,7 @@ class _Session(Session):
     _saves_moments = True
 
     def __init__(self, state: Any, arguments: argparse.Namespace, saves: _files.Saves) -> None:
-        super().__init__(game_of(state), Screen(arguments.lang, arguments.seat, arguments.name), arguments, saves)
+        super().__init__(state._engine.name, Screen(arguments.lang, arguments.seat, arguments.name), arguments, saves)
         self._state, self._seat = state, arguments.seat
         self._bot = make_bot(arguments.level, arguments.seed)
         self._pace: float = _PACE[self._game] * self._is_live if arguments.pace is None else arguments.pace

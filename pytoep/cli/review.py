@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from pytoep import review, tock, toepen
-from pytoep._util.checks import printable, within
+from pytoep._util.checks import within
 from pytoep._util.output import Output
 from pytoep.analysis._judging import USUAL_ITERATIONS
 from pytoep.analysis._review import USUAL_WORST
@@ -42,7 +42,7 @@ def _names(arguments: argparse.Namespace, players: int) -> list[str]:
 def _write(output: Output, text: str) -> None:
     output.write(text)
     if output.moved_to:
-        print(printable(f"The earlier {output.path} is kept as {output.moved_to}"))
+        print(output.notice)
 
 
 def run(arguments: argparse.Namespace) -> None:

@@ -13,7 +13,7 @@ from typing import IO, TYPE_CHECKING, Any, TypeAlias
 from pytoep._base.engine import seed_key
 from pytoep._base.rules import BaseRules, checked_rules
 from pytoep._formats.documents import MOST_MOVES
-from pytoep._util.checks import integer, printable, quote, within
+from pytoep._util.checks import integer, quote, within
 from pytoep._util.output import Output
 from pytoep._util.pickles import exported_from
 from pytoep.matches._games import Match, Outcome
@@ -123,7 +123,7 @@ def _write(line: str, file: Output | IO[str], result: Result) -> None:
             file.flush()
         elif file.moved_to and not result.moved_aside:
             result.moved_aside = file.moved_to
-            logging.getLogger("pytoep").warning(printable(f"The earlier {file.path} is kept as {file.moved_to}"))
+            logging.getLogger("pytoep").warning(file.notice)
     except BrokenPipeError:  # the reader closed the pipe, which is not a failure of the match
         raise
     except OSError as error:
