@@ -2,14 +2,16 @@
 
 import os
 import re
+import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pytoep._core import ffi, lib
 from pytoep._util.checks import LONGEST_TEXT, bounded, each, integer, quote
 from pytoep.cards import Card
-from pytoep.errors import IllegalMoveError, NotationError, Reason, SetupError
+from pytoep.errors import IllegalMoveError, NotationError, Reason
 
 CData: TypeAlias = Any
 Cards: TypeAlias = str | Iterable[str | Card]
@@ -64,6 +66,11 @@ class Engine:
         value: int = getattr(lib, f"PT_{self.name}_{name}".upper())
         return value
 
+    def phase_names(self) -> tuple[str, ...]:
+        """By the core's number."""
+        names = ffi.typeof(f"pt_{self.name}_phase").elements
+        return tuple(names[number].rpartition("_")[2].lower() for number in range(len(names)))
+
     def new(self, struct: str, value: Any = None) -> CData:
         return ffi.new(self.pointers[struct], value)
 
@@ -85,19 +92,6 @@ class Engine:
     def with_suits(self, cards: Iterable[Card], rules: Any) -> Callable[[Card], Card]:
         """A function that gives each of a setup's `cards` a suit if it has none. By default cards stay as they are."""
         return lambda card: card
-
-    def numbered(self, piles: dict[str, Cards], rules: Any) -> list[list[int]]:
-        """The core's numbers for the piles of a setup, or a SetupError that names the pile."""
-        cards, numbers = {}, []
-        try:
-            for name, pile in piles.items():
-                cards[name] = [Card(card) for card in listed(pile)]
-            suited = self.with_suits([card for pile in cards.values() for card in pile], rules)
-            for name in piles:
-                numbers.append([self.number(suited(card)) for card in cards[name]])
-        except (NotationError, TypeError) as error:
-            raise SetupError(f"{name}: {error}") from None
-        return numbers
 
     def sorted_cards(self, numbers: Iterable[int]) -> tuple[Card, ...]:
         return tuple(map(self.cards.__getitem__, sorted(numbers, key=self._orders.__getitem__)))
@@ -137,6 +131,20 @@ def build() -> dict[str, str]:
     """How the core was compiled, and which of its versions this processor runs."""
     asked = {"compiler": lib.pt_compiler, "flags": lib.pt_compiler_flags, "dispatch": lib.pt_dispatch_path}
     return {name: c_text(ask()) for name, ask in asked.items()}
+
+
+def _shape(kind: Any) -> object:
+    if kind.kind == "struct":
+        return [(name, part.offset, _shape(part.type)) for name, part in kind.fields]
+    return (kind.length, _shape(kind.item)) if kind.kind == "array" else kind.cname
+
+
+@cache
+def layout_of(struct: str) -> int:
+    """A number that changes with the release, the machine's byte order and the fields of a struct."""
+    from zlib import crc32
+
+    return crc32(repr((sys.modules["pytoep"].__version__, sys.byteorder, _shape(ffi.typeof(struct)))).encode())
 
 
 def new_why() -> CData:

@@ -9,9 +9,11 @@ from pytoep._base._loop import Moves
 from pytoep._base.engine import CData, Engine
 from pytoep._core import ffi
 from pytoep._util.checks import quote
-from pytoep._util.pickles import library_class, own_attributes, set_attributes
+from pytoep._util.pickles import Immutable, library_class, own_attributes, set_attributes
 from pytoep.cards import Card, HasNotation
 from pytoep.errors import NotationError
+
+LONGEST_MOVE = 80  # characters in the notation
 
 
 @total_ordering
@@ -102,7 +104,7 @@ class MoveChecker(NamedTuple):
         return None if refused else ffi.buffer(found)[:]
 
 
-class MoveList(Moves, Sequence[M]):
+class MoveList(Moves, Immutable, Sequence[M]):
     """Behaves as a tuple of moves, but builds only those that are asked for.
 
     `in`, `index` and `count` take a move in any spelling, and check it as `is_legal` did when the list was made.
@@ -136,12 +138,6 @@ class MoveList(Moves, Sequence[M]):
             return super().index(listed, start, stop)
         except ValueError:
             raise ValueError(f"{quote(move)} is legal, but is not among these entries of the list") from None
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
     def __add__(self, other: Sequence[M]) -> tuple[M, ...]:
         return (*self, *other)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from pytoep._base.engine import Engine
-from pytoep._base.position import AnyPosition, BasePosition
+from pytoep._base.position import AnyPosition, BasePosition, not_a_position
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.pickles import exported_from
@@ -65,7 +65,7 @@ def _capsule(engine: Engine) -> object:
 def export(position: object) -> tuple[object, bytes]:
     """The game's table of functions, and the position's bytes. Built extensions name this and `from_bytes`."""
     if not isinstance(position, BasePosition):
-        raise TypeError(f"expected a Position, not {type(position).__name__}; state.position() makes one")
+        raise not_a_position(position)
     return _capsule(position._engine), to_bytes(position)
 
 

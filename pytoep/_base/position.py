@@ -5,15 +5,16 @@ numba compiles the members that do no more than call `_read` just as they stand,
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias
 
-from pytoep._base.engine import ON_TURN, CData, Engine, fast_seed, new_generator
+from pytoep._base.engine import ON_TURN, CData, Engine, fast_seed, layout_of, new_generator
 from pytoep._base.moves import M, MoveList
 from pytoep._base.table import R
 from pytoep._core import ffi, lib
 from pytoep._util.checks import integer, quote, suggest, within
 from pytoep._util.jobs import run_jobs
+from pytoep._util.pickles import Immutable
 from pytoep.cards import Card
 from pytoep.errors import PytoepError, SetupError
 
@@ -30,7 +31,6 @@ POLICIES = ("random", "rule")  # as pt_policy numbers them
 NO_DEAL_DUE = "there is a next deal only when a round or deal has ended and the game has not"
 
 _USUAL_CHILDREN = 16
-FIRST_BUDGET = 10_000  # moves
 SAMPLED_AT_ONCE = 4096  # Ctrl-C is seen between calls
 _SIGNED: tuple[int, ...] = (*range(128), *range(-128, 0))
 _BYTES, _ACTIONS = ffi.typeof("char[]"), ffi.typeof(f"uint16_t[{lib.PT_MAX_ENTRY}]")
@@ -78,7 +78,7 @@ def _row(out: Any, size: int, dtype: str) -> Any:
     return out
 
 
-class BasePosition(Generic[R, M]):
+class BasePosition(Immutable, Generic[R, M]):
     """A game's rules and cards at one moment, kept as the bytes of the core's struct."""
 
     __slots__ = ("_data", "_rules")
@@ -261,7 +261,7 @@ class BasePosition(Generic[R, M]):
 
         games, engine = within(games, "games", 0, 2**63 - 1), self._engine
         job = ffi.new("pt_playouts *", (low_bits(seed), 0, games, lib.PT_PLAYOUT_MOVES))
-        run_jobs([partial(engine.playouts_run, self._rules._c, self._state, job, engine.new("state"))], FIRST_BUDGET)
+        run_jobs([partial(engine.playouts_run, self._rules._c, self._state, job, engine.new("state"))])
         return np.array(ffi.unpack(job.wins, self._rules.players), np.int64)
 
     def observe(self, seat: int, out: "NDArray[np.uint8] | None" = None) -> "NDArray[np.uint8]":
@@ -409,12 +409,6 @@ class BasePosition(Generic[R, M]):
     def __hash__(self) -> int:
         return self.key()
 
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
-
     def __reduce__(self) -> tuple[Any, ...]:
         return self._unpickle, self._pickled(self._rules, self._data)
 
@@ -442,23 +436,8 @@ AnyPosition: TypeAlias = BasePosition[Any, Any]
 """A `toepen.Position` or a `tock.Position`, for type annotations."""
 
 
-def phase_names(engine: Engine) -> tuple[str, ...]:
-    names = ffi.typeof(f"pt_{engine.name}_phase").elements
-    return tuple(names[number].rpartition("_")[2].lower() for number in range(len(names)))
-
-
-def _shape(kind: Any) -> object:
-    if kind.kind == "struct":
-        return [(name, part.offset, _shape(part.type)) for name, part in kind.fields]
-    return (kind.length, _shape(kind.item)) if kind.kind == "array" else kind.cname
-
-
-@cache
-def layout_of(struct: str) -> int:
-    """A number that changes with the release, the machine's byte order and the fields of a struct."""
-    from zlib import crc32
-
-    return crc32(repr((sys.modules["pytoep"].__version__, sys.byteorder, _shape(ffi.typeof(struct)))).encode())
+def not_a_position(value: object) -> TypeError:
+    return TypeError(f"expected a Position, not {type(value).__name__}; state.position() makes one")
 
 
 def _checksum(struct: str, data: bytes) -> int:

@@ -10,13 +10,13 @@ from numpy.typing import DTypeLike, NDArray
 
 from pytoep._base.engine import ON_TURN, CData
 from pytoep._base.moves import M
-from pytoep._base.position import FIRST_BUDGET, SAMPLED_AT_ONCE, BasePosition, field, low_bits, numba_type
+from pytoep._base.position import SAMPLED_AT_ONCE, BasePosition, field, low_bits, not_a_position, numba_type
 from pytoep._base.table import R
 from pytoep._base.view import BaseView
 from pytoep._core import ffi, lib
 from pytoep._util.checks import each, integer, quote, within
 from pytoep._util.jobs import run_jobs, thread_count
-from pytoep._util.pickles import exported_from
+from pytoep._util.pickles import Immutable, exported_from
 
 Numbers = NDArray[np.int64]
 Rows = NDArray[np.uint8]
@@ -38,7 +38,7 @@ def _in_slices(count: int, work: Callable[[int, int], object]) -> None:
 
 
 @exported_from("pytoep")
-class Positions(Sequence[BasePosition[R, M]], Generic[R, M]):
+class Positions(Immutable, Sequence[BasePosition[R, M]], Generic[R, M]):
     """An immutable sequence of positions under one set of rules, in one buffer. It passes into numba without a copy.
 
     An integer index gives a `Position`. A slice, a mask or an array of indices gives `Positions`, and so does `+`.
@@ -59,7 +59,7 @@ class Positions(Sequence[BasePosition[R, M]], Generic[R, M]):
         first, data = None, bytearray()
         for position in each(positions, "positions"):
             if not isinstance(position, BasePosition):
-                raise TypeError(f"expected a Position, not {type(position).__name__}; state.position() makes one")
+                raise not_a_position(position)
             if first is None:
                 first = position
                 cls._check_size(len(positions) if isinstance(positions, Sized) else 1, first._size)
@@ -211,7 +211,7 @@ class Positions(Sequence[BasePosition[R, M]], Generic[R, M]):
         play = partial(engine.position_array_playouts_run, ffi.from_buffer(self._rows))
         shared = len(self), threads, stream, games, ffi.from_buffer("int64_t[]", wins)
         jobs = [ffi.new("pt_array_playouts *", (first, *shared)) for first in range(threads)]
-        run_jobs([partial(play, job, engine.new("state")) for job in jobs], FIRST_BUDGET)
+        run_jobs([partial(play, job, engine.new("state")) for job in jobs])
         return wins
 
     # A sequence
@@ -279,12 +279,6 @@ class Positions(Sequence[BasePosition[R, M]], Generic[R, M]):
 
     def __hash__(self) -> int:
         return hash(self.keys().tobytes())
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._unpickle, (self._kind, *self._kind._pickled(self._rules, self._rows.data))

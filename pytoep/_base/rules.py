@@ -184,6 +184,11 @@ class BaseRules(Options):
 
         return account(self, lang)
 
+    @property
+    def _pays_amounts(self) -> bool:
+        """Whether payoffs say more than who won."""
+        return False
+
     @cached_property
     def _saved(self) -> dict[str, Any]:
         """The options as a save has them, without a subclass's own."""

@@ -8,6 +8,7 @@ from pytoep._base.engine import Cards, CData, as_bits, listed
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.checks import quote, within
+from pytoep.cards import Card
 from pytoep.errors import NotationError, SetupError
 
 
@@ -63,12 +64,27 @@ class Piles:
         self._cards[name] = cards
         self._targets.append((pile, size))
 
+    def add_field(self, name: str, cards: Cards, setup: CData, field: str) -> None:
+        """For an array of the setup, whose number of cards goes in `FIELD_size`."""
+        self.add(name, cards, getattr(setup, field), ffi.addressof(setup, f"{field}_size"))
+
     def add_each(self, argument: str, name: str, cards: Sequence[Cards], piles: CData, sizes: CData) -> None:
         for seat, own in enumerate(by_seat(cards, argument, self._rules)):
             self.add(f"seat {seat}'s {name}", own, piles[seat], sizes + seat)
 
+    def _numbered(self) -> list[list[int]]:
+        engine, piles, numbered = self._rules._engine, {}, []
+        for name, cards in self._cards.items():
+            with reading(name):
+                piles[name] = [Card(card) for card in listed(cards)]
+        suited = engine.with_suits([card for pile in piles.values() for card in pile], self._rules)
+        for name, pile in piles.items():
+            with reading(name):
+                numbered.append([engine.number(suited(card)) for card in pile])
+        return numbered
+
     def write(self) -> None:
-        numbered = self._rules._engine.numbered(self._cards, self._rules)
+        numbered = self._numbered()
         for name, cards, (pile, size) in zip(self._cards, numbered, self._targets, strict=True):
             if len(cards) > len(pile):
                 raise SetupError(f"{name} has {len(cards)} cards, and can hold at most {len(pile)}")
@@ -82,5 +98,5 @@ def hands_and_stock(rules: BaseRules, setup: CData, hands: Sequence[Cards | None
     hands = by_seat(hands, "hands", rules)
     setup.unknown = as_bits(seat for seat, hand in enumerate(hands) if hand is None)
     piles.add_each("hands", "hand", ["" if hand is None else hand for hand in hands], setup.hands, setup.hand_sizes)
-    piles.add("the stock", stock, setup.stock, ffi.addressof(setup, "stock_size"))
+    piles.add_field("the stock", stock, setup, "stock")
     return piles

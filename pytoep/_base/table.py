@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar, cast
 
 from pytoep._base.engine import ON_TURN, CData, Engine, members, new_why, resigned_of
 from pytoep._base.history import RawEvent
-from pytoep._base.moves import BaseMove, M, MoveList
+from pytoep._base.moves import LONGEST_MOVE, BaseMove, M, MoveList
 from pytoep._base.rules import BaseRules
 from pytoep._core import ffi
 from pytoep._util.checks import integer, quote, within
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=BaseRules)
 
 _USUAL_MOVES = 64
-_LONGEST_CACHED = 80  # characters; no move in the notation is longer
 
 
 class Table(Generic[R, M]):
@@ -172,7 +171,7 @@ class Table(Generic[R, M]):
     def _read(self, move: Any) -> M:
         if type(move) is self._move_type:
             return move
-        if type(move) is str and len(move) <= _LONGEST_CACHED:
+        if type(move) is str and len(move) <= LONGEST_MOVE:
             return cast("M", self._move_type._cached(move))
         if isinstance(move, BaseMove) and not isinstance(move, self._move_type):
             raise IllegalMoveError(Reason.OTHER_GAME)

@@ -13,7 +13,7 @@ from pytoep._core import ffi
 from pytoep._formats import older
 from pytoep._util.checks import within
 from pytoep._util.json_values import encode
-from pytoep._util.pickles import library_class, own_attributes, set_attributes
+from pytoep._util.pickles import Immutable, library_class, own_attributes, set_attributes
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, Reason, RecordError, SetupError
 from pytoep.words import Names
@@ -28,7 +28,7 @@ S = TypeVar("S", bound="AnyState")
 _Past: TypeAlias = Page | str | Callable[[int], str]
 
 
-class BaseView(Table[R, M], Generic[R, M, S]):
+class BaseView(Immutable, Table[R, M], Generic[R, M, S]):
     """A snapshot of what one seat knows. Its JSON, pickle, events and errors are safe to send to that seat."""
 
     __slots__ = ("__weakref__", "_c", "_past", "_ply", "_rules", "_state")
@@ -179,12 +179,6 @@ class BaseView(Table[R, M], Generic[R, M, S]):
 
     def __hash__(self) -> int:
         return hash(self._text())
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         from pytoep._formats.records import from_json, write_view

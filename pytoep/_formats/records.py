@@ -4,6 +4,7 @@ from typing import Any, Protocol
 
 from pytoep._base import history
 from pytoep._base.engine import HOST, SPECTATOR, CData, ended_by, generator_of, new_why, resigned_of
+from pytoep._base.moves import LONGEST_MOVE
 from pytoep._base.rules import BaseRules
 from pytoep._base.state import AnyState
 from pytoep._base.view import AnyView
@@ -27,7 +28,6 @@ from pytoep.tock import _codec as tock_codec
 from pytoep.toepen import _codec as toepen_codec
 
 _NEW = "new"  # a save's start when the generator deals the first cards too
-_LONGEST_MOVE = 80
 
 
 class _Codec(Protocol):
@@ -204,7 +204,7 @@ def _replay(state: AnyState, moves: object) -> None:
     move_type = state._move_type
     for ply, pair in enumerate(moves):
         seat, text = pair if type(pair) is list and len(pair) == 2 else (None, None)
-        if type(seat) is not int or type(text) is not str or len(text) > _LONGEST_MOVE:
+        if type(seat) is not int or type(text) is not str or len(text) > LONGEST_MOVE:
             raise RecordError(f"moves[{ply}]: is not a seat and a move")
         try:
             state.play(move_type._cached(text), seat)

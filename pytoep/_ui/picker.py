@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, get_args
 from pytoep._ui.games import draw, guide_for
 from pytoep._ui.steps import Choice, Confirm, Guide, Option, Refused, Step
 from pytoep._util.checks import bounded, each, quote, text
-from pytoep._util.pickles import exported_from
+from pytoep._util.pickles import Immutable, exported_from
 from pytoep.cards import Card
 from pytoep.errors import NotationError
 from pytoep.words import Names
@@ -22,7 +22,7 @@ _KINDS = ("card", "place", "point", "amount", "move", "say", "as", "knock", "ins
 
 
 @exported_from("pytoep")
-class Picker:
+class Picker(Immutable):
     """One step on the way from taps to a move. It comes from `view.picker()`, and knows only what that view knows.
 
     A picker never changes: `tap` returns the next. Show its `prompt` and `choices` until it has a `move` to play.
@@ -212,12 +212,6 @@ class Picker:
         """The view's picture with the move so far, and with `data-tap` on the cards and places that are offered."""
         guide = self._guide
         return draw(self.view, guide.names, notes, guide.lang, width, last_round, recent, layout, self)
-
-    def __copy__(self) -> Self:
-        return self
-
-    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         """The view and the taps. The steps stay behind, since they hold functions and a sampled game."""

@@ -1,5 +1,6 @@
 """Running long work in the core as many short calls, so that Ctrl-C can stop it, on one thread or several."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextvars import ContextVar
@@ -17,10 +18,16 @@ Job: TypeAlias = Callable[[int], bool]
 T = TypeVar("T")
 
 MOST_THREADS = 256
+_FIRST_MOVES = 10_000
 # Short enough to feel immediate, and long compared with the 5 ms that it can take to get the GIL back.
 _CALL_SECONDS = 0.05
 # Ctrl-C reaches only the main thread. The threads of `in_order` hear of it when this list gets an entry.
 _abandoned: ContextVar[Sequence[bool]] = ContextVar("abandoned", default=())
+
+
+def core_count() -> int:
+    """The cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def thread_count(threads: int) -> int:
@@ -37,7 +44,7 @@ def _run(job: Job, budget: int, stopped: list[bool], abandoned: Sequence[bool]) 
         budget = budget * 2 if perf_counter() - started < _CALL_SECONDS / 2 else max(1, budget * 3 // 4)
 
 
-def run_jobs(jobs: Sequence[Job], budget: int) -> None:
+def run_jobs(jobs: Sequence[Job], budget: int = _FIRST_MOVES) -> None:
     """Runs each job to its end, the first on this thread. `budget` is the work of a job's first call."""
     stopped, abandoned = list[bool](), _abandoned.get()
     if len(jobs) == 1:

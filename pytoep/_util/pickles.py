@@ -1,7 +1,7 @@
 """What pickles and copies need: the public names of classes, and what a user's subclass adds to one of them."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -42,3 +42,15 @@ def exported_from(module: str) -> Callable[[T], T]:
         return definition
 
     return rename
+
+
+class Immutable:
+    """A value that never changes, and so is its own copy."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self

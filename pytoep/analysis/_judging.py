@@ -1,6 +1,5 @@
 """Replays a game, and has a bot judge each choice from the mover's view."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -10,8 +9,8 @@ from typing import Any
 
 from pytoep._base.state import AnyState, BaseState
 from pytoep._base.view import AnyView
-from pytoep._util.checks import quote, within
-from pytoep._util.jobs import MOST_THREADS, in_order
+from pytoep._util.checks import quote
+from pytoep._util.jobs import MOST_THREADS, core_count, in_order, thread_count
 from pytoep._util.pickles import exported_from
 from pytoep.analysis._results import Decision
 from pytoep.analysis._review import Review
@@ -44,8 +43,7 @@ def _judge(bot: SearchBot, view: AnyView, played: Any) -> Decision:
 
 
 def _thread_count(threads: int | None, bot: SearchBot) -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    count = min(cores, MOST_THREADS) if threads is None else within(threads, "threads", 1, MOST_THREADS)
+    count = min(core_count(), MOST_THREADS) if threads is None else thread_count(threads)
     return 1 if bot._evaluate is not None else count
 
 
@@ -83,5 +81,4 @@ def review(
                 progress(decision.ply, state.ply)
     if progress:
         progress(state.ply, state.ply)
-    in_payoffs = any(getattr(state.rules, option, None) for option in ("pot", "max_rounds"))
-    return Review(state, decisions, seat, in_payoffs)
+    return Review(state, decisions, seat, state.rules._pays_amounts)

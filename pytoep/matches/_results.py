@@ -93,8 +93,7 @@ def summary(result: Result) -> str:
 
 def with_payoffs(lines: list[str], result: Result, bots: Sequence[Any]) -> list[str]:
     """A table's heading and rows, with one more column under rules whose payoffs do not follow from who won."""
-    counts_amounts = getattr(result.rules, "pot", None) or getattr(result.rules, "max_rounds", None)
-    if not (counts_amounts and any(game.payoffs for game in result.games)):
+    if not (result.rules._pays_amounts and any(game.payoffs for game in result.games)):
         return lines
     cells = ["mean payoff", *(f"{bot.payoff:+z.2f} +/- {bot.payoff_interval[1] - bot.payoff:.2f}" for bot in bots)]
     return [f"{line}  {cell:>{max(map(len, cells))}}" for line, cell in zip(lines, cells, strict=True)]

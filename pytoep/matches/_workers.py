@@ -15,6 +15,7 @@ from multiprocessing.connection import wait
 from typing import Any, TypeAlias
 
 from pytoep._util.checks import printable, quote, within
+from pytoep._util.jobs import core_count
 from pytoep.matches._games import Match, Outcome, play_game
 from pytoep.matches._results import BotError
 
@@ -32,7 +33,7 @@ class WorkersFailed(Exception):
 def outcomes_from(match: Match, games: int, executor: Any, workers: int | None) -> Outcomes:
     """Checks the arguments now. The games are played as they are asked for, and come in order of number."""
     if executor is None:
-        count = min(_cores(), _MOST_WORKERS) if workers is None else within(workers, "workers", 1, _MOST_WORKERS)
+        count = min(core_count(), _MOST_WORKERS) if workers is None else within(workers, "workers", 1, _MOST_WORKERS)
         if workers == 1:
             return _here(match, games)
         _require_pickling(match)
@@ -48,10 +49,6 @@ def outcomes_from(match: Match, games: int, executor: Any, workers: int | None) 
     if isinstance(executor, ProcessPoolExecutor):
         _require_pickling(match)
     return _on_executor(match, games, executor)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _require_pickling(match: Match) -> None:

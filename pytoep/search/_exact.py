@@ -14,7 +14,6 @@ from pytoep._util.pickles import exported_from
 from pytoep.errors import IllegalMoveError, Reason
 
 MAX_COUNT = 2**63 - 1
-FIRST_BUDGET = 10_000  # moves for a job's first call
 USUAL_MEMORY_MB = 16
 
 _ANSWERS = {lib.PT_UNDECIDED: None, lib.PT_FAILS: False, lib.PT_WINS: True}
@@ -48,7 +47,7 @@ def leaves_and_moves(state: Root[Any], depth: int, plays_last: bool = False) -> 
         return int(depth == 0), 0
     job = ffi.new("pt_perft *", {"depth": depth, "plays_last": plays_last})
     work = new_uncleared("char[]", engine.perft_bytes(depth))
-    run_jobs([partial(engine.perft_run, rules._c, root, job, work)], FIRST_BUDGET)
+    run_jobs([partial(engine.perft_run, rules._c, root, job, work)])
     return job.leaves, job.moves
 
 
@@ -65,8 +64,7 @@ def perft_by_move(state: Root[M], depth: int) -> dict[M, int]:
     return {move: perft(child, depth - 1) for move, child in zip(root.legal_moves(), root.children(), strict=True)}
 
 
-def _no_answer(game: str, root: CData) -> ValueError:
-    phase = ffi.string(ffi.cast(f"pt_{game}_phase", root.phase)).rpartition("_")[2].lower()
+def _no_answer(phase: str) -> ValueError:
     if phase == "over":
         return IllegalMoveError(Reason.GAME_OVER)
     return ValueError(f"solve needs a card to be due, and this game is in the phase {phase!r}")
@@ -81,8 +79,8 @@ def answers_and_nodes(state: Root[M], max_nodes: int | None, table_bytes: int) -
     memory = new_uncleared("char[]", engine.solve_bytes(table_bytes))
     solver = engine.solve_start(rules._c, root, max_nodes, memory, len(memory))
     if not solver:
-        raise _no_answer(engine.name, root)
-    run_jobs([partial(engine.solve_run, solver)], FIRST_BUDGET)
+        raise _no_answer(engine.phase_names()[root.phase])
+    run_jobs([partial(engine.solve_run, solver)])
     count, size = solver.count, move_type._size
     moves = engine.array("move", count)
     engine.moves(rules._c, root, ON_TURN, moves, count)

@@ -17,7 +17,7 @@ from pytoep._formats.older import set_fields
 from pytoep._util.checks import within
 from pytoep._util.jobs import run_jobs, thread_count
 from pytoep._util.pickles import exported_from
-from pytoep.search._exact import FIRST_BUDGET, MAX_COUNT, Root, as_position, copy_position
+from pytoep.search._exact import MAX_COUNT, Root, as_position, copy_position
 
 Source: TypeAlias = Root[M] | BaseView[Any, M, Any]
 Run: TypeAlias = Callable[[CData, CData, int], bool]  # takes a job, a state to work in and a budget
@@ -109,14 +109,14 @@ def play_out(
     if (threads := thread_count(threads)) == 1 or not first_moves:
         results, state = [], source._engine.new("state")
         for first in first_moves:
-            run_jobs([partial(run, job := new_job(first, 0, games), state)], FIRST_BUDGET)
+            run_jobs([partial(run, job := new_job(first, 0, games), state)])
             results.append(_total([job], games, rules.players))
         return results
     shares = _shares(games, 1 + threads * _JOBS_PER_THREAD // len(first_moves), rules)
     by_move = [[new_job(first, *share) for share in shares] for first in first_moves]
     waiting = iter([job for jobs in by_move for job in jobs])
     workers = [partial(_work, run, source._engine.new("state"), [job], waiting) for job in islice(waiting, threads)]
-    run_jobs(workers, FIRST_BUDGET)
+    run_jobs(workers)
     return [_total(jobs, games, rules.players) for jobs in by_move]
 
 

@@ -1,13 +1,13 @@
 """A position of Tock, for search."""
 
-from pytoep._base.position import BasePosition, field, phase_names
+from pytoep._base.position import BasePosition, field
 from pytoep.tock._engine import ENGINE
 from pytoep.tock.moves import Move
 from pytoep.tock.rules import Rules
 
 __all__ = ["Position"]
 
-_PHASES = phase_names(ENGINE)
+_PHASES = ENGINE.phase_names()
 _PHASE, _DEAL, _GIFT = map(field, ["phase", "deal", "gift"])
 _SQUARE, _LANE, _IS_GUARD, _DISTANCE = map(field, ["square", "lane", "is_guard", "distance"])
 

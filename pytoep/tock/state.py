@@ -7,7 +7,6 @@ from pytoep._base.engine import NO_CARD, Cards
 from pytoep._base.setups import flag, hands_and_stock
 from pytoep._base.state import BaseState
 from pytoep._base.view import BaseView
-from pytoep._core import ffi
 from pytoep.cards import Card
 from pytoep.tock import _setup
 from pytoep.tock._engine import ENGINE
@@ -101,7 +100,7 @@ class State(TockTable, BaseState[Rules, Move, View]):
         piles = hands_and_stock(rules, setup, hands, stock)
         if seen is not None:
             setup.has_seen = True
-            piles.add("seen", seen, setup.seen, ffi.addressof(setup, "seen_size"))
+            piles.add_field("seen", seen, setup, "seen")
         if gifts is not None:
             _setup.write_gifts(setup, rules, gifts, piles)
         piles.write()

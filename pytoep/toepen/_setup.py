@@ -5,7 +5,6 @@ from typing import Any, TypeAlias
 
 from pytoep._base.engine import CData, as_bits, listed
 from pytoep._base.setups import Piles, by_seat, numbers, reading, seat_number
-from pytoep._core import ffi
 from pytoep._util.checks import quote, within
 from pytoep.cards import Card
 from pytoep.errors import SetupError
@@ -66,7 +65,7 @@ def _seat_and_card(entry: Any) -> tuple[Any, Any]:
 def write_trick(setup: CData, rules: Rules, trick: Trick, piles: Piles) -> None:
     with reading("the trick"):
         entries = [_seat_and_card(entry) for entry in listed(trick)]
-    piles.add("the trick", [card for _, card in entries], setup.trick, ffi.addressof(setup, "trick_size"))
+    piles.add_field("the trick", [card for _, card in entries], setup, "trick")
     seats = [seat_number(seat, "a seat in the trick", rules) for seat, _ in entries if seat is not None]
     if 0 < len(seats) < len(entries):
         raise SetupError("the trick must name the seat of every card, or of none")

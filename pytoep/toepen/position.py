@@ -1,13 +1,13 @@
 """A position of Toepen, for search."""
 
-from pytoep._base.position import BasePosition, field, phase_names
+from pytoep._base.position import BasePosition, field
 from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.moves import Move
 from pytoep.toepen.rules import Rules
 
 __all__ = ["Position"]
 
-_PHASES = phase_names(ENGINE)
+_PHASES = ENGINE.phase_names()
 _PHASE, _ROUND, _STAKE, _POT, _BET, _IS_LIVE = map(field, ["phase", "round", "stake", "pot", "bet", "is_live"])
 _TRICKS, _LEADER, _KNOCKER, _TRICK_CARD = map(field, ["tricks", "leader", "knocker", "trick_card"])
 

@@ -93,3 +93,7 @@ class Rules(BaseRules):
             raise RulesError(f"pot must be a Pot, a dict of its options or None, not {quote(pot)}")
         self._check_types()
         self._compile()
+
+    @property
+    def _pays_amounts(self) -> bool:
+        return bool(self.pot or self.max_rounds)

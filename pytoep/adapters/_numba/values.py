@@ -10,8 +10,9 @@ from numba.core.imputils import lower_constant
 from numba.extending import NativeValue, box, register_model, typeof_impl, unbox
 
 from pytoep._base import native
+from pytoep._base.engine import layout_of
 from pytoep._base.moves import BaseMove
-from pytoep._base.position import BasePosition, layout_of
+from pytoep._base.position import BasePosition
 from pytoep._base.position_array import Positions
 from pytoep._base.view import AnyView, BaseView
 from pytoep._core import ffi
