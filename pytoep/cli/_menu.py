@@ -147,7 +147,7 @@ class Turn:
     def _question(self) -> str:
         view, phrase = self._view, self._screen.phrase
         if view.phase == "give" and view.rules.team_size > 2:
-            return phrase("ask_give_to", self._screen.names[view.rules._c.partners[view.seat]])
+            return phrase("ask_give_to", self._screen.names[view.rules._partner(view.seat)])
         return phrase(_QUESTIONS.get(view.phase, "ask"))
 
     def _grouped(self, moves: Sequence[tock.Move], key: Callable[[tock.Move], object]) -> list[Choice]:

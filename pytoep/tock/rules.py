@@ -136,6 +136,13 @@ class Rules(BaseRules):
     def _default(self, field: Field[Any]) -> object:
         return {"teams": int(self.players) in (4, 6, 8), "exchange": self.teams}.get(field.name, field.default)
 
+    def _partner(self, seat: int) -> int:
+        """Who gets this seat's gift."""
+        return int(self._c.partners[seat])
+
+    def _steps_to_gate(self, seat: int, place: int) -> int:
+        return int(self._c.squares[seat][place].to_gate)
+
     @property
     def powers(self) -> dict[str, str]:
         """What each rank but the seven and the joker can do, as a row for `cards`, whichever options made it so."""
@@ -154,4 +161,4 @@ class Rules(BaseRules):
     @property
     def gates(self) -> tuple[int, ...]:
         """The square from which each seat's lane leaves the track."""
-        return tuple(squares[0].to_gate for squares in self._c.squares[0 : self.players])
+        return tuple(self._steps_to_gate(seat, 0) for seat in range(self.players))

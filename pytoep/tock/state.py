@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
-from pytoep._base.engine import NO_CARD, Cards
+from pytoep._base.engine import NO_CARD, SUITS, Cards
 from pytoep._base.setups import flag, hands_and_stock
 from pytoep._base.state import BaseState
 from pytoep._base.view import BaseView
@@ -35,6 +35,14 @@ class View(TockTable, BaseView[Rules, Move, "State"]):
         """The card that the viewer gave its partner, until that partner plays one like it."""
         card = NO_CARD if self.seat is None else self._c.seen.gave[self.seat]
         return None if card == NO_CARD else ENGINE.cards[card]
+
+    def _holding(self, seat: int, card: Card) -> "View":
+        """The table as `seat` would see it on its turn, if it held only this card. It serves only to list moves."""
+        look = ENGINE.new("view", self._c[0])
+        look.seat = look.turn = seat
+        look.hands[seat][0] = ENGINE.number(card if card in ENGINE.numbers else card.rank + SUITS[0])
+        look.hand_sizes[seat] = 1
+        return View._of(self.rules, look, self.ply)
 
 
 class State(TockTable, BaseState[Rules, Move, View]):

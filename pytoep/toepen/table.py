@@ -181,6 +181,23 @@ class ToepenTable(Table[Rules, Move]):
         now = self._moment()
         return tuple(sorted({card for cards in now.played + now.shown for card in cards}))
 
+    @property
+    def _taker(self) -> int | None:
+        """The seat that took this round's latest trick, unless folds leave that in doubt."""
+        return seat_or_none(ENGINE.trick_taker(self._rules._c, self._look()))
+
+    @property
+    def _claimant(self) -> int:
+        """While laundry is trusted or checked, whose it is."""
+        return int(self._state.due)
+
+    @property
+    def _laundry_claims(self) -> dict[int, bool]:
+        """The seats that claimed laundry this round, and whether each has put its hand away."""
+        look, laundry = self._look(), ENGINE.constant("laundry")
+        seen, seats = look.seen, range(self._rules.players)
+        return {seat: bool(seen.put_away_sizes[seat]) for seat in seats if seen.declared[seat] == laundry}
+
     def read(self, text: str, lang: str = "en") -> Move:
         """Reads a player's words as a move in this position, legal or not. Raises `NotationError`.
 

@@ -59,12 +59,12 @@ class TockGuide(Guide[View]):
         if view.is_legal(fold := Move("fold")):
             question = "stuck.idle" if cards else "stuck.fold"
             options.append(Option(Choice("say:fold", "button", self.words(fold)), partial(self._plain, fold, asks)))
-        return self._step(prompt=self.say(question, partner=view.rules._c.partners[view.seat]), options=options)
+        return self._step(prompt=self.say(question, partner=view.rules._partner(view.seat or 0)), options=options)
 
     def words(self, move: Move) -> str:
         view, seat = self.view, self.view.seat or 0
         if move.kind in _WITHOUT_PAWNS:
-            left, partner = (seat + 1) % view.rules.players, view.rules._c.partners[seat]
+            left, partner = (seat + 1) % view.rules.players, view.rules._partner(seat)
             return self.say(f"do.{move.kind}", card=move.card, seat=left, partner=partner)
         legs = [self._choice("", events) for events in self._table.effect(move).legs]
         done = "; ".join(f"{leg.label} ({leg.note})" if leg.note else leg.label for leg in legs)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from pytoep._base.engine import SUITS
 from pytoep._ui.spelling import (
     card_names,
     fillers,
@@ -23,7 +22,7 @@ from pytoep._ui.spelling import (
 from pytoep._util import checks
 from pytoep.cards import Card
 from pytoep.errors import IllegalMoveError, NotationError, Reason
-from pytoep.tock._engine import ENGINE, RANKS
+from pytoep.tock._engine import RANKS
 from pytoep.tock._rows import read_row
 from pytoep.tock.events import PawnMoved
 from pytoep.tock.moves import Kind, Move, _parse_move
@@ -213,19 +212,10 @@ def read_own(view: View, text: str, lang: str, unsuited: frozenset[str]) -> Move
     return as_named(view, view.read(text, lang), named)
 
 
-def _holding(view: View, seat: int, card: Card) -> View:
-    """The table as `seat` would see it on its turn, if it held only this card. It serves to list moves, and no more."""
-    look = ENGINE.new("view", view._c[0])
-    look.seat = look.turn = seat
-    look.hands[seat][0] = ENGINE.number(card if card in ENGINE.numbers else card.rank + SUITS[0])
-    look.hand_sizes[seat] = 1
-    return View._of(view.rules, look, view.ply)
-
-
 def _tables(view: View, seat: int) -> list[View]:
     """Between them, they have every move that the viewer can expect of a seat."""
     ranks = dict.fromkeys(card.rank for card in view.rules.pack)
-    return [view] if seat == view.seat else [_holding(view, seat, Card(rank)) for rank in ranks]
+    return [view] if seat == view.seat else [view._holding(seat, Card(rank)) for rank in ranks]
 
 
 def _completions(view: View, seat: int, action: str, lang: str) -> list[str]:
@@ -296,7 +286,7 @@ def read_unseen(view: View, seat: int, text: str, lang: str) -> Move:
         return Move(text, lang)
     if said.head:
         card = Card(said.head.partition("/")[0])
-        move = read(_holding(view, seat, card), text, lang)
+        move = read(view._holding(seat, card), text, lang)
         return move._with_card(card) if move.card else move
     if said.action == Kind.GIVE:
         return Move(f"X:{Kind.GIVE}")

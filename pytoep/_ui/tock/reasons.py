@@ -84,7 +84,7 @@ class _Outcome:
         return {goal: move.card for move in table.legal_moves() if move.card for goal in _goals(table, move, seat)}
 
     def _steps_home(self, seat: int, place: Place) -> int:
-        return int(self.view.rules._c.squares[seat][place._code].to_gate) + 1
+        return self.view.rules._steps_to_gate(seat, place._code) + 1
 
     def changes(self) -> Iterator[str]:
         """Where the pawns that moved are now, and which cards are left."""
@@ -114,7 +114,7 @@ class _Outcome:
         if self.risks and rival.dangers() and not self.dangers():
             yield say("safe", until=self._until())
         if self.move.kind is Kind.GIVE and card and other_card:
-            partner = self.view.rules._c.partners[seat]
+            partner = self.view.rules._partner(seat)
             yield from self._use_against("given", self.uses(partner, [card]), self.uses(partner, [other_card]))
         if "win" not in rival.goals:
             yield from self._use_against("kept", self.uses(seat, self.kept), rival.uses(seat, rival.kept))

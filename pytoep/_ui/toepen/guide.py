@@ -28,7 +28,7 @@ class ToepenGuide(Guide[View]):
             case Phase.ANSWER:
                 return self.say("answer", seat=view.knocker, stake=view.stake)
             case Phase.CHECK:
-                return self.say("check", seat=view._state.due)
+                return self.say("check", seat=view._claimant)
             case Phase.BLIND:
                 return self.say("blind", stake=self._raised_stake())
         return self.say(view.phase, stake=view.stake, pot=view.pot, most=highest)

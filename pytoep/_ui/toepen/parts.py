@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pytoep._ui.scene import Scene
 from pytoep._ui.svg import CARD, GOLD, INK, PAPER, STAR, at, box, card_shape, glyph, label, tag, width_of
 from pytoep.cards import Card
-from pytoep.toepen._engine import ENGINE
 from pytoep.toepen.state import State, View
 from pytoep.toepen.table import Phase, Round
 
@@ -31,7 +30,7 @@ def _face(card: Card, scene: Scene, ringed: bool, took: bool, clear: bool = Fals
 
 def _played(table: State | View, scene: Scene, seat: int) -> Laid:
     """The card of the open trick is ringed, and the one that took the trick before has a star."""
-    trick, is_taker = dict(table.trick).values(), seat == ENGINE.trick_taker(table.rules._c, table._look())
+    trick, is_taker = dict(table.trick).values(), seat == table._taker
     cards = [
         (_face(card, scene, card in trick, is_taker and number == table.tricks), {"data_played": card})
         for number, card in enumerate(table.played[seat], 1)
@@ -53,10 +52,9 @@ def _ended(ended: Round, scene: Scene, seat: int) -> Laid:
 
 def _verdict(table: State | View, seat: int) -> str:
     """The key of what a check of this seat's laundry found, if there was one. True laundry has been put away."""
-    look = table._look()
-    if not table.shown[seat] or look.seen.declared[seat] != ENGINE.constant("laundry"):
+    if not table.shown[seat] or seat not in (claims := table._laundry_claims):
         return ""
-    return "true laundry" if look.seen.put_away_sizes[seat] else "bluff"
+    return "true laundry" if claims[seat] else "bluff"
 
 
 def _checked(table: State | View, scene: Scene, seat: int, verdict: str) -> Laid:
@@ -67,10 +65,8 @@ def _checked(table: State | View, scene: Scene, seat: int, verdict: str) -> Laid
 
 def ended_round(table: State | View) -> Round | None:
     """The round before, for as long as nothing of this one would have to be shown beside it."""
-    look = table._look()
-    is_claimed = ENGINE.constant("laundry") in look.seen.declared[0 : table.rules.players]
     has_begun = any(table.played) or any(table.bets) or table.knocker is not None or table.live != table.in_game
-    return None if is_claimed or has_begun or table.is_over else table.last_round
+    return None if table._laundry_claims or has_begun or table.is_over else table.last_round
 
 
 def laid(table: State | View, scene: Scene, seat: int, ended: Round | None) -> Laid:
@@ -84,12 +80,12 @@ def laid(table: State | View, scene: Scene, seat: int, ended: Round | None) -> L
 
 def notes(table: State | View, scene: Scene, seat: int) -> list[str]:
     """What there is to say about a seat beyond its cards."""
-    look, found = table._look(), [scene.notes[seat], scene.say("knocked") * (seat == table.knocker)]
+    found = [scene.notes[seat], scene.say("knocked") * (seat == table.knocker)]
     found += [scene.say("has bet", table.bets[seat])] if table.bets[seat] else []
     if shown := table.shown[seat]:
         if table.played[seat] or not _verdict(table, seat):
             found.append(scene.say("showed", " ".join(card.short(scene.lang) for card in shown)))
-    elif look.seen.declared[seat] == ENGINE.constant("laundry"):
+    elif seat in table._laundry_claims:
         found.append(scene.say("laundry"))
     return list(filter(None, found))
 
