@@ -1,1 +1,1 @@
-"""What both games share: the binding, rules, moves, state, view and history. Nothing here imports a game."""
+"""What both games share: the binding, rules, moves, state, view, position and history. Nothing here imports a game."""

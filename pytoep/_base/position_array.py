@@ -252,7 +252,8 @@ class Positions(Immutable, Sequence[BasePosition[R, M]], Generic[R, M]):
             return np.flatnonzero(indices)
         if indices.dtype.kind not in "iu":
             raise TypeError(f"indices must be integers of at most 64 bits, or a mask of bools, not {indices.dtype}")
-        self._index(int(indices.min())), self._index(int(indices.max()))
+        for extreme in indices.min(), indices.max():
+            self._index(int(extreme))
         return indices
 
     def _take(self, indices: NDArray[Any]) -> Self:

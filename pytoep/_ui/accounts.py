@@ -34,7 +34,8 @@ def _toepen(rules: toepen.Rules, lang: str) -> dict[str, str]:
     facts["laundry_seven"] = rules.dirty_laundry and rules.laundry_seven
     if rules.pot:
         facts |= rules.pot._values() | dict.fromkeys(("limit", "knocking", "ends"))
-        facts["max_bet"] *= rules.pot.max_bet != type(rules.pot).max_bet
+        if rules.pot.max_bet == type(rules.pot).max_bet:  # the default is as good as no cap
+            facts["max_bet"] = 0
     else:
         facts |= dict.fromkeys(("ante", "max_bet", "pass_penalty", "rounds"))
     return _write("toepen_rules", facts, lang)

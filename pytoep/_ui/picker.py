@@ -79,8 +79,10 @@ class Picker(Immutable):
         if kind not in _KINDS:
             raise NotationError(f"{quote(tap)} is not a tap: write one like card:7h, place:12, amount:5 or back")
         *_, first = self._path()
-        if kind in ("back", "cancel"):
-            return (self._parent or first if kind == "back" else first)._saying("")
+        if kind == "back":
+            return (self._parent or first)._saying("")
+        if kind == "cancel":
+            return first._saying("")
         if self.move is not None:
             return self
         try:

@@ -69,11 +69,9 @@ class BaseBot:
         """The move of a seat that has one. Out of turn, None declines to knock."""
         engine, bot = view._engine, self._core_bot(view.rules)
         move = engine.new("move")
-        run, work = (
-            (engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot.c)))
-            if bot.c.iterations
-            else (engine.bot_move, ffi.NULL)
-        )
+        run, work = engine.bot_move, ffi.NULL
+        if bot.c.iterations:  # only a search is worth releasing the GIL for
+            run, work = engine.bot_move_run, ffi.new("char[]", engine.bot_bytes(bot.c))
         if run(view.rules._c, view._c, bot.c, self._random.getrandbits(64), work, move):
             return view._move_type._of(ffi.buffer(move)[:])
         if is_on_turn(view):

@@ -174,10 +174,8 @@ class Turn:
             return self._leg_menu(picker.tap("as:7") if moves[0].acts_as else picker, self.first_menu)
         is_wild = len({move.acts_as for move in moves}) > 1
         choices = self._grouped(moves, lambda move: move.acts_as) if is_wild else map(self._choice, moves)
-        back, card = (
-            Choice(self._screen.phrase("back"), self.first_menu),
-            next(move.card for move in moves if move.card),
-        )
+        back = Choice(self._screen.phrase("back"), self.first_menu)
+        card = next(move.card for move in moves if move.card)
         return Menu(self._head(moves), [*choices, back], card=card)
 
     def _legs(self, picker: Picker) -> Iterator[tuple[int | None, Picker]]:
@@ -243,7 +241,8 @@ class Turn:
         """The bet or the cards that a number names, each as it is listed and as it can be typed."""
         screen, view = self._screen, self._view
         if view.phase == "bet":
-            return dict.fromkeys([bet := self.label(toepen.Move(f"bet {min(number, 10**9)}"))], bet)
+            bet = self.label(toepen.Move(f"bet {min(number, 10**9)}"))
+            return {bet: bet}
         playable = {move.card for move in view.legal_moves() if move.card}
         card = _card_in(screen, str(number))  # in French, 1 is an ace
         if card is None or not (self._is_tock or playable) or (menu.card and menu.card.rank == card.rank):

@@ -44,7 +44,7 @@ def pawns_in(screen: Screen, text: str, old: Sequence[Any]) -> list[Any]:
 
 
 def how_to_restart(tracker: Tracker, screen: Screen) -> str:
-    players, other = tracker.rules.players, screen.names[tracker.seat == 0]
+    players, other = tracker.rules.players, screen.names[1 if tracker.seat == 0 else 0]
     if isinstance(tracker.rules, tock.Rules):
         return screen.phrase("advise_board", " / ".join(["0* 12", "20", *"-" * players][:players]), other)
     scores = [score - 3 if tracker.rules.pot else score for score in (3, 0, 1, 2) * 2]

@@ -70,8 +70,10 @@ def _new_tracker(rules: Any, screen: Screen, arguments: argparse.Namespace) -> T
 
 
 def _seat(screen: Screen, players: int, text: str | None, flag: str) -> int | None:
-    if text is None or (seat := seat_in(screen, players, text)) is not None:
-        return None if text is None else seat
+    if text is None:
+        return None
+    if (seat := seat_in(screen, players, text)) is not None:
+        return seat
     names = ", ".join(screen.names[:players])
     raise ValueError(f"{flag} must be from 0 to {players - 1} or one of {names}, not {quote(text)}")
 
@@ -214,7 +216,7 @@ class _Advice(Session):
         screen, rules = self._screen, self._tracker.rules
         screen.tell(f"advise_{self._game}")
         if self._game == "toepen":
-            other = screen.names[self._tracker.seat == 0]
+            other = screen.names[1 if self._tracker.seat == 0 else 0]
             if rules.knocking == "any" and not rules.pot:
                 screen.tell("advise_knock", other)
             if rules.four_of_a_kind:

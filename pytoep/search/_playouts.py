@@ -33,7 +33,7 @@ class Playouts:
     """The result of `playouts`: how many `games` and `moves` were played.
 
     `wins` is by seat, and `unfinished` counts the games that reached `max_moves`. `payoffs` is each seat's mean over
-    all the games, of which an unfinished one pays 0. It is empty in a result that version 0.2.0 or older pickled.
+    all the games, of which an unfinished one pays 0. It is empty in a result that was pickled without it.
     """
 
     games: int

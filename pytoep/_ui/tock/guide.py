@@ -175,10 +175,8 @@ class TockGuide(Guide[View]):
 
     def _arrive(self, draft: Draft, move: Move, effect: Effect, instead: Place | None) -> Step:
         """After one more leg, or after all those of a move that is given as text."""
-        left, warning = (
-            self.view.steps_left(move.legs) if draft.is_seven else None,
-            self._warning(effect, len(draft.legs)),
-        )
+        left = self.view.steps_left(move.legs) if draft.is_seven else None
+        warning = self._warning(effect, len(draft.legs))
         there = self._step(draft, legs=move.legs, pawns=effect.pawns, steps_left=left, burned=effect.burned)
 
         def go_on() -> Step:

@@ -167,8 +167,9 @@ def read(table: TockTable, text: str, lang: str) -> Move:
             raise NotationError(with_causes(str(unclear(words, text, [])), causes)) from None
     else:
         refusal = table.why_illegal(move)
-        needs_rank = refusal and refusal.reason is Reason.JOKER_NEEDS_RANK
-        moves = (needs_rank and _fitting(table, _MoveParts(*str(move).split(":")))) or [move]
+        moves = [move]
+        if refusal and refusal.reason is Reason.JOKER_NEEDS_RANK:
+            moves = _fitting(table, _MoveParts(*str(move).split(":"))) or moves
     if len(moves) != 1:
         raise unclear(words, text, sorted(move.short(lang, symbols=False) for move in moves))
     return moves[0]
@@ -270,7 +271,8 @@ def read_leg(view: View, seat: int, text: str, lang: str) -> str | None:
     legs = set()
     for move in [move for table in _tables(view, seat) for move in table.legal_moves() if len(move.legs) == 1]:
         steps = way * _steps(view, seat, move)
-        if steps > 0 and numbers[0] in (is_origin and str(move.legs[0].origin), is_distance and str(steps)):
+        fits = (is_origin and numbers[0] == str(move.legs[0].origin)) or (is_distance and numbers[0] == str(steps))
+        if steps > 0 and fits:
             legs.add(str(move.legs[0]))
     if len(legs) != 1:
         raise unclear(words, text, sorted(legs))

@@ -16,7 +16,7 @@ class ToepenGuide(Guide[View]):
     def first(self) -> Step:
         moves = self.view.legal_moves()
         highest = max((move.amount or 0 for move in moves), default=0)
-        prompt = self._question(highest) if self.view.seat == self.view.turn is not None else self.idle_prompt()
+        prompt = self._question(highest) if self.view._is_due(self.view.seat) else self.idle_prompt()
         prompt = " ".join(filter(None, [prompt, self._remark()]))
         return Step(prompt=prompt, options=map(self._option, moves), amounts=range(1, highest + 1))
 

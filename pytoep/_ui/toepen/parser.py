@@ -51,7 +51,8 @@ def _refusal(words: Catalogue, text: str, lang: str) -> NotationError:
         return unclear(words, text, [spelling_of(words["toepen_move"], word) for word in senses])
     if lang == "en" and folded(text).startswith(Kind.BET):
         return NotationError(f"{checks.quote(text)} is not a bet: write a whole amount up to 10**9, as in bet 3")
-    moves = ", ".join(spelling_of(words["toepen_move"], word) for word in sorted(_WORDS.values(), key=Kind.BET.__eq__))
+    kinds = [*(kind for kind in _WORDS.values() if kind is not Kind.BET), Kind.BET]  # an amount follows the last
+    moves = ", ".join(spelling_of(words["toepen_move"], kind) for kind in kinds)
     return NotationError(words["notation"]["toepen"].format(text=checks.quote(text), moves=f"{moves} 3"))
 
 

@@ -111,7 +111,8 @@ def guess_refilled(deal: Deal, rng: Random) -> Guess | None:
     hidden = [(turn, drawn) for turn, drawn in zip(turns, arrivals, strict=True) if turn.seat != deal.view.seat]
     moments = [_Moment(first, stocks, [])]
     while (done := len(moments) - 1) <= len(hidden):
-        if following := _after(moments[-1], *hidden[done], rng) if done < len(hidden) else _filled(moments[-1], rng):
+        following = _after(moments[-1], *hidden[done], rng) if done < len(hidden) else _filled(moments[-1], rng)
+        if following:
             moments.append(following)
         else:
             del moments[max(1, len(moments) - int(rng.paretovariate(1))) :]  # mostly a few, and now and then many

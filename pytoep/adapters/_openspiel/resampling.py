@@ -8,6 +8,7 @@ a Tock action spends the first card of its rank. The real cards are always among
 from random import Random
 from typing import Any, TypeAlias
 
+from pytoep import tock
 from pytoep.adapters._openspiel.guesses import Guess, guess_tock, guess_toepen
 from pytoep.adapters._openspiel.recall import Deal, Turn, recalled
 from pytoep.adapters._openspiel.refills import guess_refilled
@@ -48,9 +49,10 @@ def _replayed(node: Node, deal: Deal, guess: Guess, rng: Random) -> tuple[Node, 
 
 def resampled(node: Node, history: tuple[int, ...], seat: int, rng: Random) -> tuple[Node, History]:
     """Another node and its history, for the `node` that `history` leads to. Only `seat` keeps an unfinished move."""
-    rules, entered = node.rules, node.entered_by(seat)
-    make_guess, node = guess_toepen if rules._engine.name == "toepen" else guess_tock, Node.root(rules)
-    make_guess = guess_refilled if getattr(rules, "refill", False) else make_guess
+    rules, entered, make_guess = node.rules, node.entered_by(seat), guess_toepen
+    if isinstance(rules, tock.Rules):
+        make_guess = guess_refilled if rules.refill else guess_tock
+    node = Node.root(rules)
     whole: History = []
     for deal in recalled(rules, history, seat):
         while not ((guess := make_guess(deal, rng)) and (fit := _replayed(node, deal, guess, rng))):
