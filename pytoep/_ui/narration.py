@@ -16,7 +16,7 @@ from pytoep.words._sentences import _SEATS
 _PILES = {"cards_dealt": "dealt", "cards_drawn": "drawn", "card_received": "gift"}
 _PILES |= dict.fromkeys(("cards_shown", "cards_discarded"), "shown")
 _FIELDS = dict.fromkeys(("origin", "target", "place", "other_place"), r"h?\d+") | {"acts_as": r"\w+"}
-_FIELDS |= dict.fromkeys(("card", "cards", "winners", "poor"), "[^.]+?")
+_FIELDS |= dict.fromkeys(("card", "cards"), "[^.]+?")
 _ACTIONS = {
     "card_played": "",
     "card_given": "give",
@@ -83,8 +83,11 @@ def _pattern(words: Catalogue, message: str, names: Sequence[str]) -> str:
             parts += [_literal(words, text[: aside.start()]), "(?:"]
             closing, text = ")?", text[aside.start() :]
         parts.append(_literal(words, text))
-        if field in _SEATS and field not in _FIELDS:
-            forms = [words.inflect("seat", form, name) if form else name for name in names]
+        forms = [words.inflect("seat", form, name) if form and field in _SEATS else name for name in names]
+        if field in ("winners", "poor"):
+            anyone = "|".join(_literal(words, name) for name in forms)
+            parts.append(f"(?:{anyone})(?:(?:,| {_literal(words, words['grammar']['and'])}) (?:{anyone}))*")
+        elif field in _SEATS:
             seats = "|".join(f"(?P<{field}__{seat}>{_literal(words, name)})" for seat, name in enumerate(forms))
             parts.append(f"(?:(?:{seats})[:,]? )?" if has_subject and len(parts) == 1 else f"(?:{seats})")
         elif field:
@@ -136,7 +139,8 @@ def _toepen_move(view: toepen.View, sentence: _Sentence, action: str, lang: str)
 
 def _tock_move(view: tock.View, seat: int, actions: Sequence[tuple[_Sentence, str]], lang: str) -> tuple[str, str]:
     """The card and what it does."""
-    first, action = actions[0][0], ",".join(action for _, action in actions if action)
+    unsaid = ("", "burn") if view.rules.burn == "also" else ("",)  # that burn comes with the pawn's move
+    first, action = actions[0][0], ",".join(action for _, action in actions if action not in unsaid)
     if first.kind in ("said", "knocked", "bet_placed"):
         return "", ""
     card = first.cards

@@ -254,3 +254,23 @@ def test_a_round_is_dealt_again_from_any_moment_as_the_host_began_it(game, prese
             again = restarted(tracker, screen, "redeal", "").view
             assert (again.dealer, again.scores) == (start.dealer, start.scores)
             assert game is toepen or (again.deal, outcome(again)[0]) == (start.deal, outcome(start)[0])
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    "rules, joined, entries, move",
+    [
+        (tock.Rules(exchange=False, burn_ranks=("10",), burn="also"), {"pawns": ["5", "", "", ""]}, "", "10h:5-15"),
+        (toepen.Rules(poverty=True, toep_chance=True, four_of_a_kind=True), {"scores": [0, 9, 9, 9]}, "keep " * 3, "keep"),
+    ],
+)
+def test_a_line_that_also_tells_what_the_move_led_to_is_read(rules, joined, entries, move, lang):
+    screen, before = screen_for(lang), Tracker(rules, 0, **joined)
+    before.receive(HAND + " 2c" * isinstance(rules, tock.Rules))
+    for entry in entries.split():
+        before.play(entry)
+    after, typed = before.copy(), Entries(before, screen)
+    after.play(move)
+    (line,) = narrated(screen, after._last_events(), rules)
+    typed.add(typed.read(line))
+    assert after._last_events()[-1].kind in ("burn_demanded", "poverty_called") and typed.tracker == after
