@@ -58,6 +58,14 @@ def _table(view: Any) -> dict[str, Any]:
     return {"dealer": view.dealer, "deal": view.round, "scores": view.scores}
 
 
+def _refilled_table(view: tock.View) -> dict[str, Any]:
+    """With `refill` the only deal opened the game. So play goes on as it stands, with no second exchange."""
+    if view.phase == "give" or view.turn is None:
+        return _table(view)
+    deal = max(view.deal, 2) if view.rules.exchange else view.deal
+    return _table(view) | {"dealer": (view.turn - 1) % view.rules.players, "deal": deal}
+
+
 def _at_round(tracker: Tracker, start: Any, number: int) -> dict[str, Any]:
     """A later round starts from the table as it is now. In Tock the deal moves round as the rules say."""
     table, rules = _table(start), tracker.rules
@@ -71,10 +79,11 @@ def _at_round(tracker: Tracker, start: Any, number: int) -> dict[str, Any]:
 
 def restarted(tracker: Tracker, screen: Screen, command: str, text: str) -> Tracker:
     """A tracker at the start of the latest round, with what one of `RESTARTS` changes."""
-    start, players = tracker._deal_start(), tracker.rules.players
-    table = _table(start)
+    players, refills = tracker.rules.players, isinstance(tracker.rules, tock.Rules) and tracker.rules.refill
+    table = _refilled_table(tracker.view) if refills else _table(start := tracker._deal_start())
     if command == "round":
-        table = _at_round(tracker, start, count_in(screen, command, text, _LAST_ROUND))
+        number = count_in(screen, command, text, _LAST_ROUND)
+        table = table | {"deal": number} if refills else _at_round(tracker, start, number)
     elif command == "dealer" or (command == "redeal" and text):
         if (dealer := seat_in(screen, players, text)) is None:
             raise Mistake(screen.phrase("which_player", ", ".join(screen.names[:players])))

@@ -274,3 +274,14 @@ def test_a_line_that_also_tells_what_the_move_led_to_is_read(rules, joined, entr
     (line,) = narrated(screen, after._last_events(), rules)
     typed.add(typed.read(line))
     assert after._last_events()[-1].kind in ("burn_demanded", "poverty_called") and typed.tracker == after
+
+
+@pytest.mark.parametrize(
+    "command, second, deal", [("redeal", "", 2), ("board Kim 20", "20", 2), ("round 5", "", 5)]
+)
+def test_refilled_hands_start_again_from_the_table_as_it_stands(command, second, deal):
+    typed = ["K 2 3 5 6", "2:give", "9", "K:out", "4", command, "3 4 5 6 9"]
+    wanted = Tracker(tock.Rules(refill=True), 0, 0, pawns=["0*", second, "", ""], deal=deal)
+    wanted.receive("3 4 5 6 9")
+    assert advise("tock", "--set=refill=yes", typed=typed)[1] == wanted
+    assert (wanted.view.phase, wanted.view.turn) == ("play", 1)
