@@ -95,5 +95,14 @@ def restarted(tracker: Tracker, screen: Screen, command: str, text: str) -> Trac
         table[name] = given
     try:
         return Tracker(tracker.rules, tracker.seat, **table)
-    except SetupError as error:
-        raise Mistake(screen.phrase("no_such_table", error)) from None
+    except SetupError:
+        raise Mistake(_what_fits(screen, tracker.rules, command)) from None
+
+
+def _what_fits(screen: Screen, rules: Any, command: str) -> str:
+    """In place of a `SetupError`, which is in English and knows no names."""
+    if command == "board":
+        return screen.phrase("no_such_board", rules.side * rules.players - 1)
+    if command == "scores":
+        return screen.phrase("no_such_balances") if rules.pot else screen.phrase("no_such_scores", rules.limit)
+    return screen.phrase("no_such_round")

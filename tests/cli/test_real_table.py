@@ -285,3 +285,17 @@ def test_refilled_hands_start_again_from_the_table_as_it_stands(command, second,
     wanted.receive("3 4 5 6 9")
     assert advise("tock", "--set=refill=yes", typed=typed)[1] == wanted
     assert (wanted.view.phase, wanted.view.turn) == ("play", 1)
+
+
+@pytest.mark.parametrize(
+    "argv, typed, cause",
+    [
+        (["toepen"], "punten Kim 44", "tot en met 10, en het spel mag nog niet uit zijn"),
+        (["toepen", "--preset=pot"], "punten 1 1 1 1", "want de rest zit in de pot"),
+        (["toepen", "--set=max_rounds=2"], "ronde 3", "die ronde al uit"),
+        (["tock"], "bord Kim 72", "van 0 tot 71 of h1 tot h4"),
+    ],
+)
+def test_a_table_that_cannot_be_is_refused_in_the_language_of_the_game(argv, typed, cause):
+    out = " ".join(advise(*argv, "--lang=nl", typed=[typed], refusals=1)[0].split())
+    assert cause in out and not re.search(r"\b(seat|the|there)\b", out)
