@@ -102,6 +102,10 @@ class Saves:
             return holds_data(path) and _read(path) in self._own.get(os.path.realpath(path), ())
         return False
 
+    def disown(self, path: str) -> None:
+        """What the file holds counts as another game from now on."""
+        self._own.pop(os.path.realpath(path), None)
+
     def store(self, path: str, text: str, *, displace: bool) -> str | None:
         """With `displace` another save is moved aside, and its new name returned. Any other file is refused."""
         data, old = text.encode(), _read(path) if holds_data(path) else b""

@@ -1,6 +1,7 @@
 """`pytoep advise`: follows a game at a real table, and gives advice."""
 
 import argparse
+from contextlib import suppress
 from string import ascii_uppercase
 from typing import Any
 
@@ -201,7 +202,10 @@ class _Advice(Session):
         elif command in ("scores", "board") and not rest:
             self._screen.show(draw(self._screen, self._tracker.view), Text(how_to_restart(self._tracker, self._screen)))
         elif command in RESTARTS:
+            had_entries = bool(self._tracker.entries)
             self._entries.replace(restarted(self._tracker, self._screen, command, rest), answer)
+            if had_entries:
+                self._move_record_aside()
             self._narrated = set()
             self._narrate()
         elif command in ("undo", *CORRECTIONS):
@@ -211,6 +215,13 @@ class _Advice(Session):
             self._explain()
             self._screen.tell("advise_commands")
             self._screen.show(Text(how_to_restart(self._tracker, self._screen)))
+
+    def _move_record_aside(self) -> None:
+        """A new start has none of the earlier entries, and a file that the person named is their record of the game."""
+        if self._file and not self._saves.is_spare(self._file) and self._saves.is_own(self._file):
+            self._saves.disown(self._file)
+            with suppress(OSError):  # the next save then finds another place, and says so
+                self._store(self._file)
 
     def _explain(self) -> None:
         screen, rules = self._screen, self._tracker.rules

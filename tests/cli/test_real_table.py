@@ -299,3 +299,9 @@ def test_refilled_hands_start_again_from_the_table_as_it_stands(command, second,
 def test_a_table_that_cannot_be_is_refused_in_the_language_of_the_game(argv, typed, cause):
     out = " ".join(advise(*argv, "--lang=nl", typed=[typed], refusals=1)[0].split())
     assert cause in out and not re.search(r"\b(seat|the|there)\b", out)
+
+
+def test_starting_again_keeps_the_earlier_entries_beside_a_named_save():
+    out, tracker = advise("toepen", typed=[*FOLDED, "scores Kim 4", "dealer Kim", HAND])
+    assert pytoep.from_json(Path("g.old.json").read_text()) == told(TOEPEN, "+" + "|".join(FOLDED))
+    assert len(tracker.entries) == 1 and "g.old.json" in out and not Path("g.old2.json").exists()
