@@ -68,7 +68,6 @@ def _table_at(rules: Any, dealer: Any, scores: Any, pawns: Any, deal: Any) -> tu
     if game is toepen:
         round_ = toepen.State.setup(rules, hands=hands, scores=scores, dealer=dealer, round=deal, seed=0)
         return round_, {"scores": round_.scores, "deal": deal}
-    pawns = [""] * rules.players if pawns is None else pawns
     giving = rules.exchange and not (rules.refill and deal > 1)
     state = tock.State.setup(rules, hands=hands, pawns=pawns, dealer=dealer, deal=deal, giving=giving, seed=0)
     return state, {"pawns": [list(map(str, state.pawns(seat))) for seat in range(rules.players)], "deal": deal}

@@ -68,7 +68,7 @@ class State(TockTable, BaseState[Rules, Move, View]):
         cls,
         rules: Rules | None = None,
         *,
-        pawns: Sequence[_setup.Places],
+        pawns: Sequence[_setup.Places] | None = None,
         hands: Sequence[Cards | None],
         turn: int | None = None,
         giving: bool = False,
@@ -104,7 +104,7 @@ class State(TockTable, BaseState[Rules, Move, View]):
         setup.giving, setup.burning = flag(giving, "giving"), flag(burning, "burning")
         setup.any_turn = turn is None and any(value is not None for value in (deal, dealer, seen, gifts))
         _setup.write_deal(setup, rules, deal, dealer, 0 if turn is None else turn)
-        _setup.write_pawns(setup, rules, pawns)
+        _setup.write_pawns(setup, rules, [""] * rules.players if pawns is None else pawns)
         piles = hands_and_stock(rules, setup, hands, stock)
         if seen is not None:
             setup.has_seen = True

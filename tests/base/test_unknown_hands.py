@@ -123,3 +123,8 @@ def test_tocks_hand_has_its_gift_and_else_any_card_that_is_not_named():
     pack = {rank + suit for rank in ["A", *map(str, range(2, 11)), "J", "Q", "K"] for suit in "cdhs"}
     counts.pop("X", None)
     assert_uniform(counts, pack - {"2c", "3c", "Kc"})
+
+
+def test_tock_needs_only_the_hands_too():
+    hands = ["10c 10d 7h Js Ks", None, None, None]
+    assert tock.State.setup(hands=hands, seed=1) == tock.State.setup(hands=hands, pawns=[""] * 4, seed=1)
