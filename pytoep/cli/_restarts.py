@@ -96,7 +96,7 @@ def restarted(tracker: Tracker, screen: Screen, command: str, text: str) -> Trac
     try:
         return Tracker(tracker.rules, tracker.seat, **table)
     except SetupError:
-        raise Mistake(_what_fits(screen, tracker.rules, command)) from None
+        raise Mistake(screen.phrase("no_such_table", _what_fits(screen, tracker.rules, command))) from None
 
 
 def _what_fits(screen: Screen, rules: Any, command: str) -> str:

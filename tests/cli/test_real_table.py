@@ -261,7 +261,12 @@ def test_a_round_is_dealt_again_from_any_moment_as_the_host_began_it(game, prese
     "rules, joined, entries, move",
     [
         (tock.Rules(exchange=False, burn_ranks=("10",), burn="also"), {"pawns": ["5", "", "", ""]}, "", "10h:5-15"),
-        (toepen.Rules(poverty=True, toep_chance=True, four_of_a_kind=True), {"scores": [0, 9, 9, 9]}, "keep " * 3, "keep"),
+        (
+            toepen.Rules(poverty=True, toep_chance=True, four_of_a_kind=True),
+            {"scores": [0, 9, 9, 9]},
+            "keep " * 3,
+            "keep",
+        ),
     ],
 )
 def test_a_line_that_also_tells_what_the_move_led_to_is_read(rules, joined, entries, move, lang):
@@ -276,9 +281,7 @@ def test_a_line_that_also_tells_what_the_move_led_to_is_read(rules, joined, entr
     assert after._last_events()[-1].kind in ("burn_demanded", "poverty_called") and typed.tracker == after
 
 
-@pytest.mark.parametrize(
-    "command, second, deal", [("redeal", "", 2), ("board Kim 20", "20", 2), ("round 5", "", 5)]
-)
+@pytest.mark.parametrize("command, second, deal", [("redeal", "", 2), ("board Kim 20", "20", 2), ("round 5", "", 5)])
 def test_refilled_hands_start_again_from_the_table_as_it_stands(command, second, deal):
     typed = ["K 2 3 5 6", "2:give", "9", "K:out", "4", command, "3 4 5 6 9"]
     wanted = Tracker(tock.Rules(refill=True), 0, 0, pawns=["0*", second, "", ""], deal=deal)
@@ -290,10 +293,10 @@ def test_refilled_hands_start_again_from_the_table_as_it_stands(command, second,
 @pytest.mark.parametrize(
     "argv, typed, cause",
     [
-        (["toepen"], "punten Kim 44", "tot en met 10, en het spel mag nog niet uit zijn"),
-        (["toepen", "--preset=pot"], "punten 1 1 1 1", "want de rest zit in de pot"),
-        (["toepen", "--set=max_rounds=2"], "ronde 3", "die ronde al uit"),
-        (["tock"], "bord Kim 72", "van 0 tot 71 of h1 tot h4"),
+        (["toepen"], "punten Kim 44", "tot en met 10, waarmee het spel nog niet uit is"),
+        (["toepen", "--preset=pot"], "punten 1 1 1 1", "de rest zit in de pot"),
+        (["toepen", "--set=max_rounds=2"], "ronde 3", "is dan al uit"),
+        (["tock"], "bord Kim 72", "(0-71, h1-h4)"),
     ],
 )
 def test_a_table_that_cannot_be_is_refused_in_the_language_of_the_game(argv, typed, cause):
