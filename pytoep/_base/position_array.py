@@ -225,12 +225,14 @@ class Positions(Immutable, Sequence[BasePosition[R, M]], Generic[R, M]):
     @overload
     def __getitem__(self, index: int | np.integer[Any]) -> BasePosition[R, M]: ...
     @overload
-    def __getitem__(self, index: slice | list[int] | range | NDArray[Any]) -> Self: ...
+    def __getitem__(self, index: slice | list[int] | range | NDArray[Any] | tuple[NDArray[Any], ...]) -> Self: ...
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             if index.step in (None, 1):
                 return self._of(self._kind, self._rules, self._rows[index])
             return self._take(np.arange(*index.indices(len(self))))
+        if isinstance(index, tuple) and len(index) == 1:  # as from np.where or np.nonzero
+            index = index[0]
         if isinstance(index, list | range) or (isinstance(index, np.ndarray) and index.ndim):
             return self._take(self._indices(index))
         return self._kind._of(self._rules, self._rows[self._index(integer(index, "index"))].tobytes())

@@ -197,3 +197,28 @@ def test_ctrl_c_stops_endless_playouts(threads):
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, usual)
+
+
+def test_indices_may_come_straight_from_where():
+    level = Positions([toepen.State(seed=1).position()]).expand()[0]
+    assert level[np.where(level.counts() == 2)] == level[level.counts() == 2] != level[:0]
+
+
+@pytest.mark.parametrize("call", ["counts", "keys", "masks", "observe", "expand"])
+def test_ctrl_c_is_seen_before_the_core_has_gone_through_all(call, monkeypatch):
+    array, asked = Positions.sample(toepen.State(seed=1).view(0), 20_000), []
+    ask = array._kind._engine.position_array_ask_run
+
+    def interrupted(rows, count, *rest):
+        asked.append(count)
+        signal.raise_signal(signal.SIGINT)
+        return ask(rows, count, *rest)
+
+    monkeypatch.setattr(array._kind._engine, "position_array_ask_run", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            getattr(array, call)()
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    assert 0 < sum(asked) < len(array) / 10
