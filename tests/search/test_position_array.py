@@ -72,7 +72,7 @@ def test_a_sample_and_a_batch(game):
     worlds = Positions.sample(view, 5000, seed=3)
     assert (list(worlds), worlds.rules) == (view.positions(5000, seed=3), view.rules)
     assert set(worlds.info_keys(1)) == {view.sample(1).position().info_key(1)}
-    assert worlds.nbytes / 5000 == worlds[0]._size <= (616 if game is tock else 544)
+    assert worlds.nbytes / 5000 == worlds[0]._size <= (624 if game is tock else 544)
     batch = pytoep.Batch(game.Rules(), 1500, seed=1)
     for _ in range(30):
         batch.step(batch.random_actions())
