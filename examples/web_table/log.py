@@ -34,7 +34,9 @@ def _on_the_board(event: Event, track: int, names: list[str], words: dict[str, s
 
 
 def _is_noise(event: Any) -> bool:
-    return event.kind == "cards_dealt" or (event.kind == "card_received" and event.card is None)
+    """The hand shows what was dealt, and the others' cards are hidden."""
+    is_hidden = getattr(event, "card", True) is None or getattr(event, "cards", True) is None
+    return event.kind == "cards_dealt" or (event.kind in ("card_received", "cards_drawn") and is_hidden)
 
 
 def log(view: AnyView, names: list[str], lang: str, since: int) -> list[dict[str, Any]]:

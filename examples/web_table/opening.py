@@ -35,7 +35,7 @@ HOUSE_RULES: dict[str, dict[str, tuple[object, ...]]] = {
         "team_size": (2, 3, 4),
         "suits": (None, 2, 3, 5, 6, 7, 8),
         "ace": ((1,), (1, 11)),
-        **dict.fromkeys(("exchange", "king_sweeps", "five_moves_any", "seven_sweeps"), FLAG),
+        **dict.fromkeys(("exchange", "refill", "king_sweeps", "five_moves_any", "seven_sweeps"), FLAG),
         "jack": ((), (11,)),
         "jack_swaps": FLAG,
         "burn_ranks": ((), ("10",), ("10", "Q")),

@@ -42,11 +42,14 @@ def _counts_late(picker: Picker, since: int) -> bool:
 async def _wait_for_news(request: Request, sitter: Sitter) -> bool:
     """Nothing announces that somebody has gone, so it also looks up now and then."""
     room, seen, until = sitter.room, request.query_params, monotonic() + LONGEST_WAIT
-    while seen.get("revision") == str(sitter.revision) and seen.get("company") in (None, sitter.company):
-        if monotonic() >= until or await request.is_disconnected():
+
+    def has_news() -> bool:
+        return seen.get("revision") != str(sitter.revision) or ("company" in seen and seen["company"] != sitter.company)
+
+    while not has_news():
+        await room.next_change(min(room.presence.away_after / 2, until - monotonic()))
+        if not has_news() and (monotonic() >= until or await request.is_disconnected()):
             return False
-        if seen.get("revision") == str(sitter.revision):  # the game may have moved on during that await
-            await room.next_change(min(room.presence.away_after / 2, until - monotonic()))
     return True
 
 

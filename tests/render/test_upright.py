@@ -146,7 +146,7 @@ def test_the_names_of_a_star_lie_apart_within_the_boards_square(players, side):
     tags = [
         (point(part), float(part.find(".//{*}rect").get("width"))) for part in picture.iterfind(".//*[@data-name]/..")
     ]
-    assert picture.get("height") == "390" and len(tags) == players and min(width for _, width in tags) >= 58
+    assert picture.get("height") == "390" and len(tags) == players and min(width for _, width in tags) >= 56
     for (one, width), (two, other) in combinations(tags, 2):
         assert abs((one - two).real) >= (width + other) / 2 or abs((one - two).imag) >= 33
 

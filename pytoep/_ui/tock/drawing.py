@@ -98,7 +98,8 @@ def _gaps(board: parts.Board) -> list[tuple[complex, int]]:
 def _in_gap(table: State | View, scene: Scene, board: parts.Board, seat: int) -> str:
     """A name in its seat's colour, and beneath it the number of cards and the first note."""
     (middle, width), lit = _gaps(board)[seat], scene.is_lit(seat)
-    pill = box(complex(width, 18), 9, fill=GOLD if lit else board.colours[seat])
+    colour = board.colours[seat]
+    pill = box(complex(width - 2, 17), 9, fill=GOLD if lit else colour, stroke=colour, stroke_width=2.5)
     name = label(fitted(scene.names[seat], 13, width - 2), 0, 13, INK if lit else "#fff", bold=True)
     cards = box(12 + 14j, 2, fill="#34568b", stroke=CHALK) + label(table.hand_sizes[seat], 0, 12, "#fff")
     note = fitted(next(iter(_notes(table, scene, seat)), ""), 12, width - 8)
