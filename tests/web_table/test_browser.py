@@ -376,8 +376,12 @@ def test_after_a_resignation_each_has_the_result_and_a_review_whoever_begins_the
     expect(bram.page.locator("td:first-child")).to_have_text([NAMES[1]])
 
 
-def test_a_page_that_is_restored_from_the_browsers_memory_catches_up(alone):
-    player = alone(state := two_seats(), presence=Presence(away_after=600))
-    state.play("10s")  # nothing tells the page
+def test_a_page_that_is_restored_from_the_browsers_memory_catches_up(table):
+    player = (at := table(state := two_seats(), presence=Presence(away_after=600))).player
+    player.settle()
+    state.play("10s")  # nothing tells the page, and its request sleeps on
+    at.room.presence.away_after = 1
     player.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
     player.sees_ply(1)
+    at.play(1, "card:Js")
+    player.sees_ply(2)
