@@ -156,7 +156,7 @@ PT_INLINE void add_pawns(const Rules *rules, const Board *board, const uint8_t *
         add_input(inputs, IN_LANES + lane * (PAWNS + 1) + count_bits(out & pawns_of(seat)));
     }
     walkers->count = 0;
-    for (unsigned rest = plain_pawns(board) | guard_pawns(board); rest; rest &= rest - 1) {
+    for (unsigned rest = track_pawns(board); rest; rest &= rest - 1) {
         int seat = owner_of(lowest(rest)), place = board->pawns[lowest(rest)], at = walkers->count++;
         int to_gate = rules->squares[seat][place].to_gate, quarter = quarter_of(rules, to_gate);
         bool exposed = false;

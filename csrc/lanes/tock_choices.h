@@ -21,8 +21,8 @@ typedef struct {
     Pawns own;
     Bytes targets; /* how many other pawns a jack can swap with */
     Bytes counts[HAND], count, is_stuck;
-    uint32_t by_core,
-        first_effects[WIDTH]; /* for sevens: the lanes that the cache cannot serve, and the others' place */
+    uint32_t by_core;              /* the lanes whose sevens the cache cannot serve */
+    uint32_t first_effects[WIDTH]; /* where it has those of the other lanes */
 } Turn;
 
 /* Takes a square or a progress that has gone once round the track back to it. */

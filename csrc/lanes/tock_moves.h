@@ -93,8 +93,8 @@ PT_INLINE Bytes move_others(House house, Table *table, const Turn *turn, const C
     EACH(i, OTHERS) {
         int seat = other_seat(turn, i);
         Bytes *pawn = &table->pawns[seat][i % PAWNS], is_plain = is_target(table, turn, i);
-        Bytes is_captured = is_plain & less(*pawn, past_end), is_swapped = is_plain & is(target, 0),
-              to = change->swapped_to;
+        Bytes is_captured = is_plain & less(*pawn, past_end), is_swapped = is_plain & is(target, 0);
+        Bytes to = change->swapped_to;
         EACH(run, PAWNS) is_captured |= less(*pawn + shift[run], bound[run]);
         if (house.keezen) {
             Bytes returns = is_swapped & is(to, house.side * seat);

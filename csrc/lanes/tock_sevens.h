@@ -13,8 +13,7 @@
 /* The other cards have at most 67 moves, and the sum must fit in a byte. One seat's pawns alone reach 132 sevens. */
 enum { MOST_LANE_SEVENS = 188, MOST_PROBES = 8 };
 
-/* An effect has a byte for each pawn, in order of progress: its steps, the track squares that it captures on, and this.
- */
+/* An effect has a byte for each pawn, by progress: its steps, how many squares it captures on, and IS_CAPTURED. */
 enum { STEP_BITS = 7, SWEPT_SHIFT = 3, IS_CAPTURED = 128 };
 
 /* An entry holds the shape, which is never 0, then the place of its first effect, and their count in the last byte. */
@@ -29,8 +28,7 @@ typedef struct {
     uint32_t count;
 } Listing;
 
-/* Gives seat 0's pawns the order that they have in the lanes. `sorted_places` has a guard last, and they have it first.
- */
+/* Puts seat 0's pawns in the lanes' order, which has a guard first. `sorted_places` has it last. */
 static void number_by_progress(Board *board) {
     uint32_t places = sorted_places(board, 0);
     int guards = has(board->guards, 0);

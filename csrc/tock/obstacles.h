@@ -34,8 +34,7 @@ static pt_why judge(const Obstacles *all, pt_tock_kind kind, int from, int to) {
     return why;
 }
 
-/* Writes the refusals of so many steps, into the lane and along the track. Returns how many: none if either is legal.
- */
+/* Writes and counts the refusals of so many steps, into the lane and along the track: none if either is legal. */
 static int judge_steps(const Obstacles *all, int place, int steps, pt_why *whys) {
     const pt_tock_square *square = &all->rules->squares[all->seat][place];
     int depth = square->depth + steps - square->to_gate, count = 0;
@@ -77,7 +76,7 @@ static void add_swap_obstacles(Obstacles *all, int pawn) {
         return;
     }
     add_cause(all, PT_NOTHING_TO_SWAP);
-    for (unsigned others = (plain_pawns(board) | guard_pawns(board)) & ~bit(pawn); others; others &= others - 1)
+    for (unsigned others = track_pawns(board) & ~bit(pawn); others; others &= others - 1)
         add_obstacle(all, judge(all, PT_TOCK_SWAP, place, square_of(board->pawns[lowest(others)])));
 }
 
@@ -106,7 +105,7 @@ static void add_pawn_obstacles(Obstacles *all, int pawn) {
 static void add_card_obstacles(Obstacles *all) {
     const Rules *rules = all->rules;
     const Board *board = &all->so_far.board;
-    unsigned own = pawns_of(all->seat), running = (plain_pawns(board) | guard_pawns(board)) & own, tried = running;
+    unsigned own = pawns_of(all->seat), running = track_pawns(board) & own, tried = running;
     bool steps = takes_steps(rules, all->rank), moves = steps || has_rank(rules->swapping_ranks, all->rank);
     if (steps) {
         unsigned settled = settled_pawns(board->pawns + PAWNS * all->seat, lane_of(rules, board, all->seat));

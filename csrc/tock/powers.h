@@ -1,5 +1,5 @@
 /* What each card can do. This is the only file that knows a card by its rank: it fills in `rules->rows`, from the
- * option `cards` or else from the older options, and indexes that table for the rest of the core. */
+ * option `cards` or else from the other options, and indexes that table for the rest of the core. */
 #include "../common/refusal.h"
 #include "board.h"
 

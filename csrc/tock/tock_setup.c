@@ -147,7 +147,7 @@ static pt_status set_turn(const Rules *rules, const Setup *setup, View *view, pt
         view->dealer = (int8_t)setup->dealer;
     else if (setup->giving && !setup->any_turn && !setup->givers)
         view->dealer = (int8_t)(setup->turn > 0 ? setup->turn - 1 : players - 1);
-    if (setup->giving) view->waiting = (uint8_t)((bit(players) - 1) & ~(unsigned)setup->givers);
+    if (setup->giving) view->waiting = (uint8_t)(all_seats(players) & ~(unsigned)setup->givers);
     int first =
         setup->giving ? first_after(rules, view->waiting, view->dealer) : fullest_seat(rules, view, view->dealer);
     view->turn = setup->any_turn ? (int8_t)first : setup->turn;

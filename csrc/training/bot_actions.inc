@@ -25,12 +25,14 @@ static void add_completion(const Rules *rules, const State *state, const Move *m
 
 static void find_completions(const Rules *rules, const State *state, const Move *draft, int first, Completions *found) {
     uint16_t listed[MAX_ACTIONS];
-    for (uint32_t i = 0, count = GAME(actions)(rules, state, draft, listed); i < count && found->count < MAX_MOVES;
-         i++) {
+    uint32_t count = GAME(actions)(rules, state, draft, listed);
+    for (uint32_t i = 0; i < count && found->count < MAX_MOVES; i++) {
         Move next = *draft;
-        bool complete = enter(rules, state, &next, listed[i]);
-        (complete ? add_completion : find_completions)(rules, state, &next, first == NO_ACTION ? listed[i] : first,
-                                                       found);
+        int opening = first == NO_ACTION ? listed[i] : first;
+        if (enter(rules, state, &next, listed[i]))
+            add_completion(rules, state, &next, opening, found);
+        else
+            find_completions(rules, state, &next, opening, found);
     }
 }
 

@@ -140,7 +140,7 @@ PT_INLINE void add_steps(const Rules *rules, const Choices *choices, uint64_t *s
     add_rows(set, PT_TOCK_ACTION_STEP + 8 * ROW, nibbles_to_bytes((uint32_t)(choices->steps[0] >> 32)));
     for (int kind = 1; kind < rules->step_kinds; kind++) {
         for (uint64_t rest = choices->steps[kind]; rest; rest &= rest - 1) {
-            int rank = lowest(rest) / PAWNS, pawn = lowest(rest) % PAWNS;
+            int rank = rank_of_step(lowest(rest)), pawn = pawn_of_step(lowest(rest));
             int row = kind & SECOND ? action_in(SECONDS, rank) : PT_TOCK_ACTION_STEP + ROW * rank;
             add_action(set, row + PAWNS * (kind >= DECLINING) + pawn);
         }
