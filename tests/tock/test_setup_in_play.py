@@ -48,7 +48,8 @@ def next_deal(state, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_copy_through_the_attributes_plays_the_same(seed):
     for state in real_positions(seed):
-        copy = tock.State.setup(state.rules, **arguments_of(state), stock=stock_of(state)[:6], seed=seed)
+        stock = stock_of(state) if state.rules.refill else stock_of(state)[:6]  # all that can be drawn in this deal
+        copy = tock.State.setup(state.rules, **arguments_of(state), stock=stock, seed=seed)
         assert (arguments_of(copy), copy.key()) == (arguments_of(state), state.key())
         assert sorted(stock_of(copy)) == sorted(stock_of(state))
         assert (copy.legal_moves(), pytoep.perft(copy, 2)) == (state.legal_moves(), pytoep.perft(state, 2))
@@ -58,7 +59,7 @@ def test_a_copy_through_the_attributes_plays_the_same(seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_the_number_of_the_deal_tells_the_dealer_and_the_stock(seed):
     for state in real_positions(seed):
-        if not draws(state.rules) and state.phase != "give":
+        if not (draws(state.rules) or state.rules.refill) and state.phase != "give":
             for seen in (None, state.seen[::2]):
                 copy = tock.State.setup(state.rules, **arguments_of(state, "dealer", "seen"), seen=seen, seed=seed)
                 assert (copy.key(), copy.stock_size, len(copy.seen)) == (state.key(), state.stock_size, len(state.seen))
