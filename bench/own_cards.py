@@ -21,8 +21,8 @@ SEED = 20_280_000  # the bots were trained and tuned on other deals than these
 MATCHES: list[tuple[Any, Any, int]] = [
     (RuleBot(), RandomBot(), 40),
     (NetBot(), RuleBot(), 100),
-    (level(5), RuleBot(), 20),
-    (SearchBot(100), RuleBot(), 20),
+    (level(5), RuleBot(), 12),
+    (SearchBot(100), RuleBot(), 12),
 ]
 
 

@@ -151,6 +151,27 @@ def test_a_tracker_asks_for_the_cards_from_both_sides_of_a_shuffle():
     assert split
 
 
+def test_a_tracker_joins_after_a_shuffle():
+    host = next(state for state in random_game(tock.State(RULES, 1), 1) if state.deal == 3)
+    pawns, drawer = [host.pawns(seat) for seat in range(4)], host.history[-1][0]
+    tracker = pytoep.Tracker(RULES, 0, drawer, pawns=pawns, deal=3)
+    tracker.receive(host.hand(0))
+    assert (tracker.view.turn, tracker.view.phase, tracker.view.stock_size) == (host.turn, "play", host.stock_size)
+
+
+@pytest.mark.parametrize("options", [{}, {"decks": 2}, {"players": 6, "jokers": 6, "stuck": "fold"}])
+def test_openspiel_resamples_across_many_shuffles(options):
+    pytest.importorskip("pyspiel")
+    from pytoep.adapters.openspiel import load
+
+    state, rng = load(tock.Rules(refill=True, **options)).new_initial_state(), random.Random(1)
+    while state.is_chance_node() or state.node.state.deal < 4 or state.node.state.stock_size < 5:
+        state.apply_action(rng.choice(state.legal_actions()))
+    world = state.resample_from_infostate(0, rng.random)
+    assert world.information_state_string(0) == state.information_state_string(0)
+    assert world.information_state_string(1) != state.information_state_string(1)
+
+
 def test_a_setup_has_any_deal_but_only_the_first_has_an_exchange():
     arguments = {"pawns": [""] * 4, "hands": ["2c", None, None, None], "deal": 7}
     state = tock.State.setup(RULES, **arguments)
