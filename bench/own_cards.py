@@ -1,6 +1,6 @@
-"""The bots and the playouts at Tock tables with random cards, of which every other has `refill`: see docs/own-cards.md.
+"""Bots and playouts at Tock tables with random cards, every other one with `refill`: see docs/performance.md.
 
-`python -m bench.own_cards` takes about three minutes of one core.
+`python -m bench.own_cards` takes a minute or two.
 """
 
 import argparse

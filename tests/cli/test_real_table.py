@@ -21,6 +21,7 @@ from tests.games import random_move
 from tests.tracking.following import Followed, told
 
 NAMES, HAND = ["Sam", "Kim", "Émile", "J. Smit", "Anne-Lou", "Max"], "10h 7c 8c Js"
+OWN = tock.Rules(cards={"Q": "out 12 -1", "6": "swap", "J": "11 burn"}, refill=True, decks=2)
 TOEPEN, PLAIN = toepen.Rules(), tock.Rules(exchange=False)
 TABLES = [(toepen, "full"), (toepen, "pot"), (tock, "standard"), (tock, "dog"), (tock, "jackaroo"), (tock, "keezen")]
 
@@ -54,7 +55,7 @@ def narrated(screen, events, rules):
 def game_of(game, preset, lang, most):
     """Each move of a game, with the tracker before it and the events that seat 0 sees."""
     rng, changes = random.Random(lang), {"blind_knock": 2} if preset == "full" else {}
-    rules = game.Rules.preset(preset, **changes)
+    rules = OWN if preset == "own" else game.Rules.preset(preset, **changes)
     table = Followed(game.State(rules, LANGUAGES.index(lang)), 0)
     while not table.state.is_over and table.state.ply < most:
         before, ply = table.tracker.copy(), table.state.ply
@@ -72,7 +73,7 @@ def outcome(view):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("game, preset", TABLES)
+@pytest.mark.parametrize("game, preset", [*TABLES, (tock, "own")])
 def test_each_sentence_of_a_move_gives_that_move_or_a_question(game, preset, lang):
     screen, read = screen_for(lang), 0
     for before, after, events, seat, move in game_of(game, preset, lang, 100):
@@ -96,6 +97,8 @@ def test_each_sentence_of_a_move_gives_that_move_or_a_question(game, preset, lan
                         sentence
                     )
                 else:
+                    if entries.tracker.needs:  # with refill, the draw has a sentence of its own
+                        entries.tracker.receive(wanted.entries[-1][1])
                     assert outcome(entries.tracker.view) == outcome(wanted.view), sentence
                     read += 1
     assert read or game is toepen
