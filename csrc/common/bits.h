@@ -32,6 +32,13 @@
 #define PT_NOINLINE static inline
 #endif
 
+/* The same, for one that most rules never call: its callers then keep their registers for the usual path. */
+#if PT_BUILTINS
+#define PT_RARE __attribute__((cold)) PT_NOINLINE
+#else
+#define PT_RARE PT_NOINLINE
+#endif
+
 /* The version of a DISPATCHED function that suits this file: see dispatch.h. */
 #ifdef PT_V3
 #define VERSION(name) GAME(name##_v3)

@@ -85,7 +85,7 @@ PT_INLINE void hand_over_turn(const Rules *rules, State *state, int seat, bool b
 }
 
 /* Draws what a seat is owed. If the stock runs out first, the rest of the turn waits for a shuffle. */
-PT_NOINLINE void refill_hand(const Rules *rules, State *state, pt_tock_owed owed, pt_log *log) {
+PT_RARE void refill_hand(const Rules *rules, State *state, pt_tock_owed owed, pt_log *log) {
     Hand drawn = {0, 0};
     for (; owed.cards && state->stock_size; owed.cards--) {
         int card = state->stock[--state->stock_size];
@@ -118,8 +118,10 @@ PT_INLINE void play_card(const Rules *rules, State *state, int seat, const Move 
         int card = state->stock[--state->stock_size];
         add_card(&state->hands[seat], card);
         log_card(log, PT_EVENT_CARDS_DRAWN, seat, card, bit(seat));
+    } else if (also_burns(rules, state, move->rank, &state->board)) { /* as one call, perft is slower */
+        end_turn(rules, state, seat, 1, true, log);
     } else {
-        end_turn(rules, state, seat, 1, also_burns(rules, state, move->rank, &state->board), log);
+        end_turn(rules, state, seat, 1, false, log);
     }
 }
 
