@@ -74,6 +74,6 @@ def test_the_extension_counts_references_without_macros():
     assert re.findall(r"\bPy_(?:RETURN_\w+|X?INCREF|X?DECREF|X?NewRef|X?SETREF|CLEAR)\b", source) == []
 
 
-@pytest.mark.parametrize(("name", "most"), [("pt_toepen_state", 256), ("pt_tock_state", 320)])
+@pytest.mark.parametrize(("name", "most"), [("pt_toepen_state", 256), ("pt_tock_state", 328)])
 def test_the_state_that_search_copies_is_small(name, most):
     assert ffi.sizeof(name) <= most

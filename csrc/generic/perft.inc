@@ -13,8 +13,11 @@ size_t GAME(perft_bytes)(uint32_t depth) { return ((size_t)depth + 1) * sizeof(F
 
 /* Counts a new frame's moves. Unless they are leaves that need not be played, it is pushed on the stack. */
 PT_INLINE void visit(const Rules *rules, Frame *frame, pt_perft *job) {
-    job->leaves += job->level == job->depth;
-    if (job->level == job->depth || !in_play(&frame->state)) return;
+    if (job->level == job->depth) {
+        job->leaves++;
+        return;
+    }
+    if (!in_play(&frame->state)) return;
     frame->count = count_moves(rules, &frame->state, &frame->gen);
     frame->next = 0;
     if (job->level + 1 == job->depth && !job->plays_last)
@@ -29,7 +32,9 @@ PT_INLINE bool next_line(const Rules *rules, Frame *frames, pt_perft *job) {
     if (!job->level) return false;
     Frame *child = &frames[job->level], *parent = child - 1;
     uint32_t index = parent->next++, end = index + BUILT_TOGETHER;
-    if (index % BUILT_TOGETHER == 0)
+    if (BUILT_TOGETHER == 1) /* as a constant, which spares the loop */
+        nth_move(rules, &parent->state, &parent->gen, index, parent->moves);
+    else if (index % BUILT_TOGETHER == 0)
         build_moves(rules, &parent->state, &parent->gen, index, end < parent->count ? end : parent->count,
                     parent->moves);
     child->state = parent->state;
