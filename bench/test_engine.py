@@ -108,7 +108,9 @@ def test_loop_beside_a_busy_thread(game, compare):
     compare(f"{game}: Python loop beside a busy thread, to alone", beside, "moves/s", alone, at_least=0.3)
 
 
-@pytest.mark.parametrize(("statement", "target"), [("import pytoep", 40), ("from pytoep import tock, toepen", None)])
+@pytest.mark.parametrize(
+    ("statement", "target"), [("import pytoep", 40), ("import pytoep.tock; pytoep.tock.State()", None)]
+)
 def test_import(statement, target, report):
     script = f"from time import perf_counter as now; start = now(); {statement}; print(now() - start)"
     runs = [float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(9)]

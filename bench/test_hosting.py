@@ -12,7 +12,6 @@ import pytest
 
 import pytoep
 from pytoep import tock, toepen
-from pytoep._formats import records
 from tests.games import GAMES, name_of, played
 
 MOVES = 1000
@@ -78,7 +77,7 @@ def test_save_and_load(game, first, measure, report):
 
     def save_and_load(state):
         if first:
-            records.parsed_move.cache_clear()
+            game.Move._cached.cache_clear()
             game.Move._text_of.cache_clear()
         assert pytoep.from_json(state.to_json()).ply == MOVES
 
