@@ -2,7 +2,6 @@
 #ifndef PT_TOCK_INTERFACE_H
 #define PT_TOCK_INTERFACE_H
 
-#include "../common/payoff.h"
 #include "movegen.h"
 
 PT_INLINE bool is_over(const State *state) { return state->phase == PT_TOCK_PHASE_OVER; }
@@ -203,7 +202,7 @@ PT_INLINE void deal(const Rules *rules, State *state, pt_log *log) {
 }
 
 static inline int64_t payoff(const Rules *rules, const State *state, int seat) {
-    return payoff_by_winners(rules->options.players, state->winners, seat);
+    return pt_payoff(rules->options.players, state->winners, seat);
 }
 
 #include "../generic/interface.inc"

@@ -2,7 +2,6 @@
 #ifndef PT_TOEPEN_INTERFACE_H
 #define PT_TOEPEN_INTERFACE_H
 
-#include "../common/payoff.h"
 #include "movegen.h"
 
 #define GAME(name) pt_toepen_##name
@@ -61,7 +60,7 @@ static inline int64_t final_points(const Rules *rules, const State *state, int s
 static inline int64_t payoff(const Rules *rules, const State *state, int seat) {
     if (!is_over(state)) return 0;
     if (rules->options.pot) return state->scores[seat];
-    if (!rules->options.max_rounds) return payoff_by_winners(rules->options.players, state->winners, seat);
+    if (!rules->options.max_rounds) return pt_payoff(rules->options.players, state->winners, seat);
     int64_t lead = 0, own = final_points(rules, state, seat);
     for (int other = 0; other < rules->options.players; other++) lead += final_points(rules, state, other) - own;
     return lead;
