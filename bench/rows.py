@@ -57,19 +57,19 @@ def perft(game: Any, depth: int) -> Work:
 
 
 @numba.njit
-def _lines(position: Any, depth: int) -> int:
+def lines(position: Any, depth: int) -> int:
     if depth == 1:
         return position.count()
     total = 0
     for child in position.children():
-        total += _lines(child, depth - 1)
+        total += lines(child, depth - 1)
     return total
 
 
 def lines_under_numba(depth: int) -> Work:
     from pytoep.cli._benchmark import position
 
-    return partial(_lines, position(tock.Rules()).position(), depth)
+    return partial(lines, position(tock.Rules()).position(), depth)
 
 
 def under_numba(game: Any, name: str) -> Work:

@@ -1,23 +1,13 @@
 """A search written in Python on positions: beside the core's own perft, and with numba beside without."""
 
-import numba
 import pytest
 
 import pytoep
+from bench.rows import lines
 from bench.test_search import GAMES, decisions
 from pytoep import toepen
 from tests.search.test_examples import load
 from tests.search.test_position import lines as plain_lines
-
-
-@numba.njit
-def lines(position, depth):
-    if depth == 1:
-        return position.count()
-    total = 0
-    for child in position.children():
-        total += lines(child, depth - 1)
-    return total
 
 
 def counting(count, game, depth):
